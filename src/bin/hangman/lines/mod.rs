@@ -1,0 +1,208 @@
+//! Bytes to text lines: encodings, line ends and the length limit. Every reader uses it.
+//!
+//! Lines come in batches, so that UTF-8 is checked once a read and not once a line. Reading is
+//! apart from taking lines, so that the caller knows when it may block.
+
+mod decode;
+
+use std::io::{self, Read};
+use std::mem;
+
+use decode::Decoder;
+use encoding_rs::WINDOWS_1252;
+
+/// The longest line, in bytes of UTF-8 without its line end.
+pub const LINE_LIMIT: usize = 65_536;
+const READ_SIZE: usize = 32 * 1024;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LineError {
+    #[error("line {0}: found a line longer than the limit of {LINE_LIMIT} bytes")]
+    TooLong(u64),
+    #[error("line {0}: expected UTF-16, as the byte-order mark says, found half a character")]
+    BrokenUtf16(u64),
+}
+
+/// The warning for a line that [is guessed](Line::is_guessed).
+pub const GUESSED_ENCODING: &str =
+    "expected UTF-8, found other bytes; Windows-1252 is assumed, which is a guess";
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// From 1, blank lines included.
+    pub number: u64,
+    /// Without its line end.
+    pub text: &'a str,
+    /// It was not valid UTF-8, and was read as Windows-1252.
+    pub is_guessed: bool,
+}
+
+pub struct LineReader<R> {
+    source: R,
+    read_buffer: Vec<u8>,
+    decoder: Decoder,
+    /// Decoded bytes; those from `taken` on are in no batch yet.
+    pending: Vec<u8>,
+    taken: usize,
+    /// Where the last whole line of `pending` ends.
+    whole: usize,
+    /// The last batch ended in CR, so an LF that comes next belongs to that line end.
+    after_cr: bool,
+    guessed_line: String,
+    lines_taken: u64,
+    limit: usize,
+    source_state: SourceState,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SourceState {
+    Open,
+    Ended,
+    Broken,
+}
+
+#[inline]
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// Where the last whole line ends, with its line end.
+fn whole_lines_length(bytes: &[u8]) -> usize {
+    bytes.iter().rposition(is_line_end).map_or(0, |at| at + 1)
+}
+
+impl<R: Read> LineReader<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            read_buffer: vec![0; READ_SIZE],
+            decoder: Decoder::Undecided(Vec::new()),
+            pending: Vec::new(),
+            taken: 0,
+            whole: 0,
+            after_cr: false,
+            guessed_line: String::new(),
+            lines_taken: 0,
+            limit: LINE_LIMIT,
+            source_state: SourceState::Open,
+        }
+    }
+
+    /// Reads once, which may block. Returns false if the input had ended already.
+    pub fn fill(&mut self) -> io::Result<bool> {
+        if self.source_state != SourceState::Open {
+            return Ok(false);
+        }
+        let size = loop {
+            match self.source.read(&mut self.read_buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.pending.drain(..self.taken);
+        self.whole -= mem::take(&mut self.taken);
+        let searched = self.pending.len();
+        let input = &self.read_buffer[..size];
+        self.source_state = match self.decoder.decode(input, size == 0, &mut self.pending) {
+            Err(_) => SourceState::Broken,
+            Ok(()) if size == 0 => SourceState::Ended,
+            Ok(()) => SourceState::Open,
+        };
+        match whole_lines_length(&self.pending[searched..]) {
+            _ if self.source_state == SourceState::Ended => self.whole = self.pending.len(),
+            0 => {}
+            length => self.whole = searched + length,
+        }
+        Ok(true)
+    }
+
+    /// Some of the whole lines that were read already, or `None` when it is time to `fill`.
+    /// A batch is to be walked to its end before the next is taken.
+    pub fn batch(&mut self) -> Result<Option<Batch<'_>>, LineError> {
+        if self.taken < self.whole && mem::take(&mut self.after_cr) {
+            self.taken += usize::from(self.pending[self.taken] == b'\n');
+        }
+        let number = self.lines_taken + 1;
+        let ready = &self.pending[self.taken..self.whole];
+        if ready.is_empty() {
+            return match self.source_state {
+                _ if self.pending.len() - self.whole > self.limit => {
+                    Err(LineError::TooLong(number))
+                }
+                SourceState::Broken => Err(LineError::BrokenUtf16(number)),
+                _ => Ok(None),
+            };
+        }
+        // Only the first line can be longer than a read, so only that one needs measuring.
+        let first_length = ready.iter().position(is_line_end).unwrap_or(ready.len());
+        let mut too_long = first_length > self.limit;
+        let valid = valid_lines(ready);
+        let is_guessed = valid.is_empty();
+        let (text, length) = if is_guessed {
+            let length = ready.len().min(first_length + 1);
+            self.guessed_line = WINDOWS_1252
+                .decode_without_bom_handling(&ready[..length])
+                .0
+                .into();
+            too_long = self.guessed_line.len() - (length - first_length) > self.limit;
+            (self.guessed_line.as_str(), length)
+        } else {
+            (valid, valid.len())
+        };
+        if too_long {
+            return Err(LineError::TooLong(number));
+        }
+        self.taken += length;
+        self.after_cr = text.ends_with('\r');
+        Ok(Some(Batch {
+            rest: text,
+            is_guessed,
+            lines_taken: &mut self.lines_taken,
+        }))
+    }
+}
+
+// A read of UTF-16 grows by half as UTF-8, and `batch` relies on that staying under the limit.
+const _: () = assert!(READ_SIZE * 3 / 2 + 4 < LINE_LIMIT);
+
+/// The lines before the first that is not valid UTF-8.
+fn valid_lines(lines: &[u8]) -> &str {
+    str::from_utf8(lines).unwrap_or_else(|error| {
+        let length = whole_lines_length(&lines[..error.valid_up_to()]);
+        str::from_utf8(&lines[..length]).unwrap_or_default()
+    })
+}
+
+/// Whole lines in one encoding.
+pub struct Batch<'a> {
+    rest: &'a str,
+    is_guessed: bool,
+    lines_taken: &'a mut u64,
+}
+
+impl<'a> Iterator for Batch<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let bytes = self.rest.as_bytes();
+        // Lines are tiny, so a plain scan beats a vector search, and most are one guess.
+        let (length, next) = match bytes {
+            [] => return None,
+            [only, b'\n', ..] if !is_line_end(only) => (1, 2),
+            _ => match bytes.iter().position(is_line_end) {
+                Some(at) if bytes[at..].starts_with(b"\r\n") => (at, at + 2),
+                Some(at) => (at, at + 1),
+                None => (bytes.len(), bytes.len()),
+            },
+        };
+        let text = &self.rest[..length];
+        self.rest = &self.rest[next..];
+        *self.lines_taken += 1;
+        Some(Line {
+            number: *self.lines_taken,
+            text,
+            is_guessed: self.is_guessed,
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! The `hangman` command: all input and output around the pure library.
+
+mod judge;
+mod lines;
+mod message;
+mod session;
+mod stdio;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Judges a hangman test file and prints its exact transcript.
+#[derive(Parser)]
+#[command(name = "hangman", version)]
+struct Cli {
+    #[command(flatten)]
+    judge: judge::Args,
+}
+
+fn main() -> ExitCode {
+    judge::run(&Cli::parse().judge)
+}

@@ -1,0 +1,54 @@
+//! What the standard streams are, and what it means when one fails.
+
+use std::fs::File;
+use std::io::{self, Write};
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write to standard output: {0}")]
+pub struct WriteError(io::Error);
+
+/// Standard output that remembers its first failure and drops whatever follows it.
+#[derive(Default)]
+pub struct Output {
+    failure: Option<io::Error>,
+}
+
+impl Output {
+    /// Writes at once, so the caller does the buffering.
+    pub fn write(&mut self, bytes: &[u8]) {
+        if self.failure.is_none() && !bytes.is_empty() {
+            let mut stdout = io::stdout().lock();
+            self.failure = stdout.write_all(bytes).and_then(|()| stdout.flush()).err();
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    /// Whether the reader has gone, as `head` does. That is no error.
+    pub fn is_unread(&self) -> bool {
+        let kind = self.failure.as_ref().map(io::Error::kind);
+        kind == Some(io::ErrorKind::BrokenPipe)
+    }
+
+    pub fn finish(self) -> Result<(), WriteError> {
+        match self.failure {
+            _ if self.is_unread() => Ok(()),
+            Some(error) => Err(WriteError(error)),
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+pub fn stdin_is_regular() -> bool {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.is_ok_and(|handle| is_regular(&handle.into()))
+}

@@ -1,0 +1,91 @@
+//! Why the judge refuses an input.
+
+use alloc::{boxed::Box, string::String};
+use core::fmt;
+
+use crate::WordError;
+
+/// An input that breaks the protocol. It displays as a whole message, with its line.
+// Boxed, so that the result of feeding a line fits in registers.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct JudgeError(Box<Fault>);
+
+impl JudgeError {
+    /// The line at fault, from 1, or `None` if the input ended too early.
+    pub fn line(&self) -> Option<u64> {
+        match *self.0 {
+            Fault::BadCount { line, .. }
+            | Fault::HugeCount { line, .. }
+            | Fault::NulInCount { line, .. }
+            | Fault::BadWord { line, .. } => Some(line),
+            Fault::Empty | Fault::EndsInCase { .. } | Fault::EndsBeforeCase { .. } => None,
+        }
+    }
+}
+
+/// Each `found` is an excerpt, safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("the input is empty: the number of cases is missing")]
+    Empty,
+    #[error("line {line}: expected the number of cases, in digits only, found \"{found}\"")]
+    BadCount { line: u64, found: String },
+    #[error("line {line}: expected at most {} cases, found \"{found}\"", u64::MAX)]
+    HugeCount { line: u64, found: String },
+    #[error(
+        "line {line}: expected the number of cases, found \"{found}\"; with its NUL bytes, \
+         this is UTF-16 without a byte-order mark, or no text"
+    )]
+    NulInCount { line: u64, found: String },
+    #[error("line {line}: expected the word of case {case}, found \"{found}\"; {reason}")]
+    BadWord {
+        line: u64,
+        case: u64,
+        found: String,
+        reason: WordError,
+    },
+    #[error(
+        "the input ends after line {line}, inside case {case} of {cases}; \
+         expected a guess or 1974{suspect}"
+    )]
+    EndsInCase {
+        line: u64,
+        case: u64,
+        cases: u64,
+        suspect: Suspect,
+    },
+    #[error(
+        "the input ends after line {line}, before case {case} of {cases}; expected a word{suspect}"
+    )]
+    EndsBeforeCase {
+        line: u64,
+        case: u64,
+        cases: u64,
+        suspect: Suspect,
+    },
+}
+
+impl Fault {
+    #[cold]
+    pub(super) fn into_error(self) -> JudgeError {
+        JudgeError(Box::new(self))
+    }
+}
+
+/// The latest guess that was ignored for holding several letters: it may have been meant as a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Suspect(pub(super) Option<(u64, String)>);
+
+impl fmt::Display for Suspect {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((line, found)) = &self.0 else {
+            return Ok(());
+        };
+        write!(
+            formatter,
+            "; line {line} (\"{found}\") was ignored for holding several letters, \
+             so a 1974 may be missing before it"
+        )
+    }
+}
