@@ -89,14 +89,13 @@ impl Game {
         if !self.tried_words.is_empty() {
             self.tried_words.clear();
         }
-        self.mask.draw(&self.word, |letter| {
+        self.mask.hide_all(&self.word, |letter| {
             self.hidden.insert(self.rules.key(letter));
-            true
         });
     }
 
     /// Guesses a letter. A hit reveals every occurrence.
-    #[inline]
+    #[inline(always)]
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
         self.ensure_playing()?;
         let key = self.rules.key(letter);

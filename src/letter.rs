@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use crate::text::{FIRST_COMBINING, lower, normalize_into, plain_vowel};
+use crate::text::{is_mark, lower, normalize_into, plain_vowel};
 
 /// One alphabetic character, in Unicode NFC and lower case.
 ///
@@ -42,15 +42,39 @@ impl Letter {
         is_letter.then_some(Self(character))
     }
 
+    /// `character` must come from a [`Word`](crate::Word), where all but the marks are letters.
+    #[inline]
+    pub(crate) fn in_word(character: char) -> Option<Self> {
+        (!is_mark(character)).then_some(Self(character))
+    }
+
+    #[inline]
+    pub(crate) fn from_lower_ascii(byte: u8) -> Option<Self> {
+        byte.is_ascii_lowercase().then_some(Self(byte.into()))
+    }
+
+    /// The letter of a text that is one ASCII letter, as nearly every guess is.
+    #[inline]
+    pub(crate) fn from_ascii(text: &str) -> Option<Self> {
+        const LOWER_CASE_BIT: u8 = 0x20;
+        match text.as_bytes() {
+            [byte] => Self::from_lower_ascii(byte | LOWER_CASE_BIT),
+            _ => None,
+        }
+    }
+
     pub(crate) fn without_accent(self) -> Self {
         Self(plain_vowel(self.0))
     }
+}
 
-    fn parse_unicode(text: &str) -> Result<Self, LetterError> {
+impl FromStr for Letter {
+    type Err = LetterError;
+
+    fn from_str(text: &str) -> Result<Self, LetterError> {
         let mut characters = text.chars();
-        if let (Some(only @ ..FIRST_COMBINING), None) = (characters.next(), characters.next())
-            && !matches!(only, 'ŀ' | 'Ŀ' | 'ʼ')
-        {
+        if let (Some(only @ ..='ÿ'), None) = (characters.next(), characters.next()) {
+            // Latin-1 needs no composing and no respelling.
             return Self::from_normal(lower(only)).ok_or(LetterError::NotALetter);
         }
         let mut normal = String::new();
@@ -60,18 +84,6 @@ impl Letter {
             (Some(_), Some(_)) => Err(LetterError::SeveralLetters),
             (Some(letter), None) if letter.0.len_utf8() == normal.len() => Ok(letter),
             _ => Err(LetterError::NotALetter),
-        }
-    }
-}
-
-impl FromStr for Letter {
-    type Err = LetterError;
-
-    #[inline]
-    fn from_str(text: &str) -> Result<Self, LetterError> {
-        match text.as_bytes() {
-            [byte] if byte.is_ascii_alphabetic() => Ok(Self(byte.to_ascii_lowercase().into())),
-            _ => Self::parse_unicode(text),
         }
     }
 }

@@ -11,14 +11,29 @@ pub(crate) struct LetterSet {
     others: BTreeSet<Letter>,
 }
 
+/// The bit of each of a-z and à-ÿ, and 0 for the rest of Latin-1.
+static LATIN_BITS: [u64; 256] = {
+    let mut bits = [0; 256];
+    let mut offset = 0;
+    while offset < 32 {
+        bits['a' as usize + offset % 26] = 1 << (offset % 26);
+        bits['à' as usize + offset] = 1 << (32 + offset);
+        offset += 1;
+    }
+    bits
+};
+
 #[inline]
 fn latin_bit(letter: Letter) -> Option<u64> {
-    match u32::from(letter.as_char()) {
-        // Bits 33 to 58 for a-z, and 0 to 31 for à-ÿ.
-        code @ 0x61..=0x7a => Some(1 << (code - 0x40)),
-        code @ 0xe0..=0xff => Some(1 << (code - 0xe0)),
-        _ => None,
-    }
+    let bit = LATIN_BITS.get(letter.as_char() as usize);
+    bit.copied().filter(|bit| *bit != 0)
+}
+
+/// Keeps the tree's code out of the callers, which are then small enough to inline.
+#[cold]
+#[inline(never)]
+fn rarely<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 impl LetterSet {
@@ -26,7 +41,7 @@ impl LetterSet {
     #[inline]
     pub(crate) fn insert(&mut self, letter: Letter) -> bool {
         let Some(bit) = latin_bit(letter) else {
-            return self.others.insert(letter);
+            return rarely(move || self.others.insert(letter));
         };
         let is_new = self.latin & bit == 0;
         self.latin |= bit;
@@ -37,7 +52,7 @@ impl LetterSet {
     #[inline]
     pub(crate) fn remove(&mut self, letter: Letter) -> bool {
         let Some(bit) = latin_bit(letter) else {
-            return self.others.remove(&letter);
+            return rarely(move || self.others.remove(&letter));
         };
         let was_in = self.latin & bit != 0;
         self.latin &= !bit;
@@ -48,7 +63,7 @@ impl LetterSet {
     pub(crate) fn contains(&self, letter: Letter) -> bool {
         match latin_bit(letter) {
             Some(bit) => self.latin & bit != 0,
-            None => self.others.contains(&letter),
+            None => rarely(move || self.others.contains(&letter)),
         }
     }
 
@@ -61,7 +76,7 @@ impl LetterSet {
     pub(crate) fn clear(&mut self) {
         self.latin = 0;
         if !self.others.is_empty() {
-            self.others.clear();
+            rarely(|| self.others.clear());
         }
     }
 }

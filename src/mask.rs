@@ -4,6 +4,7 @@
 //! a block, and printing is a copy of fixed size, with no branch that depends on the letters.
 
 use alloc::vec::Vec;
+use core::array;
 
 use crate::{Letter, Word};
 
@@ -17,9 +18,25 @@ struct Block {
     behind: [u8; BLOCK],
 }
 
+impl Block {
+    #[inline]
+    fn reveal(&mut self, letter: u8) {
+        let Self { shown, behind } = *self;
+        self.shown = array::from_fn(|at| {
+            if behind[at] == letter {
+                letter
+            } else {
+                shown[at]
+            }
+        });
+    }
+}
+
+/// Most words fit the first block, which needs no loop and no pointer.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mask {
-    blocks: Vec<Block>,
+    first: Block,
+    rest: Vec<Block>,
     length: usize,
 }
 
@@ -27,51 +44,81 @@ impl Mask {
     /// Lays the mask out anew, with `_` for each letter that `hides` picks.
     #[inline]
     pub(crate) fn draw(&mut self, word: &Word, mut hides: impl FnMut(Letter) -> bool) {
-        self.blocks.clear();
-        self.length = 0;
+        self.first = Block::default();
+        self.rest.clear();
+        let mut length = 0;
+        let mut push = |shown, behind| {
+            let block = self.block_of(length);
+            block.shown[length % BLOCK] = shown;
+            block.behind[length % BLOCK] = behind;
+            length += 1;
+        };
         for character in word.as_str().chars() {
-            if Letter::from_normal(character).is_some_and(&mut hides) {
-                self.push(HIDDEN, u8::try_from(character).unwrap_or(0));
+            if Letter::in_word(character).is_some_and(&mut hides) {
+                push(HIDDEN, u8::try_from(character).unwrap_or(0));
             } else {
                 for byte in character.encode_utf8(&mut [0; 4]).bytes() {
-                    self.push(byte, 0);
+                    push(byte, 0);
                 }
             }
         }
+        self.length = length;
     }
 
+    /// Draws the mask with every letter hidden, and shows each to `visit`, some more than once.
     #[inline]
-    fn push(&mut self, shown: u8, behind: u8) {
-        let at = self.length % BLOCK;
-        if at == 0 {
-            self.blocks.push(Block::default());
+    pub(crate) fn hide_all(&mut self, word: &Word, mut visit: impl FnMut(Letter)) {
+        // A short word of a-z is its own `behind`, byte for byte.
+        let bytes = word.as_str().as_bytes();
+        self.first = Block {
+            shown: [HIDDEN; BLOCK],
+            behind: [0; BLOCK],
+        };
+        self.rest.clear();
+        let mut copied = 0;
+        for (behind, &byte) in self.first.behind.iter_mut().zip(bytes) {
+            let Some(letter) = Letter::from_lower_ascii(byte) else {
+                break;
+            };
+            visit(letter);
+            *behind = byte;
+            copied += 1;
         }
-        if let Some(block) = self.blocks.last_mut() {
-            block.shown[at] = shown;
-            block.behind[at] = behind;
+        self.length = copied;
+        if copied < bytes.len() {
+            self.draw(word, |letter| {
+                visit(letter);
+                true
+            });
         }
-        self.length += 1;
+    }
+
+    /// Positions are asked for in order, so one new block is always enough.
+    #[inline]
+    fn block_of(&mut self, position: usize) -> &mut Block {
+        let Some(index) = (position / BLOCK).checked_sub(1) else {
+            return &mut self.first;
+        };
+        if index == self.rest.len() {
+            self.rest.push(Block::default());
+        }
+        &mut self.rest[index]
     }
 
     /// An ASCII letter is as wide as its `_`, so it is revealed in place.
     #[inline]
     pub(crate) fn reveal_ascii(&mut self, letter: u8) {
-        for block in &mut self.blocks {
-            let Block { shown, behind } = *block;
-            block.shown = core::array::from_fn(|at| {
-                if behind[at] == letter {
-                    letter
-                } else {
-                    shown[at]
-                }
-            });
+        self.first.reveal(letter);
+        for block in &mut self.rest {
+            block.reveal(letter);
         }
     }
 
     #[inline]
     pub(crate) fn append_to(&self, out: &mut Vec<u8>) {
         let end = out.len() + self.length;
-        for block in &self.blocks {
+        out.extend_from_slice(&self.first.shown);
+        for block in &self.rest {
             out.extend_from_slice(&block.shown);
         }
         out.truncate(end);

@@ -4,7 +4,7 @@ use alloc::string::String;
 use unicode_normalization::UnicodeNormalization;
 
 /// Text below this character is in NFC already: the combining marks start here.
-pub(crate) const FIRST_COMBINING: char = '\u{300}';
+const FIRST_COMBINING: char = '\u{300}';
 
 /// Whether a character means nothing at either end of a line: white space of any kind,
 /// a zero-width space or a byte-order mark.
@@ -61,6 +61,11 @@ fn respell(next: char, normal: &mut String) {
         }
         _ => normal.push(next),
     }
+}
+
+#[inline]
+pub(crate) fn is_mark(character: char) -> bool {
+    matches!(character, '·' | '-' | '\'')
 }
 
 pub(crate) fn plain_vowel(character: char) -> char {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use crate::{Letter, escape, text::normalize_into};
+use crate::{Letter, escape, text::is_mark, text::lower, text::normalize_into};
 
 /// Letters and the marks `·`, `-` and `'`, with at least one letter, in Unicode NFC and lower case.
 ///
@@ -46,24 +46,34 @@ impl Word {
 
     /// Its letters in order, repeats included and marks left out.
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.chars().filter_map(Letter::from_normal)
+        self.0.chars().filter_map(Letter::in_word)
     }
 
-    /// Parses `text` in the memory of `buffer`, which is emptied.
+    /// Parses `text` in the memory of `buffer`, whatever that holds.
     #[inline]
     pub(crate) fn parse_in(text: &str, mut buffer: String) -> Result<Self, WordError> {
-        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            buffer.clear();
-            buffer.push_str(text);
-            buffer.make_ascii_lowercase();
-            return Ok(Self(buffer));
+        buffer.clear();
+        // Latin-1 letters need only their lower case, so one pass parses most words.
+        for character in text.chars() {
+            match character {
+                'a'..='z' | 'A'..='Z' => buffer.push(character.to_ascii_lowercase()),
+                'À'..='ÿ' if !matches!(character, '×' | '÷') => buffer.push(lower(character)),
+                _ => return Self::parse_any(text, buffer),
+            }
         }
+        (!text.is_empty())
+            .then_some(Self(buffer))
+            .ok_or(WordError::NoLetter)
+    }
+
+    #[cold]
+    fn parse_any(text: &str, mut buffer: String) -> Result<Self, WordError> {
         normalize_into(text, &mut buffer);
         let mut has_letter = false;
         for character in buffer.chars() {
             match Letter::from_normal(character) {
                 Some(_) => has_letter = true,
-                None if matches!(character, '·' | '-' | '\'') => {}
+                None if is_mark(character) => {}
                 None => return Err(WordError::BadCharacter(character)),
             }
         }

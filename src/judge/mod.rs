@@ -71,7 +71,15 @@ impl Judge {
     #[inline]
     pub fn feed(&mut self, line: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
         self.line += 1;
-        let text = trim(line);
+        match Letter::from_ascii(line) {
+            Some(letter) if self.expects == Expects::Guess => Ok(self.play(letter, out)),
+            _ => self.read(trim(line), out),
+        }
+    }
+
+    // Out of line, which keeps the caller's loop over plain guesses small.
+    #[inline(never)]
+    fn read(&mut self, text: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
         match self.expects {
             _ if text.is_empty() => Ok(Step::Blank),
             Expects::Guess => Ok(self.read_guess(text, out)),
@@ -160,38 +168,41 @@ impl Judge {
         Ok(step)
     }
 
-    #[inline]
     fn read_guess(&mut self, text: &str, out: &mut Vec<u8>) -> Step {
-        // A guess is expected only while a game is being played.
-        let Some(game) = &mut self.game else {
-            return Step::Blank;
-        };
-        let step = if text == Self::SURRENDER && game.surrender().is_ok() {
-            Step::Surrender
-        } else {
-            let outcome = match text.parse::<Letter>().map(|letter| game.guess(letter)) {
-                Ok(Ok(outcome)) => outcome,
-                Ok(Err(_)) => return Step::Ignored(Ignored::Repeated),
-                Err(error) => return Step::Ignored(self.ignore(text, error)),
-            };
-            transcript::append_frame(game, outcome, out);
-            Step::Guess(outcome)
-        };
-        if game.status() != Status::Playing {
-            transcript::append_verdict(game, out);
-            self.await_case();
+        if text == Self::SURRENDER && self.game.as_mut().map(Game::surrender) == Some(Ok(())) {
+            self.close_case(out);
+            return Step::Surrender;
         }
-        step
-    }
-
-    fn ignore(&mut self, text: &str, error: LetterError) -> Ignored {
-        match error {
-            LetterError::NotALetter => Ignored::NotALetter,
-            LetterError::SeveralLetters => {
+        match text.parse() {
+            Ok(letter) => self.play(letter, out),
+            Err(LetterError::NotALetter) => Step::Ignored(Ignored::NotALetter),
+            Err(LetterError::SeveralLetters) => {
                 self.suspect = Suspect(Some((self.line, excerpt(text))));
-                Ignored::SeveralLetters
+                Step::Ignored(Ignored::SeveralLetters)
             }
         }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, letter: Letter, out: &mut Vec<u8>) -> Step {
+        if let Some(game) = &mut self.game
+            && let Ok(outcome) = game.guess(letter)
+        {
+            transcript::append_frame(game, outcome, out);
+            if game.status() != Status::Playing {
+                self.close_case(out);
+            }
+            return Step::Guess(outcome);
+        }
+        // A guess is expected only while a game is being played, so only a repeat is refused.
+        Step::Ignored(Ignored::Repeated)
+    }
+
+    fn close_case(&mut self, out: &mut Vec<u8>) {
+        if let Some(game) = &self.game {
+            transcript::append_verdict(game, out);
+        }
+        self.await_case();
     }
 
     #[inline]
@@ -204,13 +215,12 @@ impl Judge {
     }
 }
 
-/// Most lines have no padding, and their two end bytes show it without any decoding.
+/// Most lines have no padding, and their end bytes show it without any decoding.
 #[inline]
 fn trim(line: &str) -> &str {
-    let is_plain = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
-    if is_plain(line.as_bytes().first()) && is_plain(line.as_bytes().last()) {
-        line
-    } else {
-        line.trim_matches(is_padding)
+    // 0xc3 leads every character from `À` to `ÿ`.
+    match line.as_bytes() {
+        [b'!'..=b'~' | 0xc3, .., b'!'..=b'~'] | [0xc3, _] => line,
+        _ => line.trim_matches(is_padding),
     }
 }

@@ -61,7 +61,7 @@ impl Drawing {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn append_frame(game: &Game, outcome: Outcome, out: &mut Vec<u8>) {
     let parts = (game.misses() as usize).min(STAGES - 1);
     let drawing = &DRAWINGS[parts][usize::from(outcome == Outcome::Hit)];

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use hangman_core::{Judge, JudgeError, Step, Warning};
 
-use crate::lines::{GUESSED_ENCODING, Line, LineError, LineReader};
+use crate::lines::{Batch, GUESSED_ENCODING, Line, LineError, LineReader};
 
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -113,11 +113,7 @@ impl<L: Listener> Session<'_, L> {
         let reads_to_end = self.reading.strict || self.reading.is_stored;
         loop {
             match reader.batch() {
-                Ok(Some(batch)) => {
-                    for line in batch {
-                        self.feed(line)?;
-                    }
-                }
+                Ok(Some(batch)) => self.feed_all(batch)?,
                 Ok(None) if self.judge.is_done() && !reads_to_end => return Ok(()),
                 Ok(None) => {
                     obey(self.listener.may_block(self.transcript))?;
@@ -134,6 +130,15 @@ impl<L: Listener> Session<'_, L> {
                 Err(error) => return Err(error.into()),
             }
         }
+    }
+
+    // A function of its own, so that the hot loop has the registers to itself.
+    #[inline(never)]
+    fn feed_all(&mut self, batch: Batch) -> Result<(), Stop> {
+        for line in batch {
+            self.feed(line)?;
+        }
+        Ok(())
     }
 
     #[inline]

@@ -5,11 +5,12 @@
 
 mod decode;
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::mem;
 
 use decode::Decoder;
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 /// The longest line, in bytes of UTF-8 without its line end.
 pub const LINE_LIMIT: usize = 65_536;
@@ -167,10 +168,14 @@ const _: () = assert!(READ_SIZE * 3 / 2 + 4 < LINE_LIMIT);
 
 /// The lines before the first that is not valid UTF-8.
 fn valid_lines(lines: &[u8]) -> &str {
-    str::from_utf8(lines).unwrap_or_else(|error| {
-        let length = whole_lines_length(&lines[..error.valid_up_to()]);
-        str::from_utf8(&lines[..length]).unwrap_or_default()
-    })
+    // On accented text this is many times faster than `str::from_utf8`.
+    match UTF_8.decode_without_bom_handling_and_without_replacement(lines) {
+        Some(Cow::Borrowed(text)) => text,
+        _ => {
+            let length = whole_lines_length(&lines[..Encoding::utf8_valid_up_to(lines)]);
+            str::from_utf8(&lines[..length]).unwrap_or_default()
+        }
+    }
 }
 
 /// Whole lines in one encoding.
@@ -187,17 +192,17 @@ impl<'a> Iterator for Batch<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let bytes = self.rest.as_bytes();
         // Lines are tiny, so a plain scan beats a vector search, and most are one guess.
-        let (length, next) = match bytes {
+        let (text, rest) = match bytes {
             [] => return None,
-            [only, b'\n', ..] if !is_line_end(only) => (1, 2),
-            _ => match bytes.iter().position(is_line_end) {
-                Some(at) if bytes[at..].starts_with(b"\r\n") => (at, at + 2),
-                Some(at) => (at, at + 1),
-                None => (bytes.len(), bytes.len()),
-            },
+            [b' '..=b'~', b'\n', ..] => (&self.rest[..1], &self.rest[2..]),
+            _ => {
+                let length = bytes.iter().position(is_line_end).unwrap_or(bytes.len());
+                let (text, rest) = self.rest.split_at(length);
+                let end_length = if rest.starts_with("\r\n") { 2 } else { 1 };
+                (text, rest.get(end_length..).unwrap_or_default())
+            }
         };
-        let text = &self.rest[..length];
-        self.rest = &self.rest[next..];
+        self.rest = rest;
         *self.lines_taken += 1;
         Some(Line {
             number: *self.lines_taken,
