@@ -1,8 +1,13 @@
 //! The `hangman` command: all input and output around the pure library.
 
+#![cfg_attr(test, allow(clippy::unwrap_used, reason = "a test fails by panicking"))]
+
 mod judge;
 mod lines;
 mod message;
+#[cfg(test)]
+#[path = "../../../tests/support/seeded.rs"]
+mod seeded;
 mod session;
 mod stdio;
 

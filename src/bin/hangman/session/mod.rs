@@ -1,5 +1,8 @@
 //! One input judged from start to end: the read and feed loop, and what counts as an error.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
@@ -20,11 +23,13 @@ pub trait Listener {
     /// Called after each line.
     fn judged(
         &mut self,
-        judge: &Judge,
-        line: Line,
-        step: Step,
-        transcript: &mut Vec<u8>,
-    ) -> ControlFlow<()>;
+        _: &Judge,
+        _: Line,
+        _: Step,
+        _transcript: &mut Vec<u8>,
+    ) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 
     /// Called once for each kind of warning.
     fn warned(&mut self, warning: LineWarning, transcript: &mut Vec<u8>) -> ControlFlow<()>;

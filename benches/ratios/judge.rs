@@ -1,0 +1,64 @@
+//! The judge beside `baseline.c`.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::measure::{cpu_discarded, cpu_piped, print_peak_memory, print_ratio, succeed};
+use crate::{HANGMAN, Result, workload};
+
+pub fn write_input(path: PathBuf, cases: usize, letters: &str) -> Result<PathBuf> {
+    workload::write(cases, letters, BufWriter::new(File::create(&path)?))?;
+    Ok(path)
+}
+
+fn reading(program: &Path, input: &Path) -> Result<Command> {
+    let mut command = Command::new(program);
+    command.stdin(File::open(input)?);
+    Ok(command)
+}
+
+pub fn run(scratch: &Path) -> Result<()> {
+    let (hangman, baseline) = (Path::new(HANGMAN), &scratch.join("baseline"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/ratios/baseline.c");
+    let compiler = Command::new("cc")
+        .args(["-O2", source, "-o"])
+        .arg(baseline)
+        .spawn();
+    succeed(compiler.map_err(|error| format!("cannot start the C compiler, cc: {error}"))?)?;
+
+    let plain = &write_input(scratch.join("plain"), 1_000_000, workload::PLAIN)?;
+    let accented = &write_input(scratch.join("accented"), 1_000_000, workload::ACCENTED)?;
+    let tenfold = &write_input(scratch.join("tenfold"), 10_000_000, workload::PLAIN)?;
+
+    if reading(hangman, plain)?.output()? != reading(baseline, plain)?.output()? {
+        return Err("the judge's transcript differs from the baseline's".into());
+    }
+
+    let discarded = |program, input| move || cpu_discarded(reading(program, input)?);
+    let piped = |program, input| move || cpu_piped(reading(program, input)?);
+    println!("The judge, CPU time; its transcript equals the baseline's");
+    print_ratio(
+        "1,000,000 cases, discarded / baseline",
+        discarded(hangman, plain),
+        discarded(baseline, plain),
+    )?;
+    print_ratio(
+        "1,000,000 cases, piped to cat / baseline",
+        piped(hangman, plain),
+        piped(baseline, plain),
+    )?;
+    print_ratio(
+        "accented, discarded / baseline on plain",
+        discarded(hangman, accented),
+        discarded(baseline, plain),
+    )?;
+    print_ratio(
+        "a tenth of 10,000,000 cases / 1,000,000 cases",
+        || Ok(discarded(hangman, tenfold)()? / 10.0),
+        discarded(hangman, plain),
+    )?;
+    print_peak_memory("peak memory, 1,000,000 cases", reading(hangman, plain)?)?;
+    print_peak_memory("peak memory, 10,000,000 cases", reading(hangman, tenfold)?)
+}

@@ -1,0 +1,33 @@
+//! `cargo bench`: the release binary's speed, as ratios within one run. See `docs/benchmark.md`.
+
+#![allow(clippy::print_stdout, reason = "the report is the output")]
+#![cfg_attr(not(unix), allow(dead_code))]
+
+#[cfg(unix)]
+mod judge;
+#[cfg(unix)]
+mod measure;
+mod workload;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+
+#[cfg(unix)]
+fn main() -> Result<()> {
+    // `cargo test --all-targets` runs this too, on a debug build and without the flag.
+    if std::env::args().all(|argument| argument != "--bench") {
+        return Ok(());
+    }
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    println!(
+        "Each ratio is the median of {} paired runs.\n",
+        measure::PAIRS
+    );
+    judge::run(scratch.path())
+}
+
+#[cfg(not(unix))]
+fn main() -> Result<()> {
+    Err("the benchmark needs a Unix system".into())
+}

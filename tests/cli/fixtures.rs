@@ -1,0 +1,83 @@
+//! Every `NAME.in` of `fixtures/` and `tests/refused/`, against its `NAME.out`, as bytes.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use crate::harness::{Run, finish, hangman, in_project, run};
+
+fn inputs(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(in_project(folder)).unwrap();
+    let mut inputs: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    inputs.sort();
+    assert!(!inputs.is_empty(), "no inputs in {folder}");
+    inputs
+}
+
+fn warns(input: &Path) -> bool {
+    input
+        .file_name()
+        .unwrap()
+        .to_string_lossy()
+        .starts_with("warns-")
+}
+
+fn through_a_pipe(bytes: &[u8]) -> Run {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(bytes).unwrap();
+    drop(writer);
+    let mut command = hangman(&["-"]);
+    command
+        .stdin(reader)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    finish(command.spawn().unwrap())
+}
+
+fn failures(folder: &str, status: i32) -> Vec<String> {
+    let mut failures = Vec::new();
+    for input in inputs(folder) {
+        let bytes = fs::read(&input).unwrap();
+        let answer = fs::read_to_string(input.with_extension("out")).unwrap();
+        let ways = [
+            ("a named file", run(&[input.to_str().unwrap()], "")),
+            ("a redirected file", run(&[], &bytes)),
+            ("a pipe", through_a_pipe(&bytes)),
+        ];
+        for (way, run) in ways {
+            let is_quiet = status == 0 && !warns(&input);
+            if run.stdout != answer
+                || run.status != Some(status)
+                || run.stderr.is_empty() != is_quiet
+            {
+                failures.push(format!("{} from {way}: {run:?}", input.display()));
+            }
+        }
+    }
+    failures
+}
+
+#[test]
+fn fixtures_give_their_exact_transcripts() {
+    assert_eq!(failures("fixtures", 0), [""; 0]);
+}
+
+#[test]
+fn refused_inputs_keep_what_was_judged() {
+    assert_eq!(failures("tests/refused", 1), [""; 0]);
+}
+
+#[test]
+fn strict_refuses_exactly_the_fixtures_that_warn() {
+    for input in inputs("fixtures") {
+        let run = run(&["--strict", input.to_str().unwrap()], "");
+        assert_eq!(
+            run.status,
+            Some(warns(&input).into()),
+            "{}",
+            input.display()
+        );
+    }
+}

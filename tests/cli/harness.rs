@@ -1,0 +1,66 @@
+//! Starting the binary, and reading what it did.
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output};
+use std::time::{Duration, Instant};
+
+pub const SAMPLE: &str = include_str!("../../fixtures/sample.in");
+pub const SAMPLE_TRANSCRIPT: &str = include_str!("../../fixtures/sample.out");
+
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub fn hangman(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+/// An unnamed regular file with this content.
+pub fn stored(content: impl AsRef<[u8]>) -> fs::File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(content.as_ref()).unwrap();
+    file.rewind().unwrap();
+    file
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    hangman(args).stdin(stored(input)).output().unwrap().into()
+}
+
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Waits for a child that prints little, without closing its standard input.
+pub fn finish(mut child: Child) -> Run {
+    wait_until("it exits", || child.try_wait().unwrap().is_some());
+    child.wait_with_output().unwrap().into()
+}
