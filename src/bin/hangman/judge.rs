@@ -11,10 +11,7 @@ use hangman_core::{Judge, Step, excerpt, is_padding};
 use crate::lines::Line;
 use crate::message;
 use crate::session::{self, InputError, LineWarning, Listener, Reading};
-use crate::stdio::{self, Output};
-
-/// Just under what a pipe holds, so that a write is seldom split.
-const WRITE_SIZE: usize = 63 * 1024;
+use crate::stdio::{self, Output, WRITE_SIZE};
 
 const TERMINAL_HINT: &str =
     "type the number of cases, then for each a word and one guess a line; 1974 gives up";

@@ -18,7 +18,7 @@ pub fn note(message: impl Display) {
 
 /// A failure is dropped, since there is nowhere left to report it.
 pub fn write_stderr(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    let _ = anstream::AutoStream::always_ansi(io::stderr()).write_all(text.as_bytes());
 }
 
 /// A path that is safe to print: file names can hold control characters too.

@@ -3,6 +3,11 @@
 use std::fs::File;
 use std::io::{self, Write};
 
+use anstream::AutoStream;
+
+/// Just under what a pipe holds, so that a write is seldom split.
+pub const WRITE_SIZE: usize = 63 * 1024;
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write to standard output: {0}")]
 pub struct WriteError(io::Error);
@@ -17,7 +22,8 @@ impl Output {
     /// Writes at once, so the caller does the buffering.
     pub fn write(&mut self, bytes: &[u8]) {
         if self.failure.is_none() && !bytes.is_empty() {
-            let mut stdout = io::stdout().lock();
+            // Escape codes pass through, and a Windows console is told to obey them.
+            let mut stdout = AutoStream::always_ansi(io::stdout().lock());
             self.failure = stdout.write_all(bytes).and_then(|()| stdout.flush()).err();
         }
     }

@@ -4,6 +4,7 @@
 //! apart from taking lines, so that the caller knows when it may block.
 
 mod decode;
+mod plain;
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -11,6 +12,7 @@ use std::mem;
 
 use decode::Decoder;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+pub use plain::to_plain_utf8;
 
 /// The longest line, in bytes of UTF-8 without its line end.
 pub const LINE_LIMIT: usize = 65_536;
@@ -89,6 +91,18 @@ impl<R: Read> LineReader<R> {
         }
     }
 
+    /// Hands over every batch to the end of a source that is in memory, and so cannot fail.
+    fn drain(mut self, mut take: impl FnMut(Batch)) -> Result<(), LineError> {
+        loop {
+            while let Some(batch) = self.batch()? {
+                take(batch);
+            }
+            if !self.fill().unwrap_or(false) {
+                return Ok(());
+            }
+        }
+    }
+
     /// Reads once, which may block. Returns false if the input had ended already.
     pub fn fill(&mut self) -> io::Result<bool> {
         if self.source_state != SourceState::Open {
@@ -161,6 +175,11 @@ impl<R: Read> LineReader<R> {
             lines_taken: &mut self.lines_taken,
         }))
     }
+}
+
+/// Visits each line of a file that is in memory.
+pub fn for_each(bytes: &[u8], mut visit: impl FnMut(Line)) -> Result<(), LineError> {
+    LineReader::new(bytes).drain(|batch| batch.for_each(&mut visit))
 }
 
 // A read of UTF-16 grows by half as UTF-8, and `batch` relies on that staying under the limit.

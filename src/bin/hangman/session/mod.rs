@@ -32,7 +32,9 @@ pub trait Listener {
     }
 
     /// Called once for each kind of warning.
-    fn warned(&mut self, warning: LineWarning, transcript: &mut Vec<u8>) -> ControlFlow<()>;
+    fn warned(&mut self, _: LineWarning, _transcript: &mut Vec<u8>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 
     /// Called before each read.
     fn may_block(&mut self, _transcript: &mut Vec<u8>) -> ControlFlow<()> {

@@ -16,11 +16,7 @@ impl<S: Iterator<Item = usize>> Read for Trickle<'_, S> {
     }
 }
 
-impl Listener for () {
-    fn warned(&mut self, _: LineWarning, _: &mut Vec<u8>) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
-}
+impl Listener for () {}
 
 /// The transcript, and the error if there is one.
 fn judged(bytes: &[u8], read_sizes: &[usize]) -> (String, Option<String>) {

@@ -1,0 +1,34 @@
+//! One case of a test input, valid whichever of its guesses are taken away.
+
+use hangman_core::{Game, Judge, Status, Word};
+
+#[derive(Clone)]
+pub struct Case {
+    pub word: Word,
+    /// The word as the input spells it.
+    pub spelling: String,
+    /// None comes after the game's end. Removing one cannot bring that end forward.
+    pub guesses: Vec<String>,
+}
+
+impl Case {
+    /// A game that the guesses leave unfinished is given up.
+    pub fn append_to(&self, text: &mut String) {
+        let mut game = Game::new(self.word.clone(), Judge::RULES);
+        text.extend([&self.spelling, "\n"]);
+        for guess in &self.guesses {
+            text.extend([guess, "\n"]);
+            // What is no new letter is ignored, as in the judge.
+            let _ = guess.parse().map(|letter| game.guess(letter));
+        }
+        if game.status() == Status::Playing {
+            text.extend([Judge::SURRENDER, "\n"]);
+        }
+    }
+}
+
+pub fn input_of(cases: &[Case]) -> String {
+    let mut text = format!("{}\n", cases.len());
+    cases.iter().for_each(|case| case.append_to(&mut text));
+    text
+}

@@ -1,0 +1,114 @@
+//! The cases of one input: a script for each guaranteed situation, and free play for the rest.
+//!
+//! A seed's bytes are pinned, so neither the scripts, `words.txt` nor the order of the random
+//! choices may change.
+
+use hangman_core::Word;
+
+use super::player::Move::{self, *};
+use super::player::Player;
+use super::{Case, Vocabulary};
+use crate::random::Random;
+
+/// This many cases hold every script.
+pub const FULL_ROUND: u64 = 20;
+
+/// Moves that leave the game unfinished end in a surrender.
+#[derive(Clone, Copy)]
+struct Script(WordKind, &'static [Move]);
+
+#[derive(Clone, Copy, PartialEq)]
+enum WordKind {
+    Any,
+    Capitalised,
+    DoubledLetter,
+}
+
+const SCRIPTS: [Script; 11] = [
+    Script(WordKind::Any, &[Win]),
+    Script(WordKind::Any, &[Miss, Hit, Miss, Miss, Miss, Miss, Win]),
+    Script(WordKind::Any, &[Miss, Miss, Hit, Miss, Miss, Miss, Miss]),
+    Script(WordKind::Any, &[]),
+    Script(WordKind::Any, &[Hit, Miss]),
+    Script(WordKind::Any, &[Hit, RepeatHit, Win]),
+    Script(WordKind::Any, &[Miss, RepeatMiss, Win]),
+    Script(WordKind::Any, &[SeveralLetters, Miss, Win]),
+    Script(WordKind::Any, &[CapitalHit, Win]),
+    Script(WordKind::Capitalised, &[Win]),
+    Script(WordKind::DoubledLetter, &[Win]),
+];
+
+const ODD_MOVES: [Move; 5] = [
+    CapitalHit,
+    RepeatHit,
+    RepeatMiss,
+    SeveralLetters,
+    NotALetter,
+];
+
+pub struct Generator<'a> {
+    vocabulary: &'a Vocabulary,
+    random: Random,
+    /// What each of the first cases is; `None` is free play.
+    opening: Vec<Option<Script>>,
+    remaining: u64,
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(vocabulary: &'a Vocabulary, seed: u64, cases: u64) -> Self {
+        let (mut random, mut opening) = (Random::new(seed), Vec::new());
+        if cases >= FULL_ROUND {
+            opening.extend(SCRIPTS.map(Some));
+            opening.resize(FULL_ROUND as usize, None);
+            random.shuffle(&mut opening);
+        }
+        Self {
+            vocabulary,
+            random,
+            opening,
+            remaining: cases,
+        }
+    }
+
+    fn scripted(&mut self, Script(kind, moves): Script) -> Option<Case> {
+        let has_double = |word: &Word| {
+            word.letters()
+                .zip(word.letters().skip(1))
+                .any(|(a, b)| a == b)
+        };
+        let suits = |word: &&Word| kind != WordKind::DoubledLetter || has_double(word);
+        let words: Vec<_> = self.vocabulary.plain.iter().filter(suits).collect();
+        let word = self.random.pick(&words)?;
+        let mut player = Player::new(word, kind == WordKind::Capitalised, &mut self.random);
+        moves.iter().for_each(|kind| player.play(*kind));
+        Some(player.finish())
+    }
+
+    fn free(&mut self) -> Option<Case> {
+        let Vocabulary { plain, chosen } = self.vocabulary;
+        let word = self.random.pick(chosen.as_ref().unwrap_or(plain))?;
+        let (is_capitalised, skill) = (self.random.percent(25), 25 + self.random.below(65));
+        let mut player = Player::new(word, is_capitalised, &mut self.random);
+        while player.is_playing() && !player.random.percent(3) {
+            let kind = match player.random.percent(15) {
+                true => *player.random.pick(&ODD_MOVES)?,
+                false if player.random.percent(skill) => Hit,
+                false => Miss,
+            };
+            player.play(kind);
+        }
+        Some(player.finish())
+    }
+}
+
+impl Iterator for Generator<'_> {
+    type Item = Case;
+
+    fn next(&mut self) -> Option<Case> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        match self.opening.pop().flatten() {
+            Some(script) => self.scripted(script),
+            None => self.free(),
+        }
+    }
+}

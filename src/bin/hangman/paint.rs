@@ -1,0 +1,34 @@
+//! Colour, for terminals only.
+
+use std::env;
+use std::fmt::Display;
+use std::io::IsTerminal;
+
+use anstyle::{AnsiColor, Style};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+
+pub fn obeys_escape_codes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+#[derive(Clone, Copy)]
+pub struct Painter {
+    has_colour: bool,
+}
+
+impl Painter {
+    pub fn for_stream(stream: &impl IsTerminal) -> Self {
+        let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self {
+            has_colour: obeys_escape_codes(stream) && !is_declined,
+        }
+    }
+
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        let style = if self.has_colour { style } else { Style::new() };
+        format!("{style}{text}{style:#}")
+    }
+}
