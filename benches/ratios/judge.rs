@@ -19,15 +19,19 @@ fn reading(program: &Path, input: &Path) -> Result<Command> {
     Ok(command)
 }
 
-pub fn run(scratch: &Path) -> Result<()> {
-    let (hangman, baseline) = (Path::new(HANGMAN), &scratch.join("baseline"));
+pub fn build_baseline(scratch: &Path) -> Result<PathBuf> {
+    let baseline = scratch.join("baseline");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/ratios/baseline.c");
     let compiler = Command::new("cc")
         .args(["-O2", source, "-o"])
-        .arg(baseline)
+        .arg(&baseline)
         .spawn();
     succeed(compiler.map_err(|error| format!("cannot start the C compiler, cc: {error}"))?)?;
+    Ok(baseline)
+}
 
+pub fn run(scratch: &Path, baseline: &Path) -> Result<()> {
+    let hangman = Path::new(HANGMAN);
     let plain = &write_input(scratch.join("plain"), 1_000_000, workload::PLAIN)?;
     let accented = &write_input(scratch.join("accented"), 1_000_000, workload::ACCENTED)?;
     let tenfold = &write_input(scratch.join("tenfold"), 10_000_000, workload::PLAIN)?;

@@ -4,6 +4,8 @@
 #![cfg_attr(not(unix), allow(dead_code))]
 
 #[cfg(unix)]
+mod check;
+#[cfg(unix)]
 mod judge;
 #[cfg(unix)]
 mod measure;
@@ -24,7 +26,9 @@ fn main() -> Result<()> {
         "Each ratio is the median of {} paired runs.\n",
         measure::PAIRS
     );
-    judge::run(scratch.path())
+    let baseline = judge::build_baseline(scratch.path())?;
+    judge::run(scratch.path(), &baseline)?;
+    check::run(scratch.path(), &baseline)
 }
 
 #[cfg(not(unix))]

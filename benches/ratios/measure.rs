@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
@@ -42,6 +42,17 @@ pub fn cpu_piped(mut command: Command) -> Result<f64> {
     seconds
 }
 
+pub fn wall_seconds(mut command: Command) -> Result<f64> {
+    let start = Instant::now();
+    succeed(
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?,
+    )?;
+    Ok(start.elapsed().as_secs_f64())
+}
+
 fn cpu_seconds(child: Child) -> Result<f64> {
     let before = children_cpu_seconds()?;
     succeed(child)?;
@@ -68,7 +79,10 @@ pub fn print_ratio(
 
 /// Samples the child's own `VmHWM`, since its `ru_maxrss` starts from this process's peak.
 pub fn print_peak_memory(name: &str, mut command: Command) -> Result<()> {
-    let mut child = command.stdout(Stdio::null()).spawn()?;
+    let mut child = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
     let mut peak_kib = None;
     while child.try_wait()?.is_none() {
         std::thread::sleep(Duration::from_millis(1));

@@ -64,3 +64,71 @@ pub fn finish(mut child: Child) -> Run {
     wait_until("it exits", || child.try_wait().unwrap().is_some());
     child.wait_with_output().unwrap().into()
 }
+
+/// A temporary folder that commands run in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    /// With the problem's example as `NAME.in` and `NAME.out`.
+    pub fn with_sample(self, name: &str) -> Self {
+        self.with(&format!("{name}.in"), SAMPLE)
+            .with(&format!("{name}.out"), SAMPLE_TRANSCRIPT)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = hangman(args);
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        self.run_with_input(args, "")
+    }
+
+    pub fn run_with_input(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        self.command(args)
+            .stdin(stored(input))
+            .output()
+            .unwrap()
+            .into()
+    }
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}
+
+/// A text of Windows-1252's characters, in each way that people save one.
+pub fn as_people_save(text: &str) -> [Vec<u8>; 6] {
+    [
+        text.replace('\n', "\r\n").into(),
+        text.trim_end().replace('\n', "\r").into(),
+        format!("\u{feff}{text}").into(),
+        utf16(&text.replace('\n', "\r\n")),
+        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        format!("\n{text}")
+            .replace('\n', " \u{a0}\n\n\t\u{200b}")
+            .into(),
+    ]
+}

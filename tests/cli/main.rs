@@ -2,7 +2,16 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod bless;
+mod check;
+mod comparisons;
+mod explanations;
 mod fixtures;
+mod generate;
 mod harness;
 mod messages;
+#[cfg(unix)]
+mod misbehaving;
 mod streams;
+mod stress;
+mod student;

@@ -74,7 +74,12 @@ fn ignored_guesses_under_verbose() {
 
 #[test]
 fn help() {
-    insta::assert_snapshot!(run(&["--help"], "").stdout.replace(".exe", ""));
+    let commands = ["", "check", "generate", "stress"];
+    let pages = commands.map(|command| {
+        let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
+        run(&args, "").stdout.replace(".exe", "")
+    });
+    insta::assert_snapshot!(pages.join("\n---\n"));
 }
 
 #[test]

@@ -1,0 +1,74 @@
+//! `check --bless`.
+
+use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT};
+
+#[test]
+fn only_failing_and_missing_answers_are_written() {
+    let good = SAMPLE_TRANSCRIPT.replace('\n', "\r\n");
+    let folder = Folder::new()
+        .with("good.in", SAMPLE)
+        .with("good.out", &good)
+        .with("missing.in", SAMPLE)
+        .with("refused.in", "1\nsol\ns\n")
+        .with("refused.out", "kept")
+        .with("suspect.in", "1\na\na\n")
+        .with("wrong.in", SAMPLE)
+        .with("wrong.ANS", "wrong");
+    let run = folder.run(&["check", "--bless", "--strict", "."]);
+    assert_eq!(run.status, Some(1));
+    insta::assert_snapshot!(run.stdout.replace('\\', "/"));
+
+    assert_eq!(folder.read("good.out"), good.as_bytes());
+    assert_eq!(folder.read("refused.out"), b"kept");
+    assert_eq!(folder.read("missing.out"), SAMPLE_TRANSCRIPT.as_bytes());
+    assert_eq!(folder.read("wrong.ANS"), SAMPLE_TRANSCRIPT.as_bytes());
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 9);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_survive() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new()
+        .with("a.in", SAMPLE)
+        .with("b.in", SAMPLE)
+        .with("store/answer", "wrong");
+    symlink("store/answer", folder.path("a.out")).unwrap();
+    fs::set_permissions(folder.path("store/answer"), Permissions::from_mode(0o640)).unwrap();
+    assert_eq!(
+        folder.run(&["check", "--bless", "a.in", "b.in"]).status,
+        Some(0)
+    );
+
+    let mode = |name| {
+        fs::metadata(folder.path(name))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777
+    };
+    assert_eq!(folder.read("store/answer"), SAMPLE_TRANSCRIPT.as_bytes());
+    assert_eq!((mode("store/answer"), mode("b.out")), (0o640, mode("b.in")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_old_answer_whole() {
+    let input = format!("100\n{}", "sol\ns\no\nl\n".repeat(100));
+    let folder = Folder::new().with("a.in", input).with("a.out", "old");
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        r#"trap "" XFSZ; ulimit -f 1; exec "$0" check --bless ."#,
+        env!("CARGO_BIN_EXE_hangman"),
+    ]);
+    let run = crate::harness::Run::from(shell.current_dir(folder.path("")).output().unwrap());
+    assert!(
+        run.stdout.starts_with("BAD  a   cannot write ./a.out"),
+        "{run:?}"
+    );
+    assert_eq!(folder.read("a.out"), b"old");
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
+}

@@ -1,0 +1,141 @@
+//! Real programs that behave badly: each gets its verdict, and none is left running.
+
+use std::io::Read;
+use std::process::Stdio;
+use std::sync::mpsc;
+
+use nix::fcntl::OFlag;
+use nix::sys::signal::{Signal, kill};
+use nix::sys::stat::Mode;
+use nix::unistd::{Pid, mkfifo};
+
+use crate::harness::{Folder, PATIENCE, Run, finish, wait_until};
+
+/// Runs `hangman` on a shell script that first opens a named pipe, which its children inherit.
+/// The pipe closes only when all of them are dead.
+fn supervised(folder: &Folder, args: &[&str], script: &str, signal: Option<Signal>) -> Run {
+    let alive = folder.path("alive");
+    mkfifo(&alive, Mode::S_IRWXU).unwrap();
+    let (sender, all_dead) = mpsc::channel();
+    std::thread::spawn(move || {
+        let pipe = nix::fcntl::open(&alive, OFlag::O_CLOEXEC, Mode::empty()).unwrap();
+        sender
+            .send(std::fs::File::from(pipe).read_to_end(&mut Vec::new()))
+            .unwrap();
+    });
+    let script = format!("exec 9>alive; {script}");
+    let mut command = folder.command(&[args, &["--", "sh", "-c", &script]].concat());
+    let child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    if let Some(signal) = signal {
+        wait_until("the script has started", || folder.path("started").exists());
+        kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
+    }
+    let run = finish(child);
+    assert!(
+        all_dead.recv_timeout(PATIENCE).is_ok(),
+        "a process was left by: {script}"
+    );
+    run
+}
+
+fn report(timeout: &str, script: &str) -> String {
+    let folder = Folder::new().with_sample("t");
+    supervised(&folder, &["check", ".", "--timeout", timeout], script, None).stdout
+}
+
+/// Longer than any test waits, so a verdict within it did not come from the timeout.
+const AMPLE: &str = "100";
+const ACCEPTED: &str = "AC   t\n1 passed, 0 failed\n";
+
+#[test]
+fn flooding_standard_output() {
+    insta::assert_snapshot!(report(AMPLE, "yes"));
+}
+
+#[test]
+fn the_output_limit_is_exact_and_comes_before_a_crash() {
+    let printing = |size: usize| report(AMPLE, &format!("head -c {size} /dev/zero; exit 3"));
+    let limit = 2 * crate::harness::SAMPLE_TRANSCRIPT.len() + (1 << 20);
+    assert!(printing(limit).starts_with("RE "));
+    assert!(printing(limit + 1).starts_with("OLE "));
+}
+
+#[test]
+fn flooding_standard_error() {
+    assert!(report("0.3", "yes >&2").starts_with("TLE "));
+    assert_eq!(
+        report(AMPLE, "head -c 20000000 /dev/zero >&2; cat t.out"),
+        ACCEPTED
+    );
+}
+
+#[test]
+fn never_reading_a_large_input() {
+    let folder = Folder::new()
+        .with_sample("t")
+        .with("t.in", "unread\r\n".repeat(200_000));
+    assert_eq!(
+        supervised(&folder, &["check", "."], "cat t.out", None).stdout,
+        ACCEPTED
+    );
+}
+
+#[test]
+fn printing_invalid_utf8_and_escape_codes() {
+    let noise = r"printf '\033]0;x\007\377\n'";
+    insta::assert_snapshot!(report(AMPLE, &format!("{noise}; {noise} >&2; exit 1")));
+}
+
+#[test]
+fn ignoring_sigterm() {
+    insta::assert_snapshot!(report(
+        "1",
+        "trap '' TERM INT HUP; head -n 6 t.out; sleep 100"
+    ));
+}
+
+#[test]
+fn closing_its_streams_and_running_on() {
+    assert!(report("0.3", "exec >&- 2>&-; sleep 100").starts_with("TLE "));
+}
+
+#[test]
+fn leaving_a_child_that_holds_the_pipe() {
+    assert_eq!(report(AMPLE, "sleep 100 & cat t.out"), ACCEPTED);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn leaving_a_child_outside_its_group_that_floods_the_pipe() {
+    // The escaped child is beyond reach, and dies when its pipe closes.
+    let script =
+        "setsid sh -c 'touch out; exec yes' >&2 & until [ -e out ]; do sleep 0.01; done; cat t.out";
+    assert_eq!(report(AMPLE, script), ACCEPTED);
+}
+
+#[test]
+fn crashing_after_the_right_output() {
+    insta::assert_snapshot!(report(AMPLE, "cat t.out; seq 20 >&2; kill -KILL $$"));
+}
+
+#[test]
+fn stopping_hangman_stops_the_program_and_its_children() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+        for args in [
+            &["check", ".", "--timeout", AMPLE][..],
+            &["stress", "--timeout", AMPLE],
+        ] {
+            let script = "trap '' TERM INT HUP; sleep 100 & touch started; sleep 100";
+            let run = supervised(&Folder::new().with_sample("t"), args, script, Some(signal));
+            assert_eq!(
+                (run.status, run.stdout.as_str()),
+                (Some(130), ""),
+                "{signal}"
+            );
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! `tests/programs/student.rs`, compiled here because Cargo tells no test where an example is.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use crate::harness::in_project;
+
+pub static STUDENT: LazyLock<String> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let name = format!("student{EXE_SUFFIX}");
+    // Built apart and then renamed, since a test runner may start several processes at once.
+    let workshop = tempfile::tempdir_in(folder).unwrap();
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc
+        .args(["--edition=2024", "--out-dir"])
+        .arg(workshop.path());
+    assert!(
+        rustc
+            .arg(in_project("tests/programs/student.rs"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    std::fs::rename(workshop.path().join(&name), folder.join(&name)).unwrap();
+    folder.join(name).to_str().unwrap().into()
+});
