@@ -1,6 +1,7 @@
 //! Users' text made safe to print, so that it stays text on a terminal.
 
 use alloc::string::String;
+use unicode_normalization::char::is_combining_mark;
 
 const EXCERPT_LENGTH: usize = 40;
 
@@ -14,6 +15,8 @@ pub fn escape(text: &str) -> String {
     for character in text.chars() {
         match character {
             '\'' | '"' | '\\' => escaped.push(character),
+            // An accent is text where it has something to sit on.
+            _ if is_combining_mark(character) && !escaped.is_empty() => escaped.push(character),
             _ => escaped.extend(character.escape_debug()),
         }
     }

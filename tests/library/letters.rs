@@ -116,6 +116,7 @@ fn quoted_text_is_cut_and_harmless() {
         escape("a\r\u{202e}\u{9b}\u{feff}ç"),
         r"a\r\u{202e}\u{9b}\u{feff}ç"
     );
+    assert_eq!(escape("\u{303}n\u{303}"), "\\u{303}n\u{303}");
     assert_eq!(excerpt(&"é".repeat(40)), "é".repeat(40));
     assert_eq!(excerpt(&"é".repeat(41)), "é".repeat(40) + "...");
 }
