@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod bless;
+mod categories;
 mod check;
 mod comparisons;
 mod explanations;
@@ -12,6 +13,7 @@ mod harness;
 mod messages;
 #[cfg(unix)]
 mod misbehaving;
+mod play;
 mod streams;
 mod stress;
 mod student;

@@ -74,7 +74,7 @@ fn ignored_guesses_under_verbose() {
 
 #[test]
 fn help() {
-    let commands = ["", "check", "generate", "stress"];
+    let commands = ["", "check", "generate", "stress", "play", "categories"];
     let pages = commands.map(|command| {
         let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
         run(&args, "").stdout.replace(".exe", "")

@@ -1,5 +1,6 @@
 //! A file of words or categories, read like the judge's input.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -21,6 +22,7 @@ pub struct DataError {
 pub struct DataFile {
     name: String,
     bytes: Vec<u8>,
+    has_warned: Cell<bool>,
 }
 
 impl DataFile {
@@ -28,7 +30,11 @@ impl DataFile {
         let (name, mut bytes) = (message::path_text(path), Vec::new());
         let read =
             File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
-        let file = Self { name, bytes };
+        let file = Self {
+            name,
+            bytes,
+            has_warned: Cell::new(false),
+        };
         match read {
             Ok(size) if size as u64 <= SIZE_LIMIT => Ok(file),
             Ok(_) => Err(file.error(format_args!(
@@ -42,13 +48,14 @@ impl DataFile {
         Self {
             name: "built-in data".into(),
             bytes: text.into(),
+            has_warned: Cell::new(false),
         }
     }
 
     pub fn for_each_line(&self, mut visit: impl FnMut(Line)) -> Result<(), DataError> {
-        let mut has_warned = false;
+        let mut has_guessed = false;
         let walked = lines::for_each(&self.bytes, |line| {
-            if line.is_guessed && !std::mem::replace(&mut has_warned, true) {
+            if line.is_guessed && !std::mem::replace(&mut has_guessed, true) {
                 self.warn(format_args!("line {}: {GUESSED_ENCODING}", line.number));
             }
             visit(line);
@@ -57,7 +64,12 @@ impl DataFile {
     }
 
     pub fn warn(&self, problem: impl Display) {
+        self.has_warned.set(true);
         message::warning(self.error(problem));
+    }
+
+    pub fn has_warned(&self) -> bool {
+        self.has_warned.get()
     }
 
     pub fn error(&self, problem: impl Display) -> DataError {

@@ -3,6 +3,7 @@
 #![cfg_attr(test, allow(clippy::unwrap_used, reason = "a test fails by panicking"))]
 
 mod data_file;
+mod games;
 mod golden;
 mod judge;
 mod lines;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use games::{categories, play};
 use golden::{check, generate, stress};
 
 /// Judges a hangman test file and prints its exact transcript.
@@ -41,6 +43,10 @@ enum Command {
     Generate(generate::Args),
     /// Find a small input on which a program goes wrong
     Stress(stress::Args),
+    /// Play hangman, in Spanish
+    Play(play::Args),
+    /// Play five turns of words by category, in Spanish
+    Categories(categories::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
         Some(Command::Check(args)) => tested(check::run(&args)),
         Some(Command::Stress(args)) => tested(stress::run(&args)),
         Some(Command::Generate(args)) => done(generate::run(&args)),
+        Some(Command::Play(args)) => done(play::run(&args)),
+        Some(Command::Categories(args)) => done(categories::run(&args)),
     }
 }
 

@@ -6,6 +6,7 @@ use std::io::IsTerminal;
 
 use anstyle::{AnsiColor, Style};
 
+pub const TITLE: Style = AnsiColor::Cyan.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default();

@@ -91,6 +91,14 @@ impl<R: Read> LineReader<R> {
         }
     }
 
+    /// For typed lines, where two stray bytes must not change how all the rest is read.
+    pub fn without_utf16(source: R) -> Self {
+        Self {
+            decoder: Decoder::Bytes,
+            ..Self::new(source)
+        }
+    }
+
     /// Hands over every batch to the end of a source that is in memory, and so cannot fail.
     fn drain(mut self, mut take: impl FnMut(Batch)) -> Result<(), LineError> {
         loop {

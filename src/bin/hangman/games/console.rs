@@ -1,0 +1,117 @@
+//! Pages and prompts, for a person at a terminal or a script on a pipe.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal, Stdin};
+
+use hangman_core::is_padding;
+
+use super::GameError;
+use crate::lines::LineReader;
+use crate::paint::{self, Painter};
+use crate::stdio::Output;
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+/// Why a game stops before its own end.
+pub enum Halt {
+    /// The player has left: by choice, or because a stream has closed.
+    Left,
+    Failed(GameError),
+}
+
+impl<E: Into<GameError>> From<E> for Halt {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+pub struct Console {
+    pub painter: Painter,
+    reader: LineReader<Stdin>,
+    /// Lines read ahead. `None` stands for one that is not UTF-8.
+    typed: VecDeque<Option<String>>,
+    output: Output,
+    page: String,
+    redraws: bool,
+    echoes: bool,
+    /// The screen holds a warning, which the first page must not wipe.
+    keeps_screen: bool,
+}
+
+/// Runs a game. The player's leaving is no error.
+pub fn run(
+    keeps_screen: bool,
+    game: impl FnOnce(&mut Console) -> Result<(), Halt>,
+) -> Result<(), GameError> {
+    let (stdin, stdout) = (io::stdin(), io::stdout());
+    let mut console = Console {
+        painter: Painter::for_stream(&stdout),
+        redraws: paint::obeys_escape_codes(&stdout),
+        echoes: stdin.is_terminal() && stdout.is_terminal(),
+        reader: LineReader::without_utf16(stdin),
+        typed: VecDeque::new(),
+        output: Output::default(),
+        page: String::new(),
+        keeps_screen,
+    };
+    match game(&mut console) {
+        Err(Halt::Failed(error)) => Err(error),
+        Ok(()) | Err(Halt::Left) => Ok(console.output.finish()?),
+    }
+}
+
+impl Console {
+    /// Replaces the screen; on a pipe, it follows the page before after a blank line.
+    pub fn show(&mut self, page: String) {
+        if self.redraws && !std::mem::take(&mut self.keeps_screen) {
+            self.print(CLEAR_SCREEN);
+        } else if !self.page.is_empty() {
+            self.print("\n");
+        }
+        self.output.write(page.as_bytes());
+        self.page = page;
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.output.write(text.as_bytes());
+    }
+
+    /// Says why an answer will not do. The page is redrawn, so that it never scrolls away.
+    pub fn object(&mut self, message: &str) {
+        if self.redraws {
+            self.show(self.page.clone());
+        }
+        self.print(&(self.painter.paint(paint::NOTICE, message) + "\n"));
+    }
+
+    /// The answer, trimmed and without control characters.
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Halt> {
+        loop {
+            self.print(prompt);
+            let line = self.next_line();
+            if !self.echoes || line.is_err() {
+                self.print("\n");
+            }
+            if let Some(mut text) = line? {
+                text.retain(|character| !character.is_control());
+                return Ok(text.trim_matches(is_padding).into());
+            }
+            self.object("No se pudo leer eso: no es texto UTF-8. Escríbalo de nuevo.");
+        }
+    }
+
+    fn next_line(&mut self) -> Result<Option<String>, Halt> {
+        while self.output.is_open() {
+            if let Some(line) = self.typed.pop_front() {
+                return Ok(line);
+            }
+            if let Some(batch) = self.reader.batch()? {
+                self.typed
+                    .extend(batch.map(|line| (!line.is_guessed).then(|| line.text.into())));
+            } else if !self.reader.fill()? {
+                break;
+            }
+        }
+        Err(Halt::Left)
+    }
+}

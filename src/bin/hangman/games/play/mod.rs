@@ -1,0 +1,87 @@
+//! `hangman play`: the menu, and the way from one screen to the next.
+
+mod attempts;
+mod deck;
+mod round;
+mod screens;
+
+use std::path::PathBuf;
+
+use hangman_core::Status;
+
+use super::console::{self, Console, Halt};
+use super::{Chance, GameError, data_file};
+use crate::word_list;
+use attempts::Attempts;
+use deck::Deck;
+use round::Round;
+
+const LEAVE: &str = "0";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Take the words from this file, one a line
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    #[command(flatten)]
+    attempts: Attempts,
+    #[command(flatten)]
+    chance: Chance,
+}
+
+pub fn run(args: &Args) -> Result<(), GameError> {
+    let file = data_file(args.words.as_deref(), include_str!("words.txt"))?;
+    let deck = Deck::new(word_list::parse(&file, |_| true)?, args.chance.random());
+    console::run(file.has_warned(), |console| {
+        menu(console, deck, args.attempts)
+    })
+}
+
+fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(), Halt> {
+    let (mut last_player, mut was_wrong_choice) = (None, false);
+    loop {
+        console.show(screens::menu(was_wrong_choice, console.painter));
+        let page = match console.ask("Ingrese Opcion: ")?.as_str() {
+            "1" => {
+                let name = ask_name(console, last_player.as_deref())?;
+                let word = deck.draw().ok_or(Halt::Left)?;
+                let mut round = Round::new(last_player.insert(name), word, attempts);
+                play(console, &mut round)?;
+                Some(screens::ending(&round, console.painter))
+            }
+            "2" => Some(screens::instructions(attempts, console.painter)),
+            "3" => Some(screens::about(console.painter)),
+            "4" => return Ok(()),
+            _ => None,
+        };
+        was_wrong_choice = page.is_none();
+        if let Some(page) = page {
+            console.show(page);
+            console.ask("Presione Enter para volver a Menu")?;
+        }
+    }
+}
+
+fn ask_name(console: &mut Console, last_player: Option<&str>) -> Result<String, Halt> {
+    console.show(screens::new_game(last_player, console.painter));
+    loop {
+        match (console.ask("Ingrese Nombre: ")?, last_player) {
+            (name, _) if !name.is_empty() => return Ok(name),
+            (_, Some(name)) => return Ok(name.into()),
+            (_, None) => console.object("Hace falta un nombre para jugar."),
+        }
+    }
+}
+
+fn play(console: &mut Console, round: &mut Round) -> Result<(), Halt> {
+    while round.game.status() == Status::Playing {
+        console.show(screens::turn(round, console.painter));
+        let text = console.ask("Ingrese Letra/Palabra: ")?;
+        if text == LEAVE {
+            console.print(&format!("La palabra era '{}'.\n", round.game.word()));
+            return Err(Halt::Left);
+        }
+        round.guess(&text);
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! The text of every screen. Each fits a terminal of 80 by 24, with its prompt.
+
+use std::fmt::Display;
+
+use hangman_core::{Outcome, Status, excerpt};
+
+use super::attempts::Attempts;
+use super::round::{Guess, Round};
+use crate::paint::{self, Painter};
+
+fn banner(title: &str) -> String {
+    format!("######### {title} #########")
+}
+
+pub fn menu(was_wrong_choice: bool, painter: Painter) -> String {
+    let message = match was_wrong_choice {
+        true => painter.paint(paint::NOTICE, "Opción no válida: escriba 1, 2, 3 o 4.") + "\n\n",
+        false => String::new(),
+    };
+    let title = painter.paint(paint::TITLE, banner("HANGMAN MENU"));
+    format!("{message}{title}\n\n1. Empezar Juego\n2. Ver Instrucciones\n3. About\n4. Salir\n\n")
+}
+
+pub fn instructions(attempts: Attempts, painter: Painter) -> String {
+    let title = painter.paint(paint::TITLE, banner("INSTRUCCIONES"));
+    let limit = attempts.limit();
+    let unit = if limit == 1 { "intento" } else { "intentos" };
+    let cost = match attempts.classic {
+        true => "Solo los fallos gastan un intento.",
+        false => "Cada jugada gasta un intento, acierte o falle.",
+    };
+    format!(
+        "{title}\n\n\
+         Adivine la palabra secreta. Tiene {limit} {unit}.\n\n\
+         - Escriba una letra, o la palabra entera si ya la sabe.\n\
+         - {cost}\n\
+         - Una palabra equivocada cuenta como un fallo y no descubre nada.\n\
+         - Repetir una letra o una palabra no cuesta nada.\n\
+         - Las mayúsculas y las tildes no importan; la ñ y la ç son letras aparte.\n\
+         - Escriba 0 para ver la palabra y salir del programa.\n\n"
+    )
+}
+
+pub fn about(painter: Painter) -> String {
+    format!(
+        "{}\n\n{} {}\nAutores: {}\nLicencia: {}\n\n",
+        painter.paint(paint::TITLE, banner("ABOUT")),
+        env!("CARGO_PKG_NAME"),
+        env!("CARGO_PKG_VERSION"),
+        env!("CARGO_PKG_AUTHORS").replace(':', ", "),
+        env!("CARGO_PKG_LICENSE"),
+    )
+}
+
+pub fn new_game(last_player: Option<&str>, painter: Painter) -> String {
+    let title = painter.paint(paint::TITLE, banner("NUEVO JUEGO"));
+    let offer = last_player.map(|name| format!("Presione Enter para seguir como {name}.\n\n"));
+    format!("{title}\n\n{}", offer.unwrap_or_default())
+}
+
+pub fn turn(round: &Round, painter: Painter) -> String {
+    let game = &round.game;
+    let tried = if round.letters.is_empty() {
+        "ninguna".into()
+    } else {
+        spaced(&round.letters)
+    };
+    format!(
+        "{}\n\nLetras usadas: {tried}\n{}\n\n{}Aciertos: {}\nPalabra:\n\n        {}\n\n\n",
+        game.gallows(),
+        news(round, painter),
+        standing(round),
+        game.hits(),
+        painter.paint(paint::TITLE, spaced(game.mask().chars())),
+    )
+}
+
+pub fn ending(round: &Round, painter: Painter) -> String {
+    let (word, standing) = (round.game.word(), standing(round));
+    if round.game.status() == Status::Won {
+        let title = painter.paint(paint::GOOD, banner("GANO!!!"));
+        format!("{title}\n\nPalabra adivinada: '{word}'\n{standing}\n")
+    } else {
+        let (gallows, title) = (
+            round.game.gallows(),
+            painter.paint(paint::BAD, banner("GAME OVER")),
+        );
+        format!("{gallows}\n\n{title}\n\nPalabra a adivinar: '{word}'\n{standing}\n")
+    }
+}
+
+fn standing(round: &Round) -> String {
+    let (current, limit) = (round.attempts.current(&round.game), round.attempts.limit());
+    format!("Jugador: {}\nIntentos: {current}/{limit}\n", round.player)
+}
+
+fn news(round: &Round, painter: Painter) -> String {
+    let Some(guess) = &round.last_guess else {
+        return "Escriba una letra o la palabra entera; 0 para salir.".into();
+    };
+    let (style, text) = match guess {
+        Guess::Letter(letter, Some(Outcome::Hit)) => (
+            paint::GOOD,
+            format!("¡Bien! La '{letter}' está en la palabra."),
+        ),
+        Guess::Letter(letter, Some(Outcome::Miss)) => {
+            (paint::BAD, format!("La '{letter}' no está en la palabra."))
+        }
+        Guess::Letter(letter, None) => (
+            paint::NOTICE,
+            format!("Ya probó la '{letter}'. No gasta intento."),
+        ),
+        // The right word ends the game, so this one missed.
+        Guess::Word(word, Some(_)) => (
+            paint::BAD,
+            format!("La palabra no es '{}'.", excerpt(word.as_str())),
+        ),
+        Guess::Word(word, None) => (
+            paint::NOTICE,
+            format!("Ya probó '{}'. No gasta intento.", excerpt(word.as_str())),
+        ),
+        Guess::Empty => (paint::NOTICE, "No escribió nada. No gasta intento.".into()),
+        Guess::Neither => (
+            paint::NOTICE,
+            "Eso no es una letra ni una palabra. No gasta intento.".into(),
+        ),
+    };
+    painter.paint(style, text)
+}
+
+fn spaced(items: impl IntoIterator<Item: Display>) -> String {
+    let texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(" ")
+}
