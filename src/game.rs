@@ -200,7 +200,7 @@ impl Game {
         self.mask.draw(&self.word, is_hidden);
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self, is_hit: bool) -> Outcome {
         self.turns += 1;
         self.misses += u32::from(!is_hit);

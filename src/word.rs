@@ -50,7 +50,7 @@ impl Word {
     }
 
     /// Parses `text` in the memory of `buffer`, whatever that holds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn parse_in(text: &str, mut buffer: String) -> Result<Self, WordError> {
         buffer.clear();
         // Latin-1 letters need only their lower case, so one pass parses most words.

@@ -68,7 +68,8 @@ impl Judge {
     ///
     /// [Padding](is_padding) is ignored. Feed blank lines too, so that messages count them.
     /// A line that is refused is counted, and changes nothing else.
-    #[inline]
+    // Forced, here and along the path of a plain guess: with several callers a hint is not taken.
+    #[inline(always)]
     pub fn feed(&mut self, line: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
         self.line += 1;
         match Letter::from_ascii(line) {

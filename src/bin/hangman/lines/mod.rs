@@ -215,7 +215,7 @@ pub struct Batch<'a> {
 impl<'a> Iterator for Batch<'a> {
     type Item = Line<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
         let bytes = self.rest.as_bytes();
         // Lines are tiny, so a plain scan beats a vector search, and most are one guess.
