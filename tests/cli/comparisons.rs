@@ -1,5 +1,7 @@
 //! What each `--compare` mode forgives.
 
+#![cfg(unix)]
+
 use crate::harness::{
     Folder, SAMPLE, SAMPLE_TRANSCRIPT as RIGHT, as_people_save, in_project, utf16,
 };
@@ -18,7 +20,6 @@ fn modes_that_pass(folder: &Folder, command: &[&str]) -> String {
         .join(" ")
 }
 
-#[cfg(unix)]
 #[test]
 fn in_a_programs_output() {
     let outputs: [(Vec<u8>, &str); 15] = [
@@ -49,7 +50,6 @@ fn in_a_programs_output() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn joel_refuses_large_or_invalid_output_even_when_it_is_the_answer() {
     for (text, modes) in [

@@ -118,6 +118,18 @@ fn a_closed_standard_error_changes_nothing() {
     assert_eq!(command.output().unwrap().status.code(), Some(0));
 }
 
+#[cfg(unix)]
+#[test]
+fn an_output_that_is_not_open_for_writing_is_an_error() {
+    let run = with_output(&[], SAMPLE, std::fs::File::open("/dev/null").unwrap());
+    assert_eq!(run.status, Some(1));
+    assert!(
+        run.stderr
+            .starts_with("error: cannot write to standard output"),
+        "{run:?}"
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error_that_hides_no_input_error() {

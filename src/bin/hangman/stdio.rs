@@ -3,8 +3,6 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use anstream::AutoStream;
-
 /// Just under what a pipe holds, so that a write is seldom split.
 pub const WRITE_SIZE: usize = 63 * 1024;
 
@@ -22,9 +20,7 @@ impl Output {
     /// Writes at once, so the caller does the buffering.
     pub fn write(&mut self, bytes: &[u8]) {
         if self.failure.is_none() && !bytes.is_empty() {
-            // Escape codes pass through, and a Windows console is told to obey them.
-            let mut stdout = AutoStream::always_ansi(io::stdout().lock());
-            self.failure = stdout.write_all(bytes).and_then(|()| stdout.flush()).err();
+            self.failure = write_stdout(bytes).err();
         }
     }
 
@@ -45,6 +41,19 @@ impl Output {
             None => Ok(()),
         }
     }
+}
+
+/// `io::stdout` takes a descriptor that is not open for writing for a success, so it is bypassed.
+#[cfg(unix)]
+fn write_stdout(bytes: &[u8]) -> io::Result<()> {
+    File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?).write_all(bytes)
+}
+
+/// Escape codes pass through, and the console is told to obey them.
+#[cfg(windows)]
+fn write_stdout(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = anstream::AutoStream::always_ansi(io::stdout().lock());
+    stdout.write_all(bytes).and_then(|()| stdout.flush())
 }
 
 pub fn is_regular(file: &File) -> bool {
