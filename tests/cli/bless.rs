@@ -72,3 +72,26 @@ fn a_write_that_fails_leaves_the_old_answer_whole() {
     assert_eq!(folder.read("a.out"), b"old");
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_answer_that_two_inputs_share_is_not_rewritten() {
+    let other = "1\nsol\n1974\n";
+    let folder = Folder::new().with_sample("a").with("a.IN", other);
+    let folder = folder
+        .with_sample("b")
+        .with("c.in", other)
+        .with("d.in", SAMPLE);
+    std::os::unix::fs::symlink("b.out", folder.path("c.out")).unwrap();
+    let run = folder.run(&["check", "--bless", "."]);
+    assert_eq!(
+        run.stdout
+            .matches("the answer of another input too")
+            .count(),
+        2
+    );
+    assert!(run.stdout.ends_with("3 passed, 2 failed\n"), "{run:?}");
+    for answer in ["a.out", "b.out", "d.out"] {
+        assert_eq!(folder.read(answer), SAMPLE_TRANSCRIPT.as_bytes());
+    }
+}

@@ -21,6 +21,11 @@ impl Test {
         let mut paths = extensions.map(|extension| self.input.with_extension(extension));
         paths.find(|path| path.symlink_metadata().is_ok())
     }
+
+    /// Where a missing answer is written.
+    pub fn new_answer(&self) -> PathBuf {
+        self.input.with_extension("out")
+    }
 }
 
 /// Every mix of lower and upper case, with all lower case first.

@@ -47,6 +47,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     let solution = has_command
         .then(|| Solution::new(&args.command))
         .transpose()?;
+    let blesser = args.bless.then(|| bless::Blesser::new(&tests));
     let jobs = args
         .jobs
         .or(thread::available_parallelism().ok())
@@ -59,7 +60,10 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     let finished = parallel::in_order(
         &tests,
         jobs,
-        |test| one_test::check(test, solution.as_ref(), args).inspect(|_| progress.inc(1)),
+        |test| {
+            one_test::check(test, solution.as_ref(), blesser.as_ref(), args)
+                .inspect(|_| progress.inc(1))
+        },
         |test, report| {
             passed += usize::from(report.verdict.is_pass());
             inexact += usize::from(report.verdict == Verdict::Accepted { is_exact: false });

@@ -6,8 +6,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use super::Args;
+use super::bless::Blesser;
 use super::discover::Test;
-use super::{Args, bless};
 use crate::golden::report::{Expectation, Report, Verdict};
 use crate::golden::solution::{self, Run, Solution};
 use crate::golden::{ToolError, oracle};
@@ -15,7 +16,12 @@ use crate::lines::to_plain_utf8;
 use crate::message::path_text;
 use crate::session::LineWarning;
 
-pub fn check(test: &Test, solution: Option<&Solution>, args: &Args) -> Result<Report, ToolError> {
+pub fn check(
+    test: &Test,
+    solution: Option<&Solution>,
+    blesser: Option<&Blesser>,
+    args: &Args,
+) -> Result<Report, ToolError> {
     let mut checker = Checker {
         test,
         args,
@@ -23,7 +29,7 @@ pub fn check(test: &Test, solution: Option<&Solution>, args: &Args) -> Result<Re
     };
     let checked = read(&test.input).and_then(|input| match solution {
         Some(solution) => checker.against_solution(&input, solution),
-        None => checker.against_judge(&input),
+        None => checker.against_judge(&input, blesser),
     });
     let mut report = match checked {
         Ok(report) => report,
@@ -73,11 +79,15 @@ impl Checker<'_> {
         oracle::transcript(input, self.args.strict, &mut self.warnings).map_err(bad_input)
     }
 
-    fn against_judge(&mut self, input: &[u8]) -> Result<Report, Trouble> {
+    fn against_judge(
+        &mut self,
+        input: &[u8],
+        blesser: Option<&Blesser>,
+    ) -> Result<Report, Trouble> {
         let run = Run::of_transcript(self.transcript(input)?);
         let Some(path) = self.test.answer() else {
-            if self.args.bless {
-                return bless("wrote", &self.test.input.with_extension("out"), &run.stdout);
+            if let Some(blesser) = blesser {
+                return bless(blesser, "wrote", &self.test.new_answer(), &run.stdout);
             }
             return Err(Trouble::BadTest(
                 "no .ans or .out file; --bless writes one".into(),
@@ -85,10 +95,13 @@ impl Checker<'_> {
         };
         let answer = read(&path)?;
         let expectation = Expectation::new(input, &answer, self.args.grading.comparison);
-        match expectation.map(|expectation| expectation.grade(&run)) {
-            Ok(report) if report.verdict.is_pass() => Ok(report),
-            _ if self.args.bless => bless("rewrote", &path, &run.stdout),
-            graded => graded.map_err(bad_answer),
+        match (
+            expectation.map(|expectation| expectation.grade(&run)),
+            blesser,
+        ) {
+            (Ok(report), _) if report.verdict.is_pass() => Ok(report),
+            (_, Some(blesser)) => bless(blesser, "rewrote", &path, &run.stdout),
+            (graded, None) => graded.map_err(bad_answer),
         }
     }
 
@@ -132,8 +145,10 @@ impl Checker<'_> {
     }
 }
 
-fn bless(deed: &str, path: &Path, transcript: &[u8]) -> Result<Report, Trouble> {
-    bless::write_answer(path, transcript).map_err(|reason| cannot("write", path, reason))?;
+fn bless(blesser: &Blesser, deed: &str, path: &Path, transcript: &[u8]) -> Result<Report, Trouble> {
+    blesser
+        .write_answer(path, transcript)
+        .map_err(|reason| cannot("write", path, reason))?;
     let headline = format!("blessed: {deed} {}", path_text(path));
     Ok(Report::new(Verdict::Accepted { is_exact: true }, headline))
 }
