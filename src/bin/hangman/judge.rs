@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use hangman_core::{Judge, Step, excerpt, is_padding};
+use hangman_core::{Judge, Step};
 
 use crate::lines::Line;
 use crate::message;
@@ -110,7 +110,7 @@ impl Listener for Printer {
             && let Step::Ignored(reason) = step
         {
             self.flush(transcript)?;
-            let (number, guess) = (line.number, excerpt(line.text.trim_matches(is_padding)));
+            let (number, guess) = (line.number, line.excerpt());
             message::note(format_args!(
                 "line {number}: '{guess}' is {reason} and is ignored"
             ));

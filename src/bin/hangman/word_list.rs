@@ -1,6 +1,6 @@
 //! A file of words, one a line.
 
-use hangman_core::{Word, excerpt, is_padding};
+use hangman_core::{Word, is_padding};
 
 use crate::data_file::{DataError, DataFile};
 
@@ -15,7 +15,7 @@ pub fn parse(file: &DataFile, is_usable: impl Fn(&Word) -> bool) -> Result<Vec<W
             Err(_) if text.is_empty() => {}
             Err(_) => {
                 skipped += 1;
-                first_skipped.get_or_insert_with(|| (line.number, excerpt(text)));
+                first_skipped.get_or_insert_with(|| (line.number, line.excerpt()));
             }
         }
     })?;

@@ -12,6 +12,7 @@ use std::mem;
 
 use decode::Decoder;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use hangman_core::{excerpt, is_padding};
 pub use plain::to_plain_utf8;
 
 /// The longest line, in bytes of UTF-8 without its line end.
@@ -38,6 +39,13 @@ pub struct Line<'a> {
     pub text: &'a str,
     /// It was not valid UTF-8, and was read as Windows-1252.
     pub is_guessed: bool,
+}
+
+impl Line<'_> {
+    /// The line without its padding, as messages quote it.
+    pub fn excerpt(self) -> String {
+        excerpt(self.text.trim_matches(is_padding))
+    }
 }
 
 pub struct LineReader<R> {

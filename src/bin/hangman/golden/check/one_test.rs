@@ -126,7 +126,8 @@ impl Checker<'_> {
         let mut report = expectation.grade(&run.map_err(Trouble::Tool)?);
         if path.is_none() {
             report.add("no answer file, so the built-in judge supplied the answer");
-        } else if !report.verdict.is_pass()
+        } else if !strict
+            && !report.verdict.is_pass()
             && let Err(reason) = oracle::validate(input, false, &mut self.warnings)
         {
             report.add(format_args!(

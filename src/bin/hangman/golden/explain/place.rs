@@ -6,7 +6,7 @@
 use std::iter::Peekable;
 use std::ops::ControlFlow;
 
-use hangman_core::{Game, Judge, Outcome, Status, Step, excerpt, is_padding};
+use hangman_core::{Game, Judge, Outcome, Status, Step, excerpt};
 
 use super::FRAME_ROWS;
 use crate::golden::compare::{self, Cut, essence};
@@ -81,13 +81,12 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
         step: Step,
         printed: &mut Vec<u8>,
     ) -> ControlFlow<()> {
-        let guess = || excerpt(line.text.trim_matches(is_padding));
         if let Step::Ignored(reason) = step {
             if self.ignored.len() == IGNORED_SHOWN {
                 self.ignored.remove(0);
             }
             self.fresh += 1;
-            let (number, guess) = (line.number, guess());
+            let (number, guess) = (line.number, line.excerpt());
             self.ignored.push(format!(
                 "line {number}: '{guess}' is {reason} and must print nothing"
             ));
@@ -106,7 +105,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                 let (case, word, number) =
                     (judge.case(), excerpt(game.word().as_str()), line.number);
                 let what = if is_frame { "guess" } else { "verdict after" };
-                let (guess, state) = (guess(), state(game, step));
+                let (guess, state) = (line.excerpt(), state(game, step));
                 self.found = Some(Place {
                     piece,
                     description: format!(
