@@ -4,6 +4,7 @@ pub mod check;
 mod compare;
 mod explain;
 pub mod generate;
+mod grade;
 mod oracle;
 mod report;
 mod solution;

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::generate::{Case, FULL_ROUND, Generator, Source, input_of};
-use super::report::{Expectation, Report, Verdict};
+use super::grade::Expectation;
+use super::report::{Report, Verdict};
 use super::solution::{self, Solution};
 use super::{Grading, ToolError, oracle};
 use crate::message;
