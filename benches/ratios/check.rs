@@ -63,5 +63,17 @@ pub fn run(scratch: &Path, baseline: &Path) -> Result<()> {
     print_peak_memory(
         "peak memory, one test of 1,000,000 cases",
         check_baseline(&huge),
-    )
+    )?;
+    let mut with_crlf = check(&huge);
+    with_crlf
+        .args([
+            "--timeout",
+            "60",
+            "--",
+            "sh",
+            "-c",
+            r#""$0" | sed 's/$/\r/'"#,
+        ])
+        .arg(baseline);
+    print_peak_memory("peak memory, the same printed with CRLF", with_crlf)
 }

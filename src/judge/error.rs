@@ -74,12 +74,20 @@ impl Fault {
 }
 
 /// The latest guess that was ignored for holding several letters: it may have been meant as a word.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Suspect(pub(super) Option<(u64, String)>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Swallowed {
+    pub(super) case: u64,
+    pub(super) line: u64,
+    pub(super) found: String,
+}
+
+/// Such a guess, if it can be why the input ends early.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Suspect(pub(super) Option<Swallowed>);
 
 impl fmt::Display for Suspect {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((line, found)) = &self.0 else {
+        let Some(Swallowed { line, found, .. }) = &self.0 else {
             return Ok(());
         };
         write!(

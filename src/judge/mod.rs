@@ -8,7 +8,7 @@ use alloc::{string::String, vec::Vec};
 use core::{mem, num::NonZeroU32};
 
 pub use error::JudgeError;
-use error::{Fault, Suspect};
+use error::{Fault, Suspect, Swallowed};
 pub use step::{Ignored, Step, Warning};
 
 use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt, is_padding};
@@ -37,7 +37,7 @@ pub struct Judge {
     game: Option<Game>,
     /// The memory of the word before last, which the next word is parsed into.
     spare: String,
-    suspect: Suspect,
+    swallowed: Option<Swallowed>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,7 +92,13 @@ impl Judge {
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), JudgeError> {
-        let (line, cases, suspect) = (self.line, self.cases, self.suspect.clone());
+        let (line, cases) = (self.line, self.cases);
+        // A missing token makes one case of two. That explains too few cases, but not an
+        // unfinished game that began after it.
+        let may_explain = |suspect: &Swallowed| {
+            self.case < cases && (self.expects == Expects::Word || suspect.case == self.case)
+        };
+        let suspect = Suspect(self.swallowed.clone().filter(may_explain));
         let fault = match self.expects {
             Expects::Nothing => return Ok(()),
             Expects::Count => Fault::Empty,
@@ -178,7 +184,13 @@ impl Judge {
             Ok(letter) => self.play(letter, out),
             Err(LetterError::NotALetter) => Step::Ignored(Ignored::NotALetter),
             Err(LetterError::SeveralLetters) => {
-                self.suspect = Suspect(Some((self.line, excerpt(text))));
+                if text.parse::<Word>().is_ok() {
+                    self.swallowed = Some(Swallowed {
+                        case: self.case,
+                        line: self.line,
+                        found: excerpt(text),
+                    });
+                }
                 Step::Ignored(Ignored::SeveralLetters)
             }
         }

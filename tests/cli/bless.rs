@@ -95,3 +95,47 @@ fn an_answer_that_two_inputs_share_is_not_rewritten() {
         assert_eq!(folder.read(answer), SAMPLE_TRANSCRIPT.as_bytes());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn what_is_no_answer_is_left_alone() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let program = b"\x7fELF\x02\x01\x01\0\0\0";
+    let folder = ["a", "hard", "link", "locked", "other"].iter();
+    let folder = folder.fold(Folder::new(), |folder, name| {
+        folder.with(&format!("t/{name}.in"), SAMPLE)
+    });
+    let folder = folder
+        .with("t/a.out", program)
+        .with("t/locked.out", "old")
+        .with("far.in", SAMPLE);
+    fs::hard_link(folder.path("t/hard.in"), folder.path("t/hard.out")).unwrap();
+    symlink("link.in", folder.path("t/link.out")).unwrap();
+    symlink("../far.in", folder.path("t/other.out")).unwrap();
+    fs::set_permissions(folder.path("t/locked.out"), Permissions::from_mode(0o444)).unwrap();
+    insta::assert_snapshot!(folder.run(&["check", "--bless", "t"]).stdout);
+
+    assert_eq!(folder.read("t/a.out"), program);
+    assert_eq!(folder.read("t/locked.out"), b"old");
+    for name in ["hard", "link", "other"] {
+        assert_eq!(folder.read(&format!("t/{name}.out")), SAMPLE.as_bytes());
+    }
+}
+
+#[test]
+fn the_built_in_judge_is_under_no_limit() {
+    let case = format!("{}\nb\nc\nd\ne\nf\ng\n", "a".repeat(60_000));
+    let input = format!("28\n{}", case.repeat(28));
+    let folder = Folder::new().with("a.in", input).with("a.out", "");
+    assert!(folder.run(&["check", "."]).stdout.starts_with("WA "));
+    for bless in [&["--bless"][..], &[]] {
+        let run = folder.run(&[&["check", ".", "--compare", "joel"], bless].concat());
+        assert_eq!(run.status, Some(0), "{run:?}");
+        assert!(
+            run.stdout.contains("JO-EL refuses output of over"),
+            "{run:?}"
+        );
+    }
+}

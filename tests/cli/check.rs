@@ -21,8 +21,8 @@ fn mixed_tests() -> Folder {
 
 fn report(args: &[&str]) -> String {
     let run = mixed_tests().run(args);
-    assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
-    run.stdout.replace('\\', "/")
+    assert_eq!(run.status, Some(1));
+    (run.stdout + &run.stderr).replace('\\', "/")
 }
 
 #[test]

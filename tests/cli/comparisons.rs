@@ -8,10 +8,15 @@ use crate::harness::{
 
 fn modes_that_pass(folder: &Folder, command: &[&str]) -> String {
     let passes = |mode: &&str| {
-        folder
-            .run(&[&["check", ".", "--compare", mode], command].concat())
-            .status
-            == Some(0)
+        let run = folder.run(&[&["check", ".", "--compare", mode], command].concat());
+        let is_pass = run.status == Some(0);
+        let expected = if is_pass {
+            (Some(0), "AC ")
+        } else {
+            (Some(1), "WA ")
+        };
+        assert_eq!((run.status, &run.stdout[..3]), expected, "{run:?}");
+        is_pass
     };
     ["exact", "lines", "joel"]
         .into_iter()
@@ -22,7 +27,7 @@ fn modes_that_pass(folder: &Folder, command: &[&str]) -> String {
 
 #[test]
 fn in_a_programs_output() {
-    let outputs: [(Vec<u8>, &str); 15] = [
+    let outputs: [(Vec<u8>, &str); 19] = [
         (RIGHT.into(), "exact lines joel"),
         (RIGHT.replace('\n', "\r\n").into(), "lines joel"),
         (RIGHT.replace('\n', "\r").into(), "lines joel"),
@@ -38,6 +43,10 @@ fn in_a_programs_output() {
         (RIGHT.replace("|   O", "\t|   o").into(), ""),
         (RIGHT.replace("paraula", "paraula.").into(), ""),
         (Vec::new(), ""),
+        (RIGHT.replace("===\n", "===\n\t\n").into(), ""),
+        (RIGHT.replace("===\n", "===\r\t\r").into(), ""),
+        (format!("{RIGHT}\t\n").into(), "lines"),
+        (format!("{RIGHT}\x1a").into(), "lines"),
     ];
     for (output, modes) in outputs {
         let folder = Folder::new().with_sample("a").with("printed", &output);
@@ -76,5 +85,32 @@ fn in_an_answer_file() {
             "{}",
             answer.escape_ascii()
         );
+    }
+}
+
+#[test]
+fn lines_that_are_longer_than_memory_holds_are_compared_like_any_other() {
+    let long = "é".repeat(700_000);
+    let answer = format!("{long}\nb\n");
+    let outputs: [(Vec<u8>, &str); 6] = [
+        (answer.clone().into(), "exact lines joel"),
+        (
+            format!("{long}{}\r\nb", " ".repeat(200_000)).into(),
+            "lines joel",
+        ),
+        (
+            format!("{long}{}\nb\n", "\u{2003}".repeat(70_000)).into(),
+            "lines",
+        ),
+        (encoding_rs::WINDOWS_1252.encode(&answer).0.into(), "lines"),
+        (utf16(&answer), "lines"),
+        (format!("{long}e\nb\n").into(), ""),
+    ];
+    for (output, modes) in outputs {
+        let folder = Folder::new()
+            .with("a.in", SAMPLE)
+            .with("a.out", &answer)
+            .with("printed", output);
+        assert_eq!(modes_that_pass(&folder, &["--", "cat", "printed"]), modes);
     }
 }

@@ -147,3 +147,26 @@ fn a_crash_is_traced_to_the_first_wrong_frame() {
     assert_snapshot!(explanation);
     assert!(stderr.contains("panicked"), "{stderr}");
 }
+
+#[test]
+fn wide_letters_and_long_words_stay_aligned_and_on_the_screen() {
+    let long = "pneumonoultramicroscopicsilicovolcanoconiosis";
+    let report = [
+        changing("1\n猫犬猫犬猫犬\n猫\n1974\n", "lines", "猫_\n", "猫犬\n"),
+        changing(&format!("1\n{long}\ns\n1974\n"), "lines", "s_s\n", "s__\n"),
+        changing(&format!("1\n{long}\np\n1974\n"), "lines", "\n+", "_\n+"),
+        changing(
+            &format!("1\n{}a\n猫\n1974\n", "猫".repeat(45)),
+            "lines",
+            "_",
+            "a",
+        ),
+    ]
+    .join("\n");
+    assert!(
+        report
+            .lines()
+            .all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80)
+    );
+    assert_snapshot!(report);
+}

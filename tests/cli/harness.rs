@@ -14,7 +14,10 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn hangman(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    command.args(args).env("RUST_BACKTRACE", "0");
+    for name in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command.env_remove(name);
+    }
     command
 }
 
@@ -91,6 +94,16 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
+    }
+
+    /// What a folder in it holds, sorted.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
     }
 
     pub fn command(&self, args: &[&str]) -> Command {

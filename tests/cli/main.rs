@@ -8,12 +8,18 @@ mod check;
 mod comparisons;
 mod explanations;
 mod fixtures;
+mod folders;
 mod generate;
 mod harness;
+#[cfg(target_os = "linux")]
+mod memory;
 mod messages;
 #[cfg(unix)]
 mod misbehaving;
 mod play;
+mod reports;
 mod streams;
 mod stress;
 mod student;
+#[cfg(unix)]
+mod terminal;

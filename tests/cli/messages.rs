@@ -51,6 +51,13 @@ fn errors() {
             ("a long bad word", long_word.as_bytes()),
             ("the end inside a case", b"2\nsol\ns\n"),
             ("a missing surrender", b"2\nsol\nxy\nMar\n7\ns\no\nl\n"),
+            (
+                "a word-like guess that cannot be to blame",
+                b"3\nsol\nab\n1974\nmar\n1974\npez\np\n"
+            ),
+            ("nor in the last case", b"1\nsol\nab\n"),
+            ("nor if it is no word", b"2\nsol\na b\n"),
+            ("one that can", b"2\nsol\nmar\nm\n"),
             ("a long line", long_line.as_bytes()),
         ]
     ));
@@ -93,6 +100,20 @@ fn a_wrong_command_line_is_status_2() {
     for args in [&["--nope"][..], &["a.in", "b.in"]] {
         let run = run(args, SAMPLE);
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+    }
+}
+
+#[test]
+fn a_misspelt_subcommand_is_suggested() {
+    for (args, status, hint) in [
+        (&["chek", "tests"][..], 2, "'check'"),
+        (&["stres", "--", "cat"], 2, "'stress'"),
+        (&["generat", "--seed", "1"], 2, "'generate'"),
+        (&["plai"], 1, "`hangman play`"),
+    ] {
+        let run = run(args, "");
+        assert_eq!(run.status, Some(status));
+        assert!(run.stderr.contains(hint), "{run:?}");
     }
 }
 

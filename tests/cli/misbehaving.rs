@@ -1,7 +1,7 @@
 //! Real programs that behave badly: each gets its verdict, and none is left running.
 
 use std::io::Read;
-use std::process::Stdio;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 
 use nix::fcntl::OFlag;
@@ -92,10 +92,16 @@ fn printing_invalid_utf8_and_escape_codes() {
 
 #[test]
 fn ignoring_sigterm() {
-    insta::assert_snapshot!(report(
-        "1",
-        "trap '' TERM INT HUP; head -n 6 t.out; sleep 100"
-    ));
+    let report = report("0.3", "trap '' TERM INT HUP; sleep 100");
+    assert!(
+        report.starts_with("TLE  t   still running after 0.3 s\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn output_up_to_a_sudden_end_is_explained() {
+    insta::assert_snapshot!(report(AMPLE, "head -n 6 t.out; kill -KILL $$"));
 }
 
 #[test]
@@ -124,7 +130,12 @@ fn crashing_after_the_right_output() {
 
 #[test]
 fn stopping_hangman_stops_the_program_and_its_children() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+    for signal in [
+        Signal::SIGINT,
+        Signal::SIGTERM,
+        Signal::SIGHUP,
+        Signal::SIGQUIT,
+    ] {
         for args in [
             &["check", ".", "--timeout", AMPLE][..],
             &["stress", "--timeout", AMPLE],
@@ -138,4 +149,56 @@ fn stopping_hangman_stops_the_program_and_its_children() {
             );
         }
     }
+}
+
+/// `hangman check` under a shell's `prelude`, on a program that waits for the file `go`.
+fn waiting(folder: &Folder, prelude: &str, timeout: &str) -> (Child, Pid) {
+    let program = "touch started; until [ -e go ]; do sleep 0.01; done; cat t.out";
+    let script = format!(r#"{prelude} exec "$0" check . --timeout {timeout} -- sh -c '{program}'"#);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
+    let child = shell
+        .current_dir(folder.path(""))
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_until("the program has started", || {
+        folder.path("started").exists()
+    });
+    let id = Pid::from_raw(child.id().cast_signed());
+    (child, id)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let folder = Folder::new().with_sample("t");
+    let (child, id) = waiting(&folder, "trap '' HUP;", AMPLE);
+    kill(id, Signal::SIGHUP).unwrap();
+    std::fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(finish(child).stdout, ACCEPTED);
+}
+
+#[test]
+fn a_pause_costs_the_program_no_time() {
+    let folder = Folder::new().with_sample("t");
+    let (child, id) = waiting(&folder, "", "3");
+    kill(id, Signal::SIGSTOP).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(3200));
+    kill(id, Signal::SIGCONT).unwrap();
+    std::fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(finish(child).stdout, ACCEPTED);
+}
+
+#[test]
+fn a_signal_leaves_no_temporary_file() {
+    // The draft of a report is made like that of an answer, and lasts until the test ends.
+    let folder = Folder::new().with_sample("t");
+    let args = ["check", ".", "--timeout", AMPLE, "--report", "r.json"];
+    let script = "ls -A | grep -q hangman && touch started; sleep 100";
+    assert_eq!(
+        supervised(&folder, &args, script, Some(Signal::SIGTERM)).status,
+        Some(130)
+    );
+    assert_eq!(folder.names(""), ["alive", "started", "t.in", "t.out"]);
 }

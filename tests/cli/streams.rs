@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::harness::{PATIENCE, Run, SAMPLE, finish, hangman, stored};
+use crate::harness::{PATIENCE, Run, SAMPLE, SAMPLE_TRANSCRIPT, finish, hangman, stored};
 
 fn start(args: &[&str]) -> Child {
     let mut command = hangman(args);
@@ -115,7 +115,11 @@ fn a_closed_standard_error_changes_nothing() {
     command
         .stdin(stored(format!("{SAMPLE}surplus\n")))
         .stderr(closed_pipe());
-    assert_eq!(command.output().unwrap().status.code(), Some(0));
+    let run = Run::from(command.output().unwrap());
+    assert_eq!(
+        (run.status, run.stdout.as_str()),
+        (Some(0), SAMPLE_TRANSCRIPT)
+    );
 }
 
 #[cfg(unix)]

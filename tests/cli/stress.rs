@@ -98,11 +98,16 @@ fn the_comparison_decides_what_is_a_mistake() {
 
 #[test]
 fn what_cannot_be_tested_is_status_2() {
-    for args in [
-        &["stress"][..],
-        &["stress", "--", "./missing"],
-        &["stress", "--words", "missing", "--", "cat"],
+    for (args, reason) in [
+        (&["stress"][..], "<COMMAND>"),
+        (&["stress", "--", "./missing"], "cannot start ./missing"),
+        (
+            &["stress", "--words", "missing", "--", "cat"],
+            "missing: cannot be read",
+        ),
     ] {
-        assert_eq!(run(args, "").status, Some(2), "{args:?}");
+        let run = run(args, "");
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{args:?}");
+        assert!(run.stderr.contains(reason), "{run:?}");
     }
 }

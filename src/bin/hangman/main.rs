@@ -2,67 +2,42 @@
 
 #![cfg_attr(test, allow(clippy::unwrap_used, reason = "a test fails by panicking"))]
 
-mod data_file;
+mod cleanup;
+mod commands;
 mod games;
-mod golden;
-mod judge;
-mod lines;
-mod message;
-mod paint;
+mod grade;
+mod input;
+mod program;
 mod random;
+mod report;
+mod run;
 #[cfg(test)]
 #[path = "../../../tests/support/seeded.rs"]
 mod seeded;
-mod session;
-mod stdio;
-mod word_list;
+mod suite;
+mod terminal;
+mod tool_error;
 
-use std::fmt::Display;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
-use games::{categories, play};
-use golden::{check, generate, stress};
-
-/// Judges a hangman test file and prints its exact transcript.
-#[derive(Parser)]
-#[command(name = "hangman", version, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    judge: judge::Args,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Compare test files' answers with the built-in judge, or with a program
-    Check(check::Args),
-    /// Print a random, valid test input
-    Generate(generate::Args),
-    /// Find a small input on which a program goes wrong
-    Stress(stress::Args),
-    /// Play hangman, in Spanish
-    Play(play::Args),
-    /// Play five turns of words by category, in Spanish
-    Categories(categories::Args),
-}
+use commands::{Command, check, generate, judge, stress, usage};
+use terminal::message;
+use tool_error::ToolError;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = usage::parse();
     match cli.command {
         None => judge::run(&cli.judge),
         Some(Command::Check(args)) => tested(check::run(&args)),
         Some(Command::Stress(args)) => tested(stress::run(&args)),
         Some(Command::Generate(args)) => done(generate::run(&args)),
-        Some(Command::Play(args)) => done(play::run(&args)),
-        Some(Command::Categories(args)) => done(categories::run(&args)),
+        Some(Command::Play(args)) => done(commands::games::play(&args)),
+        Some(Command::Categories(args)) => done(commands::games::categories(&args)),
     }
 }
 
 /// Status 1 is taken by a failed test, so a run that could not test is status 2.
-fn tested(has_passed: Result<bool, golden::ToolError>) -> ExitCode {
+fn tested(has_passed: Result<bool, ToolError>) -> ExitCode {
     match has_passed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
@@ -73,7 +48,7 @@ fn tested(has_passed: Result<bool, golden::ToolError>) -> ExitCode {
     }
 }
 
-fn done(result: Result<(), impl Display>) -> ExitCode {
+fn done(result: Result<(), ToolError>) -> ExitCode {
     result
         .map_err(message::error)
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

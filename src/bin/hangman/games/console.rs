@@ -1,27 +1,28 @@
 //! Pages and prompts, for a person at a terminal or a script on a pipe.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Stdin};
 
 use hangman_core::is_padding;
 
-use super::GameError;
-use crate::lines::LineReader;
-use crate::paint::{self, Painter};
-use crate::stdio::Output;
+use crate::input::lines::LineReader;
+use crate::terminal::paint::{self, Painter};
+use crate::terminal::stdio::Output;
+use crate::tool_error::ToolError;
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 /// Why a game stops before its own end.
-pub enum Halt {
+pub enum GameExit {
     /// The player has left: by choice, or because a stream has closed.
     Left,
-    Failed(GameError),
+    Failed(ToolError),
 }
 
-impl<E: Into<GameError>> From<E> for Halt {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
+impl GameExit {
+    fn unreadable(reason: impl Display) -> Self {
+        Self::Failed(ToolError::failed_to("read standard input")(reason))
     }
 }
 
@@ -41,8 +42,8 @@ pub struct Console {
 /// Runs a game. The player's leaving is no error.
 pub fn run(
     keeps_screen: bool,
-    game: impl FnOnce(&mut Console) -> Result<(), Halt>,
-) -> Result<(), GameError> {
+    game: impl FnOnce(&mut Console) -> Result<(), GameExit>,
+) -> Result<(), ToolError> {
     let (stdin, stdout) = (io::stdin(), io::stdout());
     let mut console = Console {
         painter: Painter::for_stream(&stdout),
@@ -55,8 +56,8 @@ pub fn run(
         keeps_screen,
     };
     match game(&mut console) {
-        Err(Halt::Failed(error)) => Err(error),
-        Ok(()) | Err(Halt::Left) => Ok(console.output.finish()?),
+        Err(GameExit::Failed(error)) => Err(error),
+        Ok(()) | Err(GameExit::Left) => console.output.finish(),
     }
 }
 
@@ -85,7 +86,7 @@ impl Console {
     }
 
     /// The answer, trimmed and without control characters.
-    pub fn ask(&mut self, prompt: &str) -> Result<String, Halt> {
+    pub fn ask(&mut self, prompt: &str) -> Result<String, GameExit> {
         loop {
             self.print(prompt);
             let line = self.next_line();
@@ -100,18 +101,18 @@ impl Console {
         }
     }
 
-    fn next_line(&mut self) -> Result<Option<String>, Halt> {
+    fn next_line(&mut self) -> Result<Option<String>, GameExit> {
         while self.output.is_open() {
             if let Some(line) = self.typed.pop_front() {
                 return Ok(line);
             }
-            if let Some(batch) = self.reader.batch()? {
+            if let Some(batch) = self.reader.batch().map_err(GameExit::unreadable)? {
                 self.typed
-                    .extend(batch.map(|line| (!line.is_guessed).then(|| line.text.into())));
-            } else if !self.reader.fill()? {
+                    .extend(batch.map(|line| (!line.is_windows_1252).then(|| line.text.into())));
+            } else if !self.reader.fill().map_err(GameExit::unreadable)? {
                 break;
             }
         }
-        Err(Halt::Left)
+        Err(GameExit::Left)
     }
 }

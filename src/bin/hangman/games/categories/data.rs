@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::rules::{Category, Entry};
-use crate::data_file::{DataError, DataFile};
+use crate::input::data_file::{DataError, DataFile};
 
 const HIGHEST_VALUE: u32 = 1_000_000;
 

@@ -6,38 +6,34 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use super::console::{self, Console, Halt};
-use super::{Chance, GameError, data_file};
+use super::console::{self, Console, GameExit};
+use super::data_file;
 use crate::random::Random;
+use crate::tool_error::ToolError;
 use rules::{Category, Entry, Scoreboard, TURNS};
 
 const BUILT_IN: &str = include_str!("categories.toml");
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Take the categories from this TOML file
-    #[arg(long, value_name = "FILE")]
-    data: Option<PathBuf>,
-    #[command(flatten)]
-    chance: Chance,
-}
-
-pub fn run(args: &Args) -> Result<(), GameError> {
-    let file = data_file(args.data.as_deref(), BUILT_IN)?;
+pub fn run(data: Option<&Path>, random: Random) -> Result<(), ToolError> {
+    let file = data_file(data, BUILT_IN)?;
     let categories = data::parse(&file)?;
     console::run(file.has_warned(), |console| {
-        play(console, &categories, args.chance.random())
+        play(console, &categories, random)
     })
 }
 
-fn play(console: &mut Console, categories: &[Category], mut random: Random) -> Result<(), Halt> {
+fn play(
+    console: &mut Console,
+    categories: &[Category],
+    mut random: Random,
+) -> Result<(), GameExit> {
     let (mut scoreboard, painter) = (Scoreboard::default(), console.painter);
     // A turn's result heads the next page, or the redraw would wipe it unread.
     let mut news = screens::welcome();
     for number in 1..=TURNS {
-        let category = random.pick(categories).ok_or(Halt::Left)?;
+        let category = random.pick(categories).ok_or(GameExit::Left)?;
         console.show(format!(
             "{news}\n{}",
             screens::turn(number, category, painter)
@@ -50,7 +46,7 @@ fn play(console: &mut Console, categories: &[Category], mut random: Random) -> R
     Ok(())
 }
 
-fn ask_entry(console: &mut Console) -> Result<(String, Entry), Halt> {
+fn ask_entry(console: &mut Console) -> Result<(String, Entry), GameExit> {
     loop {
         let typed = console.ask("Ingrese una palabra, en singular: ")?;
         match Entry::new(&typed) {

@@ -4,7 +4,7 @@ use hangman_core::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Category, POINTS_TO_WIN, Ruling, Scoreboard, TURNS};
-use crate::paint::{self, Painter};
+use crate::terminal::paint::{self, Painter};
 
 const VALUES_A_ROW: usize = 9;
 const SCREEN_WIDTH: usize = 80;

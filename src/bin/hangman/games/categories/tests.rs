@@ -1,7 +1,7 @@
 //! The built-in data is winnable, and not free.
 
 use super::*;
-use crate::data_file::DataFile;
+use crate::input::data_file::DataFile;
 
 fn built_in() -> Vec<Category> {
     data::parse(&DataFile::built_in(BUILT_IN)).unwrap()

@@ -5,46 +5,35 @@ mod deck;
 mod round;
 mod screens;
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use hangman_core::Status;
 
-use super::console::{self, Console, Halt};
-use super::{Chance, GameError, data_file};
-use crate::word_list;
-use attempts::Attempts;
+use super::console::{self, Console, GameExit};
+use super::data_file;
+use crate::input::word_list;
+use crate::random::Random;
+use crate::tool_error::ToolError;
+pub use attempts::Attempts;
 use deck::Deck;
 use round::Round;
 
 const LEAVE: &str = "0";
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Take the words from this file, one a line
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
-    #[command(flatten)]
-    attempts: Attempts,
-    #[command(flatten)]
-    chance: Chance,
+pub fn run(words: Option<&Path>, attempts: Attempts, random: Random) -> Result<(), ToolError> {
+    let file = data_file(words, include_str!("words.txt"))?;
+    let deck = Deck::new(word_list::parse(&file, |_| true)?, random);
+    console::run(file.has_warned(), |console| menu(console, deck, attempts))
 }
 
-pub fn run(args: &Args) -> Result<(), GameError> {
-    let file = data_file(args.words.as_deref(), include_str!("words.txt"))?;
-    let deck = Deck::new(word_list::parse(&file, |_| true)?, args.chance.random());
-    console::run(file.has_warned(), |console| {
-        menu(console, deck, args.attempts)
-    })
-}
-
-fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(), Halt> {
+fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(), GameExit> {
     let (mut last_player, mut was_wrong_choice) = (None, false);
     loop {
         console.show(screens::menu(was_wrong_choice, console.painter));
         let page = match console.ask("Ingrese Opcion: ")?.as_str() {
             "1" => {
                 let name = ask_name(console, last_player.as_deref())?;
-                let word = deck.draw().ok_or(Halt::Left)?;
+                let word = deck.draw().ok_or(GameExit::Left)?;
                 let mut round = Round::new(last_player.insert(name), word, attempts);
                 play(console, &mut round)?;
                 Some(screens::ending(&round, console.painter))
@@ -62,7 +51,7 @@ fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(),
     }
 }
 
-fn ask_name(console: &mut Console, last_player: Option<&str>) -> Result<String, Halt> {
+fn ask_name(console: &mut Console, last_player: Option<&str>) -> Result<String, GameExit> {
     console.show(screens::new_game(last_player, console.painter));
     loop {
         match (console.ask("Ingrese Nombre: ")?, last_player) {
@@ -73,13 +62,13 @@ fn ask_name(console: &mut Console, last_player: Option<&str>) -> Result<String, 
     }
 }
 
-fn play(console: &mut Console, round: &mut Round) -> Result<(), Halt> {
+fn play(console: &mut Console, round: &mut Round) -> Result<(), GameExit> {
     while round.game.status() == Status::Playing {
         console.show(screens::turn(round, console.painter));
         let text = console.ask("Ingrese Letra/Palabra: ")?;
         if text == LEAVE {
             console.print(&format!("La palabra era '{}'.\n", round.game.word()));
-            return Err(Halt::Left);
+            return Err(GameExit::Left);
         }
         round.guess(&text);
     }

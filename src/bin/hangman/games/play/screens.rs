@@ -6,7 +6,7 @@ use hangman_core::{Outcome, Status, excerpt};
 
 use super::attempts::Attempts;
 use super::round::{Guess, Round};
-use crate::paint::{self, Painter};
+use crate::terminal::paint::{self, Painter};
 
 fn banner(title: &str) -> String {
     format!("######### {title} #########")

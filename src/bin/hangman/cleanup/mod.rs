@@ -1,0 +1,74 @@
+//! Nothing that `hangman` starts or makes for itself outlives it.
+//!
+//! A signal ends the process without running destructors, so each child process and temporary
+//! file registers here how it is undone. That runs once: when it is dropped, or at a signal.
+
+mod replacement;
+mod signals;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+
+use crate::tool_error::ToolError;
+pub use replacement::{Replacement, resolved};
+
+/// What a shell reports for Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+type Undo = Box<dyn FnOnce() + Send>;
+
+static PENDING: Mutex<BTreeMap<u64, Undo>> = Mutex::new(BTreeMap::new());
+
+/// Shared while something is made or undone, and taken for good at a signal. So nothing is made
+/// unseen, and no process that was killed there is reported as a crash.
+static GATE: RwLock<()> = RwLock::new(());
+
+fn pending() -> MutexGuard<'static, BTreeMap<u64, Undo>> {
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// From now on, a signal to stop undoes everything and exits. To be called once.
+pub fn on_signal() -> Result<(), ToolError> {
+    let handled = signals::handle(|| {
+        let _closed = GATE.write();
+        // Newest first, so that a process is gone before its folder.
+        while let Some((_, undo)) = pending().pop_last() {
+            undo();
+        }
+        std::process::exit(INTERRUPTED);
+    });
+    handled.map_err(ToolError::failed_to("handle Ctrl-C"))
+}
+
+/// Runs `work`, which a signal does not cut short.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _open = GATE.read();
+    work()
+}
+
+/// Undoes something when it is dropped.
+pub struct Guard(u64);
+
+/// `make` returns what it made, and how that is undone.
+pub fn guarded<T, U: FnOnce() + Send + 'static>(
+    make: impl FnOnce() -> io::Result<(T, U)>,
+) -> io::Result<(T, Guard)> {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    uninterrupted(|| {
+        let (made, undo) = make()?;
+        let number = NEXT.fetch_add(1, Ordering::Relaxed);
+        pending().insert(number, Box::new(undo));
+        Ok((made, Guard(number)))
+    })
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        uninterrupted(|| {
+            let undo = pending().remove(&self.0);
+            undo.into_iter().for_each(|undo| undo());
+        });
+    }
+}

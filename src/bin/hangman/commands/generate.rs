@@ -1,0 +1,38 @@
+//! `hangman generate`: a valid test input, made from a seed.
+
+use super::options::Generation;
+use crate::suite::generate::{FULL_ROUND, Generator, Vocabulary};
+use crate::terminal::message;
+use crate::terminal::stdio::{Output, WRITE_SIZE};
+use crate::tool_error::ToolError;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many cases; 20 or more hold every kind of situation
+    #[arg(long, value_name = "N", default_value_t = FULL_ROUND)]
+    cases: u64,
+    #[command(flatten)]
+    generation: Generation,
+}
+
+pub fn run(args: &Args) -> Result<(), ToolError> {
+    let vocabulary = Vocabulary::new(args.generation.words.as_deref())?;
+    let seed = args.generation.seed();
+    if args.generation.seed.is_none() {
+        message::note(format_args!("seed {seed}"));
+    }
+    let mut output = Output::default();
+    let mut text = format!("{}\n", args.cases);
+    for case in Generator::new(&vocabulary, seed, args.cases) {
+        case.append_to(&mut text);
+        if text.len() >= WRITE_SIZE {
+            output.write(text.as_bytes());
+            text.clear();
+        }
+        if !output.is_open() {
+            break;
+        }
+    }
+    output.write(text.as_bytes());
+    output.finish()
+}

@@ -1,0 +1,73 @@
+//! Flags that several subcommands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use crate::grade::Comparison;
+use crate::program::Program;
+use crate::random;
+use crate::run::Runner;
+
+/// How a program is graded.
+#[derive(clap::Args)]
+pub struct Grading {
+    /// What a comparison forgives
+    #[arg(long = "compare", value_name = "MODE", default_value = "lines")]
+    comparison: Comparison,
+    /// How long a program may run on one input
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    timeout: Duration,
+}
+
+impl Grading {
+    pub fn runner<'a>(&self, program: &'a Program) -> Runner<'a> {
+        Runner {
+            program,
+            comparison: self.comparison,
+            timeout: self.timeout,
+            strict: false,
+            blesser: None,
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok();
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0")
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many programs run at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub fn count(&self) -> NonZeroUsize {
+        let cores = || thread::available_parallelism().ok();
+        self.jobs.or_else(cores).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+/// What generated inputs are made from.
+#[derive(clap::Args)]
+pub struct Generation {
+    /// Makes the input repeatable; without one, the seed drawn is reported
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Take the words from this list
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+}
+
+impl Generation {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(random::draw_seed)
+    }
+}

@@ -1,0 +1,173 @@
+//! Whether two transcripts count as equal, and where they first differ.
+
+use hangman_core::is_padding;
+
+use crate::input::lines::{LineError, is_line_end};
+use crate::input::text::{Span, Text};
+
+pub const JOEL_SIZE_LIMIT: u64 = 10_000_000;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Comparison {
+    /// Line ends, encodings, trailing spaces and blank lines at the end
+    Lines,
+    /// Nothing
+    Exact,
+    /// What JO-EL's default checker does: spaces, line breaks and ASCII letter case
+    Joel,
+}
+
+/// Why JO-EL fails an output in which no line is wrong.
+#[derive(Clone, Copy)]
+pub enum JoelRefusal {
+    TooLarge,
+    NotUtf8,
+    Spacing,
+}
+
+pub enum Disagreement<'a> {
+    At(Mismatch<'a>),
+    Refused(JoelRefusal),
+}
+
+/// The first lines that differ, with their line ends. One is empty where its text has ended.
+#[derive(Clone, Copy)]
+pub struct Mismatch<'a> {
+    pub expected: Span<'a>,
+    pub actual: Span<'a>,
+}
+
+impl Comparison {
+    /// An answer as it is compared: how it was saved matters only to `exact`.
+    pub fn decode_answer(self, answer: &Text) -> Result<Span<'_>, LineError> {
+        match self {
+            Self::Exact => Ok(answer.raw()),
+            Self::Lines | Self::Joel => answer.plain(),
+        }
+    }
+
+    /// An output as it is compared. Broken UTF-16 stays as it is, and differs.
+    pub fn decode_output(self, output: &Text) -> Span<'_> {
+        match self {
+            Self::Lines => output.plain().unwrap_or(output.raw()),
+            Self::Exact | Self::Joel => output.raw(),
+        }
+    }
+
+    /// Both texts must have been decoded. JO-EL's limit on size is not applied here.
+    pub fn disagreement<'a>(
+        self,
+        expected: Span<'a>,
+        actual: Span<'a>,
+    ) -> Option<Disagreement<'a>> {
+        let find =
+            |counts, same| first_mismatch(expected, actual, counts, same).map(Disagreement::At);
+        // A line that is wrong in any spacing and case is the one to show, if there is one.
+        let wrong_line = || find(is_filled, |a, b| essence(a).eq(essence(b)));
+        let refusal = |reason| Some(Disagreement::Refused(reason));
+        match self {
+            Self::Exact => find(|_| true, |a, b| a == b),
+            Self::Lines => find(|_| true, |a, b| trim_padding_end(a) == trim_padding_end(b)),
+            Self::Joel if !actual.is_utf8() => wrong_line().or(refusal(JoelRefusal::NotUtf8)),
+            Self::Joel if joel_accepts(expected, actual) => None,
+            Self::Joel => wrong_line()
+                .or_else(|| {
+                    find(counts_for_joel, |a, b| {
+                        a.is_empty() == b.is_empty() && trim_blanks(a) == trim_blanks(b)
+                    })
+                })
+                .or(refusal(JoelRefusal::Spacing)),
+        }
+    }
+}
+
+/// Compares the lines that count, in order. A text that has ended goes on as empty lines.
+fn first_mismatch<'a>(
+    mut left: Span<'a>,
+    mut right: Span<'a>,
+    counts: fn(Span) -> bool,
+    same: fn(Span, Span) -> bool,
+) -> Option<Mismatch<'a>> {
+    loop {
+        // Lines that are equal as bytes are passed a block at a time.
+        let equal = left
+            .first(left.common_length(right))
+            .through_last(|byte| *byte == b'\n');
+        let [expected, actual] = [left, right].map(|text| {
+            let mut lines = text.after(equal.length()).lines();
+            lines.find(|line| counts(*line)).unwrap_or(text.last(0))
+        });
+        if expected.is_empty() && actual.is_empty() {
+            return None;
+        }
+        if !same(expected, actual) {
+            return Some(Mismatch { expected, actual });
+        }
+        [left, right] = [expected, actual].map(|line| line.onward().after(line.length()));
+    }
+}
+
+fn joel_accepts(expected: Span, actual: Span) -> bool {
+    fn squeezed(text: Span) -> impl Iterator<Item = u8> {
+        let kept = text.bytes().filter(|byte| !b" \r\n".contains(byte));
+        kept.map(|byte| byte.to_ascii_lowercase())
+    }
+    fn trimmed_lines(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+        let lines = text.split_after(is_line_end);
+        lines.filter(|line| counts_for_joel(*line)).map(trim_blanks)
+    }
+    expected == actual
+        || squeezed(expected).eq(squeezed(actual))
+        || trimmed_lines(expected).eq(trimmed_lines(actual))
+}
+
+/// JO-EL drops the empty lines before it trims the others, so a line of white space counts.
+pub fn counts_for_joel(line: Span) -> bool {
+    line.position(|byte| !is_line_end(byte)).is_some()
+}
+
+/// What a text says, whatever its spacing and ASCII letter case.
+pub fn essence(text: Span) -> impl Iterator<Item = u8> {
+    essence_of(text.bytes())
+}
+
+pub fn essence_of(bytes: impl IntoIterator<Item = u8>) -> impl Iterator<Item = u8> {
+    let kept = bytes.into_iter().filter(|byte| !is_blank(byte));
+    kept.map(|byte| byte.to_ascii_lowercase())
+}
+
+pub fn says(line: Span, text: &str) -> bool {
+    essence(line).eq(essence_of(text.bytes()))
+}
+
+pub fn is_filled(line: Span) -> bool {
+    line.position(|byte| !is_blank(byte)).is_some()
+}
+
+/// `u8::is_ascii_whitespace` leaves the vertical tab out.
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+pub fn trim_blanks_end(line: Span) -> Span {
+    line.through_last(|byte| !is_blank(byte))
+}
+
+fn trim_blanks(line: Span) -> Span {
+    trim_blanks_end(line).after(line.position(|byte| !is_blank(byte)).unwrap_or(0))
+}
+
+fn trim_padding_end(mut line: Span) -> Span {
+    loop {
+        line = trim_blanks_end(line);
+        if line.bytes().next_back().is_none_or(|last| last.is_ascii()) {
+            return line;
+        }
+        let end = line.last(64).to_vec();
+        let end = String::from_utf8_lossy(&end);
+        match end.len() - end.trim_end_matches(is_padding).len() {
+            0 => return line,
+            padding => line = line.first(line.length() - padding as u64),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! An output against an answer: where they part, and why. Nothing here is put into words.
+
+mod compare;
+mod contrast;
+mod note;
+mod place;
+mod unseen;
+
+use crate::input::lines::LineError;
+use crate::input::text::{ForeignEncoding, Span, Text};
+use crate::program::{Ending, Run};
+use compare::Disagreement;
+pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
+pub use contrast::{Contrast, Row};
+pub use note::{Feature, Note, Side};
+pub use place::{Event, Moment, Piece, Place};
+
+pub struct Grade {
+    pub ending: Ending,
+    pub difference: Option<Difference>,
+    /// The output is the answer, byte for byte.
+    pub is_exact: bool,
+    /// Kept only from a run that failed.
+    pub stderr_tail: Vec<u8>,
+}
+
+pub enum Difference {
+    Rows(Box<Contrast>),
+    /// Every line of a text in UTF-16 differs, so none is worth showing.
+    Utf16(Side),
+    Refused(JoelRefusal),
+}
+
+impl Grade {
+    pub fn is_pass(&self) -> bool {
+        self.ending == Ending::Success && self.difference.is_none()
+    }
+
+    /// Where in the input the first difference is.
+    pub fn moment(&self) -> Option<&Moment> {
+        match &self.difference {
+            Some(Difference::Rows(contrast)) => contrast.place.moment(),
+            _ => None,
+        }
+    }
+}
+
+/// An input, and what a right program prints for it.
+pub struct Expectation<'a> {
+    input: Span<'a>,
+    answer: &'a Text,
+    decoded: Span<'a>,
+    comparison: Comparison,
+}
+
+impl<'a> Expectation<'a> {
+    pub fn new(
+        input: Span<'a>,
+        answer: &'a Text,
+        comparison: Comparison,
+    ) -> Result<Self, LineError> {
+        Ok(Self {
+            input,
+            answer,
+            decoded: comparison.decode_answer(answer)?,
+            comparison,
+        })
+    }
+
+    pub fn output_limit(&self) -> u64 {
+        self.answer
+            .raw()
+            .length()
+            .saturating_mul(2)
+            .saturating_add(1 << 20)
+    }
+
+    pub fn grade_run(&self, run: &Run) -> Grade {
+        let is_too_large =
+            self.comparison == Comparison::Joel && run.stdout.raw().length() > JOEL_SIZE_LIMIT;
+        let mut grade = match is_too_large {
+            true => self.grade_with(
+                &run.stdout,
+                Some(Difference::Refused(JoelRefusal::TooLarge)),
+            ),
+            false => self.grade_with(&run.stdout, self.difference(&run.stdout)),
+        };
+        grade.ending = run.ending;
+        if let Ending::Failure(_) = run.ending {
+            grade.stderr_tail.clone_from(&run.stderr_tail);
+        }
+        grade
+    }
+
+    /// The built-in judge is under no limit.
+    pub fn grade_transcript(&self, transcript: &Text) -> Grade {
+        let is_exact = transcript.raw() == self.answer.raw();
+        self.grade_with(
+            transcript,
+            (!is_exact).then(|| self.difference(transcript)).flatten(),
+        )
+    }
+
+    fn grade_with(&self, output: &Text, difference: Option<Difference>) -> Grade {
+        Grade {
+            ending: Ending::Success,
+            is_exact: difference.is_none() && output.raw() == self.answer.raw(),
+            difference,
+            stderr_tail: Vec::new(),
+        }
+    }
+
+    fn difference(&self, output: &Text) -> Option<Difference> {
+        let actual = self.comparison.decode_output(output);
+        let is_utf16 = |text: Span| {
+            Text::from(text.first(2).to_vec()).foreign_encoding() == Some(ForeignEncoding::Utf16)
+        };
+        Some(match self.comparison.disagreement(self.decoded, actual)? {
+            Disagreement::Refused(reason) => Difference::Refused(reason),
+            Disagreement::At(_) if is_utf16(self.decoded) => Difference::Utf16(Side::Expected),
+            Disagreement::At(_) if is_utf16(actual) => Difference::Utf16(Side::Actual),
+            Disagreement::At(mismatch) => Difference::Rows(Box::new(Contrast::new(self, mismatch))),
+        })
+    }
+}

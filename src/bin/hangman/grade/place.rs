@@ -1,0 +1,203 @@
+//! Which case and guess a line of an answer belongs to.
+//!
+//! The input is replayed through the judge, whose output is ticked off against the part of the
+//! answer that precedes the line. Whatever the judge prints next is the place.
+
+use std::iter::Peekable;
+use std::ops::ControlFlow;
+
+use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
+
+use super::Expectation;
+use super::compare::{essence, essence_of};
+use super::note::Note;
+use crate::input::lines::Line;
+use crate::input::session::Listener;
+use crate::input::text::Span;
+use crate::program::judge;
+
+/// The mask and the gallows.
+pub const FRAME_ROWS: usize = 1 + Gallows::COMPLETE.rows().len();
+const IGNORED_SHOWN: usize = 3;
+
+pub enum Place {
+    InGame(Moment),
+    AfterLastCase,
+    /// The answer has parted from the judge earlier, or the judge refuses the input.
+    AnswerLine(u64),
+}
+
+impl Place {
+    pub fn moment(&self) -> Option<&Moment> {
+        match self {
+            Self::InGame(moment) => Some(moment),
+            _ => None,
+        }
+    }
+}
+
+pub struct Moment {
+    pub case: u64,
+    /// The input's line of the guess.
+    pub line: u64,
+    /// This and `guess` are excerpts, as typed.
+    pub word: String,
+    pub guess: String,
+    pub event: Event,
+    pub misses: u32,
+    pub fatal_misses: u32,
+    pub piece: Piece,
+    /// The guesses before it that should have printed nothing, and may be to blame.
+    pub ignored: Vec<Note>,
+    /// The answer's line is not the judge's.
+    pub is_disputed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    Hit,
+    WinningHit,
+    Miss,
+    Surrender,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Frame { row: usize },
+    Verdict,
+}
+
+impl Piece {
+    pub fn row(self) -> usize {
+        match self {
+            Self::Frame { row } => row,
+            Self::Verdict => 0,
+        }
+    }
+}
+
+pub fn find(expectation: &Expectation, answer_line: Span) -> Place {
+    let before = answer_line.preceding();
+    let mut search = Search {
+        agreed: essence(before).peekable(),
+        answer_line,
+        word: String::new(),
+        ignored: Vec::new(),
+        fresh: 0,
+        has_parted: false,
+        found: None,
+    };
+    let is_valid = judge::replay(expectation.input, false, &mut search).is_ok();
+    match search.found {
+        Some(moment) => Place::InGame(moment),
+        None if is_valid && !search.has_parted && search.agreed.peek().is_none() => {
+            Place::AfterLastCase
+        }
+        None => Place::AnswerLine(before.lines().count() as u64 + 1),
+    }
+}
+
+struct Search<'a, I: Iterator<Item = u8>> {
+    /// What is left of the answer before the differing line.
+    agreed: Peekable<I>,
+    answer_line: Span<'a>,
+    word: String,
+    /// The latest ignored guesses since the last hit. A program that takes one for a miss prints
+    /// what the next real miss would, so its mistake may show only some misses later.
+    ignored: Vec<Note>,
+    /// How many guesses were ignored since the judge last printed.
+    fresh: usize,
+    has_parted: bool,
+    found: Option<Moment>,
+}
+
+impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
+    fn judged(
+        &mut self,
+        judge: &Judge,
+        line: Line,
+        step: Step,
+        printed: &mut Vec<u8>,
+    ) -> ControlFlow<()> {
+        match step {
+            Step::Word | Step::Warning(_) => self.word = line.excerpt(),
+            Step::Ignored(reason) => {
+                if self.ignored.len() == IGNORED_SHOWN {
+                    self.ignored.remove(0);
+                }
+                self.fresh += 1;
+                let (line, guess) = (line.number, line.excerpt());
+                self.ignored.push(Note::Ignored {
+                    line,
+                    guess,
+                    reason,
+                });
+            }
+            _ => {}
+        }
+        let Some(game) = judge.game().filter(|_| !printed.is_empty()) else {
+            return ControlFlow::Continue(());
+        };
+        for (row, judge_line) in printed.split_inclusive(|byte| *byte == b'\n').enumerate() {
+            let mut judge_line = essence_of(judge_line.iter().copied());
+            if self.agreed.peek().is_none() {
+                let is_frame = step != Step::Surrender && row < FRAME_ROWS;
+                let piece = if is_frame {
+                    Piece::Frame { row }
+                } else {
+                    Piece::Verdict
+                };
+                self.found = Some(Moment {
+                    case: judge.case(),
+                    line: line.number,
+                    word: self.word.clone(),
+                    guess: line.excerpt(),
+                    event: event(game, step),
+                    misses: game.misses(),
+                    fatal_misses: Judge::RULES.fatal_misses(),
+                    piece,
+                    ignored: self.suspects(row),
+                    is_disputed: !judge_line.eq(essence(self.answer_line)),
+                });
+                return ControlFlow::Break(());
+            }
+            if !judge_line.all(|byte| self.agreed.next() == Some(byte)) {
+                self.has_parted = true;
+                return ControlFlow::Break(());
+            }
+        }
+        printed.clear();
+        self.fresh = 0;
+        if step != Step::Guess(Outcome::Miss) || game.status() != Status::Playing {
+            self.ignored.clear();
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl<I: Iterator<Item = u8>> Search<'_, I> {
+    /// `row` counts within what one guess printed.
+    fn suspects(&mut self, row: usize) -> Vec<Note> {
+        let cleared = match row {
+            // Frames that have slipped by one first differ in their top row.
+            0 => 0,
+            1..FRAME_ROWS => self.ignored.len().saturating_sub(self.fresh),
+            // The whole frame before this verdict was right.
+            _ => return Vec::new(),
+        };
+        let mut notes = self.ignored.split_off(cleared);
+        if let more @ 1.. = self.fresh.saturating_sub(IGNORED_SHOWN) {
+            notes.push(Note::MoreIgnored(more));
+        }
+        notes
+    }
+}
+
+fn event(game: &Game, step: Step) -> Event {
+    match (step, game.status()) {
+        (Step::Surrender, _) => Event::Surrender,
+        (_, Status::Won) => Event::WinningHit,
+        (Step::Guess(Outcome::Hit), _) => Event::Hit,
+        _ => Event::Miss,
+    }
+}

@@ -1,0 +1,82 @@
+//! The differences that two lines side by side do not show.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::compare::{Comparison, Mismatch, counts_for_joel, is_filled};
+use super::note::{Feature, Note, Side};
+
+/// Four times the longest mask. A longer line is wrong in ways that need no note.
+const LONGEST_EXAMINED: u64 = 1 << 18;
+
+pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) -> Vec<Note> {
+    let lines = [expected, actual];
+    let is_white = |line| counts_for_joel(line) && !is_filled(line);
+    if comparison == Comparison::Joel && lines.into_iter().any(is_white) {
+        return vec![Note::WhiteLineCounts];
+    }
+    let mut notes = Vec::new();
+    if lines
+        .iter()
+        .any(|line| line.is_empty() || line.length() > LONGEST_EXAMINED)
+    {
+        return notes;
+    }
+    let (expected, actual) = (&expected.to_vec()[..], &actual.to_vec()[..]);
+    let mut contrast = |feature, has: fn(&[u8]) -> bool| {
+        if has(expected) != has(actual) {
+            let side = if has(expected) {
+                Side::Expected
+            } else {
+                Side::Actual
+            };
+            notes.push(Note::OnlyIn(side, feature));
+        }
+    };
+    contrast(Feature::ByteOrderMark, |line| {
+        line.starts_with("\u{feff}".as_bytes())
+    });
+    contrast(Feature::NotUtf8, |line| str::from_utf8(line).is_err());
+    if comparison == Comparison::Exact {
+        contrast(Feature::CarriageReturn, |line| {
+            trailing(line).contains(&b'\r')
+        });
+        contrast(Feature::Newline, |line| line.ends_with(b"\n"));
+        for blank in *b" \t\x0c" {
+            let count = |line| trailing(line).iter().filter(|byte| **byte == blank).count();
+            let (expected, actual) = (count(expected), count(actual));
+            notes.extend((expected != actual).then_some(Note::Trailing {
+                blank,
+                expected,
+                actual,
+            }));
+        }
+    }
+    let [expected, actual] = [expected, actual].map(|line| str::from_utf8(line.trim_ascii_end()));
+    if notes.is_empty()
+        && let (Ok(expected), Ok(actual)) = (expected, actual)
+    {
+        notes.extend(look_alike(expected, actual));
+    }
+    notes
+}
+
+fn trailing(line: &[u8]) -> &[u8] {
+    &line[line.trim_ascii_end().len()..]
+}
+
+fn look_alike(expected_line: &str, actual_line: &str) -> Option<Note> {
+    let (expected, actual) = expected_line
+        .chars()
+        .zip(actual_line.chars())
+        .find(|(a, b)| a != b)?;
+    if expected_line.nfc().eq(actual_line.nfc()) {
+        return Some(Note::AccentStoredApart);
+    }
+    if expected_line.to_lowercase() == actual_line.to_lowercase() {
+        return Some(Note::LetterCase);
+    }
+    let is_hidden_letter = expected == '_' || actual == '_';
+    let may_deceive =
+        !expected.is_ascii() || !actual.is_ascii() || (expected, actual) == ('O', '0');
+    (may_deceive && !is_hidden_letter).then_some(Note::LookAlike { expected, actual })
+}

@@ -1,0 +1,88 @@
+//! A file of words or categories, read like the judge's input.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::input::lines::{self, GUESSED_ENCODING, Line};
+use crate::terminal::message;
+use crate::tool_error::ToolError;
+
+const SIZE_LIMIT_MIB: u64 = 64;
+const SIZE_LIMIT: u64 = SIZE_LIMIT_MIB << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {problem}")]
+pub struct DataError {
+    file: String,
+    problem: String,
+}
+
+impl From<DataError> for ToolError {
+    fn from(error: DataError) -> Self {
+        Self::new(error)
+    }
+}
+
+pub struct DataFile {
+    name: String,
+    bytes: Vec<u8>,
+    has_warned: Cell<bool>,
+}
+
+impl DataFile {
+    pub fn read(path: &Path) -> Result<Self, DataError> {
+        let (name, mut bytes) = (message::path_text(path), Vec::new());
+        let read =
+            File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
+        let file = Self {
+            name,
+            bytes,
+            has_warned: Cell::new(false),
+        };
+        match read {
+            Ok(size) if size as u64 <= SIZE_LIMIT => Ok(file),
+            Ok(_) => Err(file.error(format_args!(
+                "larger than the limit of {SIZE_LIMIT_MIB} MiB"
+            ))),
+            Err(reason) => Err(file.error(format_args!("cannot be read: {reason}"))),
+        }
+    }
+
+    pub fn built_in(text: &str) -> Self {
+        Self {
+            name: "built-in data".into(),
+            bytes: text.into(),
+            has_warned: Cell::new(false),
+        }
+    }
+
+    pub fn for_each_line(&self, mut visit: impl FnMut(Line)) -> Result<(), DataError> {
+        let mut has_guessed = false;
+        let walked = lines::for_each(&self.bytes, |line| {
+            if line.is_windows_1252 && !std::mem::replace(&mut has_guessed, true) {
+                self.warn(format_args!("line {}: {GUESSED_ENCODING}", line.number));
+            }
+            visit(line);
+        });
+        walked.map_err(|problem| self.error(problem))
+    }
+
+    pub fn warn(&self, problem: impl Display) {
+        self.has_warned.set(true);
+        message::warning(self.error(problem));
+    }
+
+    pub fn has_warned(&self) -> bool {
+        self.has_warned.get()
+    }
+
+    pub fn error(&self, problem: impl Display) -> DataError {
+        DataError {
+            file: self.name.clone(),
+            problem: problem.to_string(),
+        }
+    }
+}

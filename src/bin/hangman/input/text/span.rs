@@ -1,0 +1,196 @@
+//! A part of a text: what a slice is to bytes in memory.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::iter;
+use std::ops::{Deref, Range};
+use std::rc::Rc;
+
+use super::{BLOCK, Text};
+
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    text: &'a Text,
+    start: u64,
+    end: u64,
+}
+
+/// As much of a span as lies in one block.
+pub struct Chunk(Rc<Vec<u8>>, Range<usize>);
+
+impl Deref for Chunk {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0[self.1.clone()]
+    }
+}
+
+impl<'a> Span<'a> {
+    pub(super) fn of(text: &'a Text) -> Self {
+        Self {
+            text,
+            start: 0,
+            end: text.length,
+        }
+    }
+
+    pub fn length(self) -> u64 {
+        self.end - self.start
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    /// The first `count` bytes, or all that there are.
+    pub fn first(self, count: u64) -> Self {
+        let end = self.start + count.min(self.length());
+        Self { end, ..self }
+    }
+
+    /// What follows the first `count` bytes.
+    pub fn after(self, count: u64) -> Self {
+        let start = self.first(count).end;
+        Self { start, ..self }
+    }
+
+    pub fn last(self, count: u64) -> Self {
+        self.after(self.length().saturating_sub(count))
+    }
+
+    /// All of the text that comes before this span.
+    pub fn preceding(self) -> Self {
+        self.text.raw().first(self.start)
+    }
+
+    /// This span, and all of the text that follows it.
+    pub fn onward(self) -> Self {
+        self.text.raw().after(self.start)
+    }
+
+    pub fn chunks(self) -> impl DoubleEndedIterator<Item = Chunk> {
+        let last = if self.is_empty() {
+            0
+        } else {
+            self.end.div_ceil(BLOCK)
+        };
+        (self.start / BLOCK..last).map(move |block| {
+            let (start, end) = (
+                self.start.max(block * BLOCK),
+                self.end.min((block + 1) * BLOCK),
+            );
+            let (base, bytes) = self.text.block_at(start);
+            Chunk(bytes, (start - base) as usize..(end - base) as usize)
+        })
+    }
+
+    pub fn bytes(self) -> impl DoubleEndedIterator<Item = u8> {
+        self.chunks()
+            .flat_map(|Chunk(bytes, range)| range.map(move |at| bytes[at]))
+    }
+
+    /// For a span that is known to be short.
+    pub fn to_vec(self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(self.length() as usize);
+        self.chunks()
+            .for_each(|chunk| bytes.extend_from_slice(&chunk));
+        bytes
+    }
+
+    pub fn position(self, is_wanted: impl Fn(&u8) -> bool) -> Option<u64> {
+        let mut passed = 0;
+        self.chunks().find_map(|chunk| {
+            let found = chunk
+                .iter()
+                .position(&is_wanted)
+                .map(|at| passed + at as u64);
+            passed += chunk.len() as u64;
+            found
+        })
+    }
+
+    /// Up to and with the last such byte; empty without one.
+    pub fn through_last(self, is_wanted: impl Fn(&u8) -> bool) -> Self {
+        let mut start = self.length();
+        let end = self.chunks().rev().find_map(|chunk| {
+            start -= chunk.len() as u64;
+            chunk
+                .iter()
+                .rposition(&is_wanted)
+                .map(|at| start + at as u64 + 1)
+        });
+        self.first(end.unwrap_or(0))
+    }
+
+    /// How many bytes both start with.
+    pub fn common_length(self, other: Span) -> u64 {
+        let mut agreed = 0;
+        while let (Some(ours), Some(theirs)) = (
+            self.after(agreed).chunks().next(),
+            other.after(agreed).chunks().next(),
+        ) {
+            let size = ours.len().min(theirs.len());
+            if ours[..size] != theirs[..size] {
+                let same = iter::zip(&*ours, &*theirs).take_while(|(a, b)| a == b);
+                return agreed + same.count() as u64;
+            }
+            agreed += size as u64;
+        }
+        agreed
+    }
+
+    /// The pieces that such bytes end, each with its own.
+    pub fn split_after(mut self, is_end: fn(&u8) -> bool) -> impl Iterator<Item = Self> {
+        iter::from_fn(move || {
+            let piece = self.first(self.position(is_end).map_or(u64::MAX, |at| at + 1));
+            self.start = piece.end;
+            Some(piece).filter(|piece| !piece.is_empty())
+        })
+    }
+
+    /// With their line ends.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        self.split_after(|byte| *byte == b'\n')
+    }
+
+    pub fn lines_from_last(mut self) -> impl Iterator<Item = Self> {
+        iter::from_fn(move || {
+            let earlier = self
+                .first(self.length().checked_sub(1)?)
+                .through_last(|byte| *byte == b'\n');
+            let line = self.after(earlier.length());
+            self = earlier;
+            Some(line)
+        })
+    }
+
+    /// A file with these bytes, for a program to read. One that never reads then blocks nobody.
+    pub fn to_file(mut self) -> io::Result<File> {
+        match &self.text.path {
+            Some(path) if self.length() == self.text.length => File::open(path),
+            _ => {
+                let mut file = tempfile::tempfile()?;
+                io::copy(&mut self, &mut file)?;
+                file.rewind().map(|()| file)
+            }
+        }
+    }
+}
+
+impl PartialEq for Span<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.length() == other.length() && self.common_length(*other) == self.length()
+    }
+}
+
+/// A reader has its own way to fail, so it is told at once.
+impl Read for Span<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let chunk = self.chunks().next();
+        self.text.verify()?;
+        let size = chunk.as_deref().unwrap_or_default().read(buffer)?;
+        self.start += size as u64;
+        Ok(size)
+    }
+}

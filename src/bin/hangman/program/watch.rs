@@ -1,0 +1,104 @@
+//! Running somebody's program, in bounded time and memory, whatever it does.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use super::system::{Process, Stream};
+use crate::input::text::{Spool, Text};
+
+const STDERR_TAIL: usize = 4096;
+/// More reads than any pipe can hold. What goes on after them is a process that escaped.
+const LAST_READS: usize = 128;
+/// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
+const LONGEST_TURN: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output_bytes: u64,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: Text,
+    pub stderr_tail: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Success,
+    /// An error status, or a signal.
+    Failure(ExitStatus),
+    OverTime(Duration),
+    OverOutput(u64),
+}
+
+pub enum RunError {
+    Start(io::Error),
+    Capture(io::Error),
+}
+
+pub fn run(command: Command, limits: Limits) -> Result<Run, RunError> {
+    let process = Process::spawn(command).map_err(RunError::Start)?;
+    watch(process, limits).map_err(RunError::Capture)
+}
+
+#[derive(Default)]
+struct Captured {
+    stdout: Spool,
+    stderr_tail: Vec<u8>,
+}
+
+impl Captured {
+    fn take(&mut self, stream: Stream, bytes: &[u8]) {
+        match stream {
+            Stream::Output => self.stdout.append(bytes),
+            Stream::Error => {
+                let tail = &mut self.stderr_tail;
+                tail.extend_from_slice(bytes);
+                tail.drain(..tail.len().saturating_sub(STDERR_TAIL));
+            }
+        }
+    }
+}
+
+fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
+    let mut captured = Captured::default();
+    let is_flood = |captured: &Captured| captured.stdout.length() > limits.output_bytes;
+    let (mut time, mut turn_start) = (Duration::ZERO, Instant::now());
+    let ending = loop {
+        process.wait(time);
+        process.read_ready(|stream, bytes| captured.take(stream, bytes))?;
+        let now = Instant::now();
+        time += LONGEST_TURN.min(now - std::mem::replace(&mut turn_start, now));
+        match process.exit_status()? {
+            Some(status) if status.success() => break Ending::Success,
+            Some(status) => break Ending::Failure(status),
+            None if is_flood(&captured) || time >= limits.time => {
+                break Ending::OverTime(limits.time);
+            }
+            None => {}
+        }
+    };
+    process.kill();
+    // All that it wrote is there by now. The pipes may never close, so that is not waited for.
+    for _ in 0..LAST_READS {
+        if is_flood(&captured)
+            || !process.read_ready(|stream, bytes| captured.take(stream, bytes))?
+        {
+            break;
+        }
+    }
+    Ok(Run {
+        ending: if is_flood(&captured) {
+            Ending::OverOutput(limits.output_bytes)
+        } else {
+            ending
+        },
+        time,
+        stdout: captured.stdout.finish(),
+        stderr_tail: captured.stderr_tail,
+    })
+}

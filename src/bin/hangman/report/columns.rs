@@ -1,0 +1,89 @@
+//! Two frames side by side, aligned and within the screen, with nothing in them that a terminal
+//! would act on.
+
+use std::iter;
+
+use hangman_core::escape;
+
+use crate::grade::{Contrast, Row};
+use crate::terminal::width::{ELLIPSIS, clipped, padded, width};
+
+const GUTTER: usize = 4;
+const NARROW_GUTTER: usize = 2;
+/// How many columns stay in view before and after a difference that lies far into a long row.
+const LEAD: usize = 22;
+const TRAIL: usize = 10;
+
+/// The titles and then the rows, each at most `room` wide.
+pub fn side_by_side(contrast: &Contrast, room: usize) -> Vec<String> {
+    let column = |title: &str, rows: &[Row]| -> Vec<String> {
+        iter::once(title.into())
+            .chain(rows.iter().map(cell))
+            .collect()
+    };
+    let widest = |cells: &[String]| cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
+    let (mut left, mut right) = (
+        column("expected", &contrast.expected),
+        column("actual", &contrast.actual),
+    );
+
+    // A narrow column leaves its share to the other.
+    let shared = room - NARROW_GUTTER;
+    let left_room = widest(&left).min((shared / 2).max(shared.saturating_sub(widest(&right))));
+    let right_room = widest(&right).min(shared - left_room);
+    let marked = contrast.marked + 1;
+    if let (Some(ours), Some(theirs)) = (left.get_mut(marked), right.get_mut(marked)) {
+        scroll([(ours, left_room), (theirs, right_room)]);
+    }
+    let left: Vec<_> = left.iter().map(|cell| clipped(cell, left_room)).collect();
+    let right: Vec<_> = right.iter().map(|cell| clipped(cell, right_room)).collect();
+
+    let right_start = (widest(&left) + GUTTER).min(room - widest(&right));
+    let line = |row: usize| {
+        let [left, right] = [&left, &right].map(|cells| cells.get(row).map_or("", String::as_str));
+        (padded(left, right_start) + right).trim_end().into()
+    };
+    (0..left.len().max(right.len())).map(line).collect()
+}
+
+/// Drops the start that two cells share, if their rooms would hide where they differ.
+fn scroll(cells: [(&mut String, usize); 2]) {
+    let same = cells[0]
+        .0
+        .chars()
+        .zip(cells[1].0.chars())
+        .take_while(|(a, b)| a == b);
+    let agreed: String = same.map(|(character, _)| character).collect();
+    let hides =
+        |(cell, room): &(&mut String, usize)| width(cell) > *room && width(&agreed) + TRAIL > *room;
+    let mut starts = agreed.char_indices().map(|(at, _)| at);
+    if cells.iter().any(hides)
+        && let Some(start @ 1..) = starts.find(|at| width(&agreed[*at..]) <= LEAD)
+    {
+        cells
+            .into_iter()
+            .for_each(|(cell, _)| cell.replace_range(..start, ELLIPSIS));
+    }
+}
+
+fn cell(row: &Row) -> String {
+    match row {
+        Row::End => "(end)".into(),
+        Row::Blank => "(blank line)".into(),
+        Row::Text {
+            bytes,
+            starts_late: true,
+        } => format!("{ELLIPSIS}{}", printable(bytes)),
+        Row::Text { bytes, .. } => printable(bytes),
+    }
+}
+
+/// With escapes for the unprintable, and `\xNN` for what is not UTF-8.
+pub fn printable(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += &escape(chunk.valid());
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}

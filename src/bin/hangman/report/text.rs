@@ -1,0 +1,117 @@
+//! Results as people read them.
+
+use super::columns::{printable, side_by_side};
+use super::{Results, wording};
+use crate::grade::{Difference, Grade};
+use crate::program::Ending;
+use crate::run::TestResult;
+use crate::suite::Test;
+use crate::terminal::paint::{self, Painter};
+use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
+
+const INDENT: &str = "       ";
+const MARK: &str = "     > ";
+const STDERR_LINES: usize = 8;
+const STDERR_WIDTH: usize = 120;
+
+/// A test's verdict, and all that explains it.
+pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
+    let mut text = verdict_line(&test.name, result, painter);
+    if let Some(grade) = result.grade() {
+        text += &explanation(grade, painter);
+        text += &stderr(&grade.stderr_tail);
+    }
+    for remark in &result.remarks {
+        text += &format!("{INDENT}{}\n", wording::remark(remark));
+    }
+    text
+}
+
+fn verdict_line(name: &str, result: &TestResult, painter: Painter) -> String {
+    let style = if result.is_pass() {
+        paint::GOOD
+    } else {
+        paint::BAD
+    };
+    let code = painter.paint(
+        style,
+        format_args!("{:<4}", wording::code(result.verdict())),
+    );
+    let headline = wording::headline(&result.outcome);
+    let fits = width(&format!("CODE {name}   {headline}")) <= SCREEN_WIDTH;
+    match result.grade() {
+        _ if headline.is_empty() => format!("{code} {name}\n"),
+        Some(_) if !fits => format!("{code} {name}\n{}", detail(&headline)),
+        // A line that names a file stays whole, as an error message does.
+        _ => format!("{code} {name}   {headline}\n"),
+    }
+}
+
+fn detail(sentence: &str) -> String {
+    wrapped(INDENT, &format!("{INDENT}  "), sentence)
+}
+
+fn explanation(grade: &Grade, painter: Painter) -> String {
+    let mut text = match &grade.difference {
+        _ if grade.ending == Ending::Success => String::new(),
+        None => detail("the output is right and complete"),
+        Some(difference) => detail(&format!("difference: {}", wording::difference(difference))),
+    };
+    if let Some(Difference::Rows(contrast)) = &grade.difference {
+        for (index, row) in side_by_side(contrast, SCREEN_WIDTH - INDENT.len())
+            .iter()
+            .enumerate()
+        {
+            text += &match index == contrast.marked + 1 {
+                true => painter.paint(paint::NOTICE, format_args!("{MARK}{row}")) + "\n",
+                false => format!("{INDENT}{row}\n"),
+            };
+        }
+        text.extend(
+            contrast
+                .notes
+                .iter()
+                .map(|note| detail(&wording::note(note))),
+        );
+    }
+    text
+}
+
+fn stderr(tail: &[u8]) -> String {
+    // Stack traces are indented with tabs.
+    let lines = tail.split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii);
+    let last: Vec<_> = lines
+        .filter(|line| !line.is_empty())
+        .rev()
+        .take(STDERR_LINES)
+        .collect();
+    let title = (!last.is_empty()).then(|| detail("standard error ends with:"));
+    let shown = last
+        .iter()
+        .rev()
+        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), STDERR_WIDTH)));
+    title.into_iter().chain(shown).collect()
+}
+
+pub fn summary(results: Results) -> String {
+    let mut text = format!("{} passed, {} failed\n", results.passed(), results.failed());
+    let grades = results.results.iter().filter_map(TestResult::grade);
+    if let inexact @ 1.. = grades
+        .filter(|grade| grade.is_pass() && !grade.is_exact)
+        .count()
+    {
+        text += &format!(
+            "note: {inexact} passed without being byte-exact; --compare exact shows how\n"
+        );
+    }
+    text
+}
+
+/// One for the whole run, on the first file that an online judge would misread.
+pub fn encoding_warning(results: Results) -> Option<String> {
+    let (path, encoding) = results
+        .results
+        .iter()
+        .find_map(|result| result.foreign_file.as_ref())?;
+    Some(wording::foreign_file(path, *encoding))
+}

@@ -1,0 +1,205 @@
+//! A phrase or a sentence for each thing that a result can hold.
+
+use std::path::Path;
+
+use hangman_core::escape;
+
+use crate::grade::{Difference, Event, Feature, JoelRefusal, Moment, Note, Piece, Place, Side};
+use crate::input::text::ForeignEncoding;
+use crate::program::Ending;
+use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
+use crate::terminal::message::path_text;
+use crate::terminal::width::clipped;
+
+/// Of a word or a guess in a headline.
+const QUOTE_WIDTH: usize = 26;
+
+pub fn code(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::BadTest => "BAD",
+        Verdict::OutputLimit => "OLE",
+        Verdict::TimeLimit => "TLE",
+        Verdict::RuntimeError => "RE",
+        Verdict::WrongAnswer => "WA",
+        Verdict::Accepted => "AC",
+    }
+}
+
+pub fn headline(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Bad(found) => defect(found),
+        Outcome::Blessed { path, was_missing } => {
+            let deed = if *was_missing { "wrote" } else { "rewrote" };
+            format!("blessed: {deed} {}", path_text(path))
+        }
+        Outcome::Graded(grade) => match grade.ending {
+            Ending::Success => grade
+                .difference
+                .as_ref()
+                .map(difference)
+                .unwrap_or_default(),
+            Ending::Failure(status) => format!("ended with {status}"),
+            Ending::OverTime(limit) => format!("still running after {} s", limit.as_secs_f64()),
+            Ending::OverOutput(limit) => format!("printed more than {limit} bytes"),
+        },
+    }
+}
+
+fn defect(defect: &Defect) -> String {
+    match defect {
+        Defect::Unreadable(path, reason) => format!("cannot read {}: {reason}", path_text(path)),
+        Defect::Unwritable(path, reason) => format!("cannot write {}: {reason}", path_text(path)),
+        Defect::Protected(path, protection) => {
+            let reason = match protection {
+                Protection::SharedAnswer => "the answer of another input too",
+                Protection::Input => "a link to an input",
+            };
+            format!("cannot write {}: it is {reason}", path_text(path))
+        }
+        Defect::InputRefused(reason) => format!("the input is refused: {reason}"),
+        Defect::AnswerRefused(reason) => format!("the answer is refused: {reason}"),
+        Defect::AnswerIsProgram(path) => {
+            format!(
+                "{} is a program, not an answer; rename it or the input",
+                path_text(path)
+            )
+        }
+        Defect::NoAnswer => "no .ans or .out file; --bless writes one".into(),
+    }
+}
+
+pub fn difference(difference: &Difference) -> String {
+    match difference {
+        Difference::Rows(contrast) => match &contrast.place {
+            Place::InGame(found) => moment(found),
+            Place::AfterLastCase => "after the last case".into(),
+            Place::AnswerLine(number) => format!("line {number} of the answer"),
+        },
+        Difference::Utf16(side) => {
+            let text = if *side == Side::Expected {
+                "answer"
+            } else {
+                "output"
+            };
+            format!("the {text} starts with the byte-order mark of UTF-16")
+        }
+        Difference::Refused(reason) => String::from(match reason {
+            JoelRefusal::TooLarge => "JO-EL refuses output of over 10,000,000 bytes",
+            JoelRefusal::NotUtf8 => "JO-EL refuses output that is not UTF-8",
+            JoelRefusal::Spacing => {
+                "only white space differs, in a way that JO-EL does not forgive"
+            }
+        }),
+    }
+}
+
+fn moment(moment: &Moment) -> String {
+    let Moment {
+        case,
+        line,
+        misses,
+        fatal_misses,
+        ..
+    } = moment;
+    let [word, guess] = [&moment.word, &moment.guess].map(|text| clipped(text, QUOTE_WIDTH));
+    let what = if moment.piece == Piece::Verdict {
+        "verdict after"
+    } else {
+        "guess"
+    };
+    let state = match moment.event {
+        Event::Surrender => "a surrender".into(),
+        Event::WinningHit => "the winning hit".into(),
+        Event::Hit => format!("a hit at {misses} of {fatal_misses} misses"),
+        Event::Miss => format!("miss {misses} of {fatal_misses}"),
+    };
+    format!("case {case} \"{word}\", {what} '{guess}' (line {line}), {state}")
+}
+
+pub fn note(note: &Note) -> String {
+    match note {
+        Note::OnlyIn(side, feature) => {
+            let side = if *side == Side::Expected {
+                "expected"
+            } else {
+                "actual"
+            };
+            let feature = match feature {
+                Feature::ByteOrderMark => "starts with a byte-order mark",
+                Feature::NotUtf8 => "has bytes that are not UTF-8",
+                Feature::CarriageReturn => "ends in a carriage return (CR)",
+                Feature::Newline => "ends in a newline",
+            };
+            format!("only the {side} line {feature}")
+        }
+        Note::Trailing {
+            blank,
+            expected,
+            actual,
+        } => {
+            let name = match blank {
+                b' ' => "spaces",
+                b'\t' => "tabs",
+                _ => "form feeds",
+            };
+            format!("trailing {name}: expected {expected}, actual {actual}")
+        }
+        Note::AccentStoredApart => {
+            "the same letters, but one line stores an accent apart from its letter".into()
+        }
+        Note::LetterCase => "only the letter case differs".into(),
+        Note::LookAlike { expected, actual } => format!(
+            "expected {}, actual {}",
+            character(*expected),
+            character(*actual)
+        ),
+        Note::WhiteLineCounts => "JO-EL skips an empty line, but counts one of white space".into(),
+        Note::EndsEarly => "the output ends early".into(),
+        Note::GoesOn => "the output goes on after the answer has ended".into(),
+        Note::FrameIsDue => "a frame is due here, and no verdict yet".into(),
+        Note::VerdictIsDue => "the game is over here, so its verdict is due, and no frame".into(),
+        Note::Ignored {
+            line,
+            guess,
+            reason,
+        } => format!("line {line}: '{guess}' is {reason} and must print nothing"),
+        Note::MoreIgnored(more) => format!("so must {more} more just before these"),
+        Note::AnswerIsNotTheJudges => {
+            "the answer file is not what the built-in judge prints here".into()
+        }
+    }
+}
+
+fn character(character: char) -> String {
+    format!(
+        "'{}' (U+{:04X})",
+        escape(&character.to_string()),
+        u32::from(character)
+    )
+}
+
+pub fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::JudgeSuppliedAnswer => {
+            "no answer file, so the built-in judge supplied the answer".into()
+        }
+        Remark::JudgeRefuses(reason) => format!("the built-in judge refuses this input: {reason}"),
+        Remark::TooLargeForJoel => {
+            "warning: JO-EL refuses output of over 10,000,000 bytes, as this answer is".into()
+        }
+        Remark::Warning(warning) => format!("warning: {warning}"),
+    }
+}
+
+pub fn foreign_file(path: &Path, encoding: ForeignEncoding) -> String {
+    let saved = match encoding {
+        ForeignEncoding::MarkedUtf8 => "starts with a byte-order mark",
+        ForeignEncoding::Utf16 => "is in UTF-16",
+        ForeignEncoding::Windows1252 => "is in Windows-1252",
+    };
+    format!(
+        "{} {saved}. An online judge hands over a file's bytes as they are, so such a test fails \
+         every program there; save it as plain UTF-8",
+        path_text(path)
+    )
+}

@@ -1,0 +1,101 @@
+//! Making a failing input as small as it can be while it still fails.
+
+use std::time::{Duration, Instant};
+
+use super::{Runner, TestResult, Verdict};
+use crate::suite::Test;
+use crate::suite::generate::{Case, input_of};
+use crate::tool_error::ToolError;
+
+const SHRINK_TIME: Duration = Duration::from_secs(60);
+
+/// An input, and how the program did on it.
+pub struct Trial {
+    pub input: String,
+    pub result: TestResult,
+}
+
+impl Trial {
+    pub fn of(cases: &[Case], runner: &Runner) -> Result<Self, ToolError> {
+        let input = input_of(cases);
+        let result = runner.run(&Test::made("", input.clone()))?;
+        Ok(Self { input, result })
+    }
+}
+
+enum Interruption {
+    OutOfTime,
+    Tool(ToolError),
+}
+
+/// Replaces `smallest`, a failure on `cases`, with ever smaller ones. Returns whether the search
+/// came to its end within a minute.
+pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result<bool, ToolError> {
+    let start = Instant::now();
+    let searched = search(cases, |smaller| {
+        let time_left = SHRINK_TIME.checked_sub(start.elapsed());
+        let timeout = runner
+            .timeout
+            .min(time_left.ok_or(Interruption::OutOfTime)?);
+        let trial =
+            Trial::of(smaller, &Runner { timeout, ..*runner }).map_err(Interruption::Tool)?;
+        match trial.result.verdict() {
+            // A run that got less than its full time proves nothing.
+            Verdict::TimeLimit if timeout < runner.timeout => Err(Interruption::OutOfTime),
+            Verdict::Accepted => Ok(false),
+            _ => {
+                *smallest = trial;
+                Ok(true)
+            }
+        }
+    });
+    match searched {
+        Ok(()) => Ok(true),
+        Err(Interruption::OutOfTime) => Ok(false),
+        Err(Interruption::Tool(error)) => Err(error),
+    }
+}
+
+/// `try_smaller` says whether a candidate still fails, and keeps it if so; its error ends the
+/// search. At least one case stays, since an input without any explains nothing.
+fn search<E>(
+    mut cases: Vec<Case>,
+    mut try_smaller: impl FnMut(&[Case]) -> Result<bool, E>,
+) -> Result<(), E> {
+    // A mistake in one case often shows only in the next, so the first wrong frame is no guide.
+    let mut singles = cases.clone();
+    singles.sort_by_key(|case| case.guesses.len());
+    for single in singles {
+        if try_smaller(std::slice::from_ref(&single))? {
+            cases = vec![single];
+            break;
+        }
+    }
+    loop {
+        let before = size(&cases);
+        // Last to first, so that a removal does not move what is still to be tried.
+        for case in (0..cases.len()).rev() {
+            let mut smaller = cases.clone();
+            smaller.remove(case);
+            if !smaller.is_empty() && try_smaller(&smaller)? {
+                cases = smaller;
+            }
+        }
+        for case in 0..cases.len() {
+            for guess in (0..cases[case].guesses.len()).rev() {
+                let mut smaller = cases.clone();
+                smaller[case].guesses.remove(guess);
+                if try_smaller(&smaller)? {
+                    cases = smaller;
+                }
+            }
+        }
+        if size(&cases) == before {
+            return Ok(());
+        }
+    }
+}
+
+fn size(cases: &[Case]) -> usize {
+    cases.iter().map(|case| 1 + case.guesses.len()).sum()
+}

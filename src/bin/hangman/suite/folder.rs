@@ -1,0 +1,224 @@
+//! Tests as people keep them: the search of the paths that a user names.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::file_name::{Name, is_dot_in, is_named_as_input, is_one_of};
+use super::natural::natural_key;
+use super::pairing::{Pairing, is_litter};
+use super::{FileId, Input, Test};
+use crate::terminal::message::{self, path_text};
+use crate::tool_error::ToolError;
+
+/// `Makefile.in` and its kin, by their first word.
+const TEMPLATES: [&str; 12] = [
+    "makefile",
+    "gnumakefile",
+    "manifest",
+    "configure",
+    "aclocal",
+    "doxyfile",
+    "dockerfile",
+    "cmakelists",
+    "potfiles",
+    "requirements",
+    "constraints",
+    "readme",
+];
+/// `config.h.in` and its kin, by the extension before `.in`.
+const TEMPLATE_EXTENSIONS: [&str; 22] = [
+    "h", "hpp", "c", "cpp", "rs", "java", "py", "sh", "cmake", "mk", "pc", "spec", "desktop",
+    "service", "conf", "cfg", "toml", "json", "xml", "yml", "md", "rc",
+];
+const UNUSED_NAMED: usize = 20;
+
+/// The tests of each path in turn, and at least one. A note names what may have been meant as one.
+pub fn tests(paths: &[PathBuf]) -> Result<Vec<Test>, ToolError> {
+    let mut search = Search::default();
+    for root in in_natural_order(paths) {
+        // Under a single path, the part that all names share says nothing.
+        let shared = if root.is_dir() {
+            Some(root)
+        } else {
+            root.parent()
+        };
+        for file in files(root)? {
+            search.consider(file, root, shared.filter(|_| paths.len() == 1))?;
+        }
+    }
+    search.note_unused();
+    if search.tests.is_empty() {
+        let names: Vec<_> = paths.iter().map(|path| path_text(path)).collect();
+        return Err(ToolError::new(format_args!(
+            "no tests found in {}: expected a NAME.in file, or an input with its answer",
+            names.join(", ")
+        )));
+    }
+    Ok(search.tests)
+}
+
+#[derive(Default)]
+struct Search {
+    pairing: Pairing,
+    tests: Vec<Test>,
+    pairs: HashSet<(FileId, Option<FileId>)>,
+    used: HashSet<FileId>,
+    /// Files that are no input, but look like a part of a test.
+    others: Vec<PathBuf>,
+}
+
+impl Search {
+    fn consider(
+        &mut self,
+        file: PathBuf,
+        root: &Path,
+        shared: Option<&Path>,
+    ) -> Result<(), ToolError> {
+        let answer = self.pairing.answer_of(&file);
+        let answer = answer.map_err(ToolError::failed_to(format_args!(
+            "look for the answer of {}",
+            path_text(&file)
+        )))?;
+        if answer.is_none() {
+            let mut folders = file
+                .strip_prefix(root)
+                .unwrap_or(&file)
+                .iter()
+                .rev()
+                .skip(1);
+            if folders.any(|name| name.as_encoded_bytes().starts_with(b".")) || is_template(&file) {
+                return Ok(());
+            }
+            if !is_dot_in(&file) {
+                self.others
+                    .extend(looks_like_test_file(&file).then_some(file));
+                return Ok(());
+            }
+        }
+        let name = shared
+            .and_then(|shared| file.strip_prefix(shared).ok())
+            .unwrap_or(&file);
+        // `1.inp` is test `1`, and `input1.txt` stays as it is.
+        let is_marked_last =
+            is_named_as_input(name) && !is_named_as_input(&name.with_extension(""));
+        let test = Test {
+            name: path_text(&if is_dot_in(name) || is_marked_last {
+                name.with_extension("")
+            } else {
+                name.into()
+            }),
+            input: Input::File(file.clone()),
+            answer,
+        };
+        let pair = (
+            FileId::of(&file),
+            test.answer_path().map(|path| FileId::of(&path)),
+        );
+        self.used.extend(pair.1.iter().chain([&pair.0]).cloned());
+        self.tests.extend(self.pairs.insert(pair).then_some(test));
+        Ok(())
+    }
+
+    fn note_unused(&mut self) {
+        self.others
+            .retain(|path| self.used.insert(FileId::of(path)));
+        let named = self.others.iter().take(UNUSED_NAMED);
+        let mut names = named
+            .map(|path| path_text(path))
+            .collect::<Vec<_>>()
+            .join(", ");
+        if let more @ 1.. = self.others.len().saturating_sub(UNUSED_NAMED) {
+            names += &format!(" and {more} more");
+        }
+        if !names.is_empty() {
+            message::note(format_args!(
+                "unused, though named like an input or an answer: {names}"
+            ));
+        }
+    }
+}
+
+fn name_key(name: &OsStr) -> Vec<u8> {
+    natural_key(name.as_encoded_bytes())
+}
+
+/// Paths keep their order, but for neighbours in one folder, which a shell lists as 1, 10, 2.
+fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
+    let mut paths: Vec<_> = paths.iter().map(PathBuf::as_path).collect();
+    let unnumbered = |path: &Path| {
+        path.to_string_lossy()
+            .replace(|digit: char| digit.is_ascii_digit(), "")
+    };
+    let are_neighbours = |a: &&Path, b: &&Path| {
+        a.parent() == b.parent() && ((a.is_file() && b.is_file()) || unnumbered(a) == unnumbered(b))
+    };
+    for run in paths.chunk_by_mut(are_neighbours) {
+        run.sort_by_cached_key(|path| name_key(path.as_os_str()));
+    }
+    paths
+}
+
+fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
+    let unreadable = |path: &Path, reason: io::Error| {
+        ToolError::failed_to(format_args!("read {}", path_text(path)))(reason)
+    };
+    fs::metadata(root).map_err(|reason| unreadable(root, reason))?;
+    let walk = WalkDir::new(root).follow_links(true);
+    let walk = walk
+        .sort_by_key(|entry| name_key(entry.file_name()))
+        .into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| !is_litter(entry.file_name())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(entry.into_path()),
+            // A link back up leads to tests that are found anyway.
+            Err(error) if error.loop_ancestor().is_some() => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(root).to_owned();
+                if path.is_dir() || !path.is_symlink() {
+                    let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                    return Err(unreadable(&path, reason));
+                }
+                // A broken link is a bad test, or no test at all.
+                files.extend(Some(path).filter(|path| !path.file_name().is_some_and(is_litter)));
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn is_template(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    let mut words = stem.split(|byte| b".-_".contains(byte));
+    let inner = Path::new(path.file_stem().unwrap_or_default())
+        .extension()
+        .unwrap_or_default();
+    // `test.c.in` may as well be the third test.
+    let starts_with_count = || {
+        let mut start = Vec::new();
+        path.is_file()
+            && File::open(path)
+                .and_then(|file| file.take(4).read_to_end(&mut start))
+                .is_ok()
+            && start.iter().any(u8::is_ascii_digit)
+    };
+    is_dot_in(path)
+        && (words.next().is_some_and(|word| is_one_of(word, &TEMPLATES))
+            || is_one_of(stem, &["dev-requirements", "test-requirements"])
+            || (is_one_of(inner.as_encoded_bytes(), &TEMPLATE_EXTENSIONS) && !starts_with_count()))
+}
+
+fn looks_like_test_file(path: &Path) -> bool {
+    let spelling = path.file_name().unwrap_or_default();
+    let (name, spelling) = (Name::of_file(spelling), spelling.as_encoded_bytes());
+    let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
+    let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
+    let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
+    name.is_data && is_marked && !is_library && !spelling.starts_with(b".")
+}

@@ -1,0 +1,34 @@
+//! Valid test inputs, made from a seed.
+
+mod case;
+mod generator;
+mod player;
+
+use std::path::Path;
+
+use hangman_core::Word;
+
+use crate::input::data_file::{DataError, DataFile};
+use crate::input::lines::LINE_LIMIT;
+use crate::input::word_list;
+pub use case::{Case, input_of};
+pub use generator::{FULL_ROUND, Generator};
+
+pub struct Vocabulary {
+    /// Short and a-z only, so that no program fails for its console's encoding.
+    plain: Vec<Word>,
+    chosen: Option<Vec<Word>>,
+}
+
+impl Vocabulary {
+    pub fn new(chosen: Option<&Path>) -> Result<Self, DataError> {
+        // One letter draws a warning, and lower case can make a word outgrow a line.
+        let is_usable =
+            |word: &Word| word.letters().nth(1).is_some() && word.as_str().len() <= LINE_LIMIT;
+        let from_file = |path: &Path| word_list::parse(&DataFile::read(path)?, is_usable);
+        Ok(Self {
+            plain: word_list::parse(&DataFile::built_in(include_str!("words.txt")), is_usable)?,
+            chosen: chosen.map(from_file).transpose()?,
+        })
+    }
+}

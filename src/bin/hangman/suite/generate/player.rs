@@ -1,0 +1,125 @@
+//! Turns kinds of move into guess lines, by playing them on a real game.
+
+use std::str::FromStr;
+
+use hangman_core::{Game, Judge, Letter, Outcome, Status, Word};
+
+use super::Case;
+use crate::input::lines::LINE_LIMIT;
+use crate::random::Random;
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    Hit,
+    CapitalHit,
+    Miss,
+    RepeatHit,
+    RepeatMiss,
+    SeveralLetters,
+    NotALetter,
+    /// Hits until the word is complete.
+    Win,
+}
+
+pub struct Player<'a> {
+    pub random: &'a mut Random,
+    game: Game,
+    case: Case,
+    /// Untried letters in and out of the word, in the order in which they will be tried.
+    right: Vec<Letter>,
+    wrong: Vec<Letter>,
+    hits: Vec<Letter>,
+    misses: Vec<Letter>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(word: &Word, is_capitalised: bool, random: &'a mut Random) -> Self {
+        let mut right: Vec<_> = word.letters().collect();
+        right.sort_unstable();
+        right.dedup();
+        let alphabet = ('a'..='z').filter_map(|letter| Letter::try_from(letter).ok());
+        let mut wrong: Vec<_> = alphabet.filter(|letter| !right.contains(letter)).collect();
+        random.shuffle(&mut right);
+        random.shuffle(&mut wrong);
+        let spelling = if is_capitalised {
+            capitalised(word)
+        } else {
+            word.to_string()
+        };
+        Self {
+            random,
+            game: Game::new(word.clone(), Judge::RULES),
+            case: Case {
+                word: word.clone(),
+                spelling,
+                guesses: Vec::new(),
+            },
+            right,
+            wrong,
+            hits: Vec::new(),
+            misses: Vec::new(),
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.game.status() == Status::Playing
+    }
+
+    /// A move that the game has no room for is skipped.
+    pub fn play(&mut self, kind: Move) {
+        if !self.is_playing() {
+            return;
+        }
+        let letter = match kind {
+            Move::Hit | Move::CapitalHit => self.right.pop(),
+            Move::Miss => self.wrong.pop(),
+            Move::RepeatHit => self.random.pick(&self.hits).copied(),
+            Move::RepeatMiss => self.random.pick(&self.misses).copied(),
+            Move::SeveralLetters => {
+                // It starts with a new letter, so a program that reads only that one shows.
+                let first = self.right.last().map_or('a', |letter| letter.as_char());
+                let choices = [format!("{first}x"), self.case.word.to_string()];
+                return self
+                    .case
+                    .guesses
+                    .extend(self.random.pick(&choices).cloned());
+            }
+            Move::NotALetter => {
+                let guess = self.random.pick(&["7", "0", "?", "-"]);
+                return self
+                    .case
+                    .guesses
+                    .extend(guess.map(|guess| guess.to_string()));
+            }
+            Move::Win => return (0..self.right.len()).for_each(|_| self.play(Move::Hit)),
+        };
+        let Some(letter) = letter else { return };
+        match self.game.guess(letter) {
+            Ok(Outcome::Hit) => self.hits.push(letter),
+            Ok(Outcome::Miss) => self.misses.push(letter),
+            Err(_) => {}
+        }
+        self.case.guesses.push(match kind {
+            Move::CapitalHit => capitalised(&letter),
+            _ => letter.to_string(),
+        });
+    }
+
+    pub fn finish(self) -> Case {
+        self.case
+    }
+}
+
+/// With a capital first, unless that would change its meaning, as `SS` for `ß` does.
+fn capitalised<T: ToString + FromStr + PartialEq>(value: &T) -> String {
+    let text = value.to_string();
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    let capital: String = first.chain(characters).collect();
+    let reads_back = capital.parse().is_ok_and(|parsed: T| parsed == *value);
+    if reads_back && capital.len() <= LINE_LIMIT {
+        capital
+    } else {
+        text
+    }
+}

@@ -1,0 +1,49 @@
+//! Where tests come from.
+
+mod file_id;
+mod file_name;
+pub mod folder;
+pub mod generate;
+mod natural;
+mod pairing;
+
+use std::path::{Path, PathBuf};
+
+pub use file_id::FileId;
+pub use file_name::is_named_as_input;
+
+pub struct Test {
+    /// Safe to print.
+    pub name: String,
+    pub input: Input,
+    /// Without a file, the answer is the built-in judge's.
+    pub answer: Option<PathBuf>,
+}
+
+pub enum Input {
+    File(PathBuf),
+    Made(String),
+}
+
+impl Test {
+    pub fn made(name: &str, input: String) -> Self {
+        Self {
+            name: name.into(),
+            input: Input::Made(input),
+            answer: None,
+        }
+    }
+
+    pub fn input_path(&self) -> Option<&Path> {
+        match &self.input {
+            Input::File(path) => Some(path),
+            Input::Made(_) => None,
+        }
+    }
+
+    /// Where its answer file is, or where a missing one is written.
+    pub fn answer_path(&self) -> Option<PathBuf> {
+        let new = || Some(self.input_path()?.with_extension("out"));
+        self.answer.clone().or_else(new)
+    }
+}

@@ -1,0 +1,248 @@
+//! Finding an input's answer, beside it or in the folder that answers its own.
+//!
+//! The files of one key are matched together, closest names first, so that no input takes the
+//! answer of another. Folders are listed and never probed, which gives each name as it is on disk.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+use super::file_name::{Name, Role, is_dot_in};
+
+struct Entry {
+    spelling: OsString,
+    name: Name,
+}
+
+#[derive(Default)]
+struct Listing {
+    files_by_key: HashMap<Vec<u8>, Vec<Entry>>,
+    folders: Vec<Entry>,
+}
+
+impl Listing {
+    fn files(&self, key: &[u8]) -> &[Entry] {
+        self.files_by_key.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    fn folders_of<'a>(&'a self, role: Role, key: &'a [u8]) -> impl Iterator<Item = &'a Entry> {
+        self.folders
+            .iter()
+            .filter(move |folder| folder.name.has_role(role) && folder.name.key == key)
+    }
+}
+
+/// A folder in which the answers to another's inputs may lie.
+struct Shelf {
+    path: PathBuf,
+    listing: Rc<Listing>,
+    /// The rank of the marker that makes it a folder of answers.
+    answer_rank: Option<usize>,
+    /// The inputs' own folder is marked as such, so their names need no marker.
+    marks_inputs: bool,
+}
+
+#[derive(Default)]
+pub struct Pairing {
+    listings: HashMap<PathBuf, Rc<Listing>>,
+    /// The first of a folder's shelves is the folder itself.
+    shelves: HashMap<PathBuf, Rc<[Shelf]>>,
+}
+
+impl Pairing {
+    pub fn answer_of(&mut self, input: &Path) -> io::Result<Option<PathBuf>> {
+        let spelling = input.file_name().unwrap_or_default();
+        let name = Name::of_file(spelling);
+        if !name.is_data || name.has_role(Role::Answer) {
+            return Ok(None);
+        }
+        let shelves = self.shelves(input.parent().unwrap_or(Path::new("")))?;
+        let rivals = shelves[0].listing.files(&name.key);
+        // Where the file system ignores letter case, a path may be typed in any.
+        let own = rivals.iter().position(|rival| rival.spelling == spelling);
+        let own = own.or_else(|| {
+            rivals
+                .iter()
+                .position(|rival| rival.spelling.eq_ignore_ascii_case(spelling))
+        });
+
+        let mut pairs = Vec::new();
+        for (index, rival) in rivals.iter().enumerate() {
+            for (number, shelf) in shelves.iter().enumerate() {
+                for answer in shelf.listing.files(&name.key) {
+                    let fit = fit(rival, answer, shelf, number == 0);
+                    pairs.extend(fit.map(|fit| (fit, Reverse(&answer.spelling), number, index)));
+                }
+            }
+        }
+        pairs.sort();
+        let (mut answered, mut taken) = (Vec::new(), Vec::new());
+        for (fit, Reverse(answer), number, index) in pairs {
+            let is_free = !taken.contains(&(number, answer)) || fit.is_classic();
+            if is_free && Some(index) == own {
+                return Ok(Some(shelves[number].path.join(answer)));
+            }
+            if is_free && !answered.contains(&index) {
+                answered.push(index);
+                taken.push((number, answer));
+            }
+        }
+        Ok(None)
+    }
+
+    fn listing(&mut self, folder: &Path) -> io::Result<Rc<Listing>> {
+        if let Some(known) = self.listings.get(folder) {
+            return Ok(known.clone());
+        }
+        let mut listing = Listing::default();
+        for entry in fs::read_dir(Path::new(".").join(folder))? {
+            let (entry, files) = (entry?, &mut listing.files_by_key);
+            let spelling = entry.file_name();
+            if !entry.file_type()?.is_file() && entry.path().is_dir() {
+                let name = Name::of_folder(&spelling);
+                listing.folders.push(Entry { spelling, name });
+            } else if !is_litter(&spelling) {
+                let name = Name::of_file(&spelling);
+                files
+                    .entry(name.key.clone())
+                    .or_default()
+                    .push(Entry { spelling, name });
+            }
+        }
+        listing.folders.sort_by(|a, b| a.spelling.cmp(&b.spelling));
+        Ok(self
+            .listings
+            .entry(folder.into())
+            .or_insert(Rc::new(listing))
+            .clone())
+    }
+
+    fn shelves(&mut self, folder: &Path) -> io::Result<Rc<[Shelf]>> {
+        if let Some(known) = self.shelves.get(folder) {
+            return Ok(known.clone());
+        }
+        let own = self.listing(folder)?;
+        let rank = |folder: &Entry| folder.name.marker.map(|marker| marker.rank);
+        let mut places = vec![(folder.to_owned(), None, false)];
+        // `1.in` and `out/1.out`, unless those are the answers to `in/`.
+        if own.folders_of(Role::Input, b"").next().is_none() {
+            let below = own.folders_of(Role::Answer, b"");
+            places.extend(below.map(|below| (folder.join(&below.spelling), rank(below), false)));
+        }
+        // `in/easy/1.in` and `out/easy/1.out`, at any height.
+        let (mut upper, mut rest) = (folder.to_owned(), PathBuf::new());
+        while let Some((parent, spelling)) = parent_and_name(&upper) {
+            let name = Name::of_folder(&spelling);
+            if name.has_role(Role::Input)
+                && let Ok(siblings) = self.listing(&parent)
+            {
+                let twins = siblings.folders_of(Role::Answer, &name.key);
+                places.extend(
+                    twins.map(|twin| (parent.join(&twin.spelling).join(&rest), rank(twin), true)),
+                );
+                if name.key.is_empty() && upper == folder {
+                    places.push((parent.clone(), None, true));
+                }
+            }
+            (upper, rest) = (parent, Path::new(&spelling).join(rest));
+        }
+        let mut shelves = Vec::new();
+        for (path, answer_rank, marks_inputs) in places {
+            match self.listing(&path) {
+                Ok(listing) => shelves.push(Shelf {
+                    path,
+                    listing,
+                    answer_rank,
+                    marks_inputs,
+                }),
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Err(error),
+                Err(_) => {}
+            }
+        }
+        Ok(self
+            .shelves
+            .entry(folder.into())
+            .or_insert(shelves.into())
+            .clone())
+    }
+}
+
+/// What macOS, its zips and Emacs leave beside people's files.
+pub fn is_litter(name: &std::ffi::OsStr) -> bool {
+    matches!(
+        name.as_encoded_bytes(),
+        [b'.', b'_' | b'#', ..] | b"__MACOSX"
+    )
+}
+
+/// Also of a path such as `.`, which does not spell them out.
+fn parent_and_name(folder: &Path) -> Option<(PathBuf, OsString)> {
+    match folder.components().next_back() {
+        Some(Component::Normal(name)) => Some((folder.parent()?.into(), name.into())),
+        _ => {
+            let real = fs::canonicalize(Path::new(".").join(folder)).ok()?;
+            Some((folder.join(".."), real.file_name()?.into()))
+        }
+    }
+}
+
+/// How well an answer suits an input. The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// 0 for equal stems, 1 if they differ in letter case, and 2 for equal keys alone.
+    distance: u8,
+    is_elsewhere: bool,
+    /// 0 for `NAME.in`, 1 for another marker, and 2 for none.
+    input_doubt: u8,
+    /// So that `1.out` comes before `1.ans.txt`.
+    has_tail: bool,
+    marker_rank: usize,
+}
+
+impl Fit {
+    /// `NAME.in` beside its `NAME.out`, which is its answer even if it is another's too.
+    fn is_classic(&self) -> bool {
+        (self.distance, self.is_elsewhere, self.input_doubt) == (0, false, 0)
+    }
+}
+
+fn fit(input: &Entry, answer: &Entry, shelf: &Shelf, is_beside: bool) -> Option<Fit> {
+    let (input_path, answer_path) = (Path::new(&input.spelling), Path::new(&answer.spelling));
+    let marker_rank = match answer.name.marker {
+        Some(marker) if marker.role == Role::Answer => marker.rank,
+        _ => shelf
+            .answer_rank
+            .filter(|_| answer.name.is_data && !is_dot_in(answer_path))?,
+    };
+    // `01` and `01.a`. A bare `main` beside `main.out` is more likely a program.
+    let is_bare_input = input.name.stem.iter().all(u8::is_ascii_digit)
+        || (input_path.extension().is_none() && answer_path.extension() == Some("a".as_ref()));
+    let input_doubt = match input.name.marker {
+        _ if is_dot_in(input_path) => 0,
+        Some(marker) if marker.role == Role::Input => 1,
+        None if input.name.is_data && (shelf.marks_inputs || is_bare_input) => 2,
+        _ => return None,
+    };
+    let is_its_input =
+        |other: &Entry| other.name.has_role(Role::Input) && other.spelling != answer.spelling;
+    if !is_beside
+        && shelf
+            .listing
+            .files(&answer.name.key)
+            .iter()
+            .any(is_its_input)
+    {
+        return None;
+    }
+    let (ours, theirs) = (&input.name.stem, &answer.name.stem);
+    Some(Fit {
+        distance: u8::from(ours != theirs) + u8::from(!ours.eq_ignore_ascii_case(theirs)),
+        is_elsewhere: !is_beside,
+        input_doubt,
+        has_tail: answer_path.file_stem() != input_path.file_stem(),
+        marker_rank,
+    })
+}

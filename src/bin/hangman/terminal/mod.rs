@@ -1,0 +1,6 @@
+//! What reaches the user's screen: output that cannot panic, messages, colour and widths.
+
+pub mod message;
+pub mod paint;
+pub mod stdio;
+pub mod width;

@@ -1,0 +1,32 @@
+//! Large files under a cap on memory.
+
+use std::process::Command;
+
+use crate::harness::{Folder, Run};
+
+/// `limit` is an option of `ulimit` and its value in KiB.
+fn capped(folder: &Folder, limit: &str, arguments: &str) -> Run {
+    let mut shell = Command::new("sh");
+    let script = format!(r#"ulimit {limit}; exec "$0" {arguments}"#);
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
+    shell.current_dir(folder.path("")).output().unwrap().into()
+}
+
+#[test]
+fn a_test_that_is_larger_than_memory_is_blessed_and_compared() {
+    let case = format!("{}\nb\nc\nd\ne\nf\ng\n", "a".repeat(60_000));
+    let folder = Folder::new().with("a.in", format!("60\n{}", case.repeat(60)));
+    for (arguments, start) in [
+        ("--bless", "AC   a   blessed"),
+        ("-- cat a.out", "AC   a\n"),
+        (r"-- sed 's/$/\r/' a.out", "AC   a\n"),
+        (r"-- sh -c 'tr -d \\n < a.out'", "WA "),
+    ] {
+        let run = capped(
+            &folder,
+            "-d 16384",
+            &format!("check a.in --timeout 100 {arguments}"),
+        );
+        assert!(run.stdout.starts_with(start), "{run:?}");
+    }
+}

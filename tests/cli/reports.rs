@@ -1,0 +1,80 @@
+//! `check --report`.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT};
+
+fn reported() -> Folder {
+    let wrong = SAMPLE_TRANSCRIPT.replace("ga__", "<\x1b\0\u{ffff}]]>&");
+    let folder = Folder::new()
+        .with_sample("a&b")
+        .with("bad.in", SAMPLE)
+        .with("t.in", SAMPLE)
+        .with("t.out", wrong);
+    let run = folder.run(&["check", ".", "--report", "r.json", "--report", "r.XML"]);
+    assert_eq!(
+        (run.status, run.stdout),
+        (Some(1), folder.run(&["check", "."]).stdout)
+    );
+    folder
+}
+
+#[test]
+fn json_holds_each_tests_verdict_place_and_text() {
+    let folder = reported();
+    let mut report: Value = serde_json::from_slice(&folder.read("r.json")).unwrap();
+    for test in report["tests"].as_array_mut().unwrap() {
+        assert!(test["seconds"].take().as_f64().unwrap() >= 0.0);
+    }
+    let text = folder
+        .run(&["check", "t.in"])
+        .stdout
+        .replace("\n0 passed, 1 failed\n", "");
+    let test = |name, verdict, case: Option<u8>, line: Option<u8>, message| json!({"name": name, "verdict": verdict, "seconds": null, "case": case, "line": line, "cause": null, "message": message});
+    let tests = [
+        test("a&b", "AC", None, None, "AC   a&b"),
+        test(
+            "bad",
+            "BAD",
+            None,
+            None,
+            "BAD  bad   no .ans or .out file; --bless writes one",
+        ),
+        test("t", "WA", Some(1), Some(5), &text),
+    ];
+    assert_eq!(
+        report,
+        json!({"version": 1, "passed": 1, "failed": 2, "tests": tests})
+    );
+}
+
+#[test]
+fn junit_tells_failures_from_errors_and_holds_no_control_character() {
+    let xml = String::from_utf8(reported().read("r.XML")).unwrap();
+    let mut parts = xml.split("time=\"");
+    let start = parts.next().unwrap().to_owned();
+    let untimed = parts.fold(start, |text, part| {
+        text + "time=\"" + &part[part.find('"').unwrap()..]
+    });
+    insta::assert_snapshot!(untimed);
+}
+
+#[test]
+fn a_report_that_cannot_be_written_stops_the_run_before_it_starts() {
+    let folder = Folder::new()
+        .with("a.in", SAMPLE)
+        .with("folder.json/file", "");
+    for (name, reason) in [
+        ("r.txt", ".json or .xml"),
+        ("r", ".json or .xml"),
+        ("no/r.json", "no/r.json"),
+        ("folder.json", "not a regular file"),
+    ] {
+        let run = folder.run(&[
+            "check", ".", "--bless", "--report", "ok.xml", "--report", name,
+        ]);
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains(reason), "{run:?}");
+        assert_eq!(folder.names(""), ["a.in", "folder.json"]);
+    }
+}
