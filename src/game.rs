@@ -1,23 +1,28 @@
 //! The one state machine. The judge, the generator and the terminal game all drive it.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
-use core::mem;
 
-use crate::{Gallows, Letter, Rules, Word, fold, letter_set::LetterSet, mask::Mask};
+use crate::board::{Board, Code, WORD_ROOM};
+use crate::long_board::LongBoard;
+use crate::score::Score;
+use crate::{Gallows, Letter, Rules, Word, fold};
 
 /// One game of hangman. A move that is refused changes nothing.
 #[derive(Clone, Debug)]
 pub struct Game {
     word: Word,
     rules: Rules,
-    mask: Mask,
-    // These three hold keys: what is left of a guess once the rules have folded it.
-    hidden: LetterSet,
-    tried: LetterSet,
+    layout: Layout,
+    score: Score,
+    tried_letters: Vec<Letter>,
+    /// As the rules fold them.
     tried_words: BTreeSet<String>,
-    turns: u32,
-    misses: u32,
-    status: Status,
+}
+
+#[derive(Clone, Debug)]
+enum Layout {
+    Short(Board),
+    Long(LongBoard),
 }
 
 /// Whether a game goes on, or how it ended.
@@ -58,58 +63,31 @@ pub enum MoveError {
 impl Game {
     /// Starts a game with every letter hidden and every mark shown.
     pub fn new(word: Word, rules: Rules) -> Self {
-        let mut game = Self {
+        let short = Board::of(&word).filter(|_| !rules.folds_accents());
+        Self {
+            layout: short.map_or_else(|| Layout::Long(LongBoard::new(&word, rules)), Layout::Short),
             word,
             rules,
-            mask: Mask::default(),
-            hidden: LetterSet::default(),
-            tried: LetterSet::default(),
+            score: Score::START,
+            tried_letters: Vec::with_capacity(16),
             tried_words: BTreeSet::new(),
-            turns: 0,
-            misses: 0,
-            status: Status::Playing,
-        };
-        game.reset();
-        game
-    }
-
-    /// Starts over with another word, without allocating, and hands back the old one.
-    #[inline]
-    pub(crate) fn restart(&mut self, word: Word) -> Word {
-        let old = mem::replace(&mut self.word, word);
-        self.reset();
-        old
-    }
-
-    #[inline]
-    fn reset(&mut self) {
-        (self.turns, self.misses, self.status) = (0, 0, Status::Playing);
-        self.hidden.clear();
-        self.tried.clear();
-        if !self.tried_words.is_empty() {
-            self.tried_words.clear();
         }
-        self.mask.hide_all(&self.word, |letter| {
-            self.hidden.insert(self.rules.key(letter));
-        });
     }
 
     /// Guesses a letter. A hit reveals every occurrence.
-    #[inline(always)]
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
         self.ensure_playing()?;
-        let key = self.rules.key(letter);
-        if !self.tried.insert(key) {
-            return Err(MoveError::Repeated);
-        }
-        let is_hit = self.hidden.remove(key);
-        if key.as_char().is_ascii() && !self.rules.folds_accents() {
-            // Done on a miss too: it is cheaper than a branch that cannot be predicted.
-            self.mask.reveal_ascii(key.as_char() as u8);
-        } else if is_hit {
-            self.redraw();
-        }
-        Ok(self.end_turn(is_hit))
+        let outcome = match (&mut self.layout, Code::of(letter)) {
+            (Layout::Long(board), _) => board.guess(self.rules.key(letter), &self.word),
+            (Layout::Short(board), Some(code)) => board.guess(code),
+            // A short board holds no such letter.
+            (Layout::Short(_), None) => {
+                (!self.tried_letters.contains(&letter)).then_some(Outcome::Miss)
+            }
+        };
+        let outcome = outcome.ok_or(MoveError::Repeated)?;
+        self.tried_letters.push(letter);
+        Ok(self.end_turn(outcome))
     }
 
     /// Guesses the whole word. The right one wins; a wrong one is one miss and reveals nothing.
@@ -120,23 +98,34 @@ impl Game {
         if !self.tried_words.insert(key) {
             return Err(MoveError::Repeated);
         }
-        if is_hit {
-            self.hidden.clear();
-            self.redraw();
+        match &mut self.layout {
+            _ if !is_hit => return Ok(self.end_turn(Outcome::Miss)),
+            Layout::Short(board) => board.reveal_all(),
+            Layout::Long(board) => board.reveal_all(&self.word),
         }
-        Ok(self.end_turn(is_hit))
+        Ok(self.end_turn(Outcome::Hit))
     }
 
     /// Gives up. It costs no turn and reveals nothing.
     pub fn surrender(&mut self) -> Result<(), MoveError> {
         self.ensure_playing()?;
-        self.status = Status::Surrendered;
+        self.score.status = Status::Surrendered;
         Ok(())
     }
 
     /// The secret word.
     pub fn word(&self) -> &Word {
         &self.word
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The letters that were accepted as guesses, in their order.
+    pub fn tried_letters(&self) -> &[Letter] {
+        &self.tried_letters
     }
 
     /// The word with `_` for each hidden letter.
@@ -148,40 +137,45 @@ impl Game {
 
     /// Whether the game goes on, or how it ended.
     pub fn status(&self) -> Status {
-        self.status
+        self.score.status
     }
 
     /// The accepted guesses so far: hits and misses.
     pub fn turns(&self) -> u32 {
-        self.turns
+        self.score.turns
     }
 
     /// The guesses that hit, however many positions each revealed.
     pub fn hits(&self) -> u32 {
-        self.turns - self.misses
+        self.score.turns - self.score.misses
     }
 
     /// The guesses that missed.
     pub fn misses(&self) -> u32 {
-        self.misses
+        self.score.misses
     }
 
     /// The figure in proportion to the misses, rounded up. Only a lost game has all of it.
     pub fn gallows(&self) -> Gallows {
-        match self.status {
+        match self.score.status {
             Status::Lost => Gallows::COMPLETE,
-            _ => Gallows::in_proportion(self.misses, self.rules.fatal_misses()),
+            _ => Gallows::in_proportion(self.score.misses, self.rules.fatal_misses()),
         }
     }
 
-    #[inline]
     pub(crate) fn append_mask(&self, out: &mut Vec<u8>) {
-        self.mask.append_to(out);
+        match &self.layout {
+            Layout::Short(board) => {
+                let mut room = [0; WORD_ROOM];
+                let size = board.write_mask(&mut room);
+                out.extend_from_slice(&room[..size]);
+            }
+            Layout::Long(board) => out.extend_from_slice(board.mask().as_bytes()),
+        }
     }
 
-    #[inline]
     fn ensure_playing(&self) -> Result<(), MoveError> {
-        match self.status {
+        match self.score.status {
             Status::Playing => Ok(()),
             _ => Err(MoveError::GameOver),
         }
@@ -195,20 +189,12 @@ impl Game {
         }
     }
 
-    fn redraw(&mut self) {
-        let is_hidden = |letter| self.hidden.contains(self.rules.key(letter));
-        self.mask.draw(&self.word, is_hidden);
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self, is_hit: bool) -> Outcome {
-        self.turns += 1;
-        self.misses += u32::from(!is_hit);
-        if self.hidden.is_empty() {
-            self.status = Status::Won;
-        } else if self.rules.are_exhausted(self.misses, self.turns) {
-            self.status = Status::Lost;
-        }
-        if is_hit { Outcome::Hit } else { Outcome::Miss }
+    fn end_turn(&mut self, outcome: Outcome) -> Outcome {
+        let is_revealed = match &self.layout {
+            Layout::Short(board) => board.is_revealed(),
+            Layout::Long(board) => board.is_revealed(),
+        };
+        self.score.end_turn(outcome, is_revealed, self.rules);
+        outcome
     }
 }

@@ -48,21 +48,6 @@ impl Letter {
         (!is_mark(character)).then_some(Self(character))
     }
 
-    #[inline]
-    pub(crate) fn from_lower_ascii(byte: u8) -> Option<Self> {
-        byte.is_ascii_lowercase().then_some(Self(byte.into()))
-    }
-
-    /// The letter of a text that is one ASCII letter, as nearly every guess is.
-    #[inline]
-    pub(crate) fn from_ascii(text: &str) -> Option<Self> {
-        const LOWER_CASE_BIT: u8 = 0x20;
-        match text.as_bytes() {
-            [byte] => Self::from_lower_ascii(byte | LOWER_CASE_BIT),
-            _ => None,
-        }
-    }
-
     pub(crate) fn without_accent(self) -> Self {
         Self(plain_vowel(self.0))
     }

@@ -23,26 +23,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Judge`] is fed the lines of a test file, and plays them on the same `Game`.
+//! A [`Judge`] is fed the lines of a test file, and plays them on the same `Game`. Its
+//! [`Problem`] is JO-EL's, or a variant of it.
 
 #![no_std]
 
 extern crate alloc;
 
+mod board;
 mod gallows;
 mod game;
 mod judge;
 mod letter;
-mod letter_set;
-mod mask;
+mod long_board;
 mod quote;
 mod rules;
+mod score;
 mod text;
 mod word;
 
 pub use gallows::Gallows;
 pub use game::{Game, MoveError, Outcome, Status};
-pub use judge::{Ignored, Judge, JudgeError, Step, Warning};
+pub use judge::{
+    Ignored, Judge, JudgeError, JudgeErrorKind, Problem, ProblemError, Progress, Step, TextError,
+    Warning,
+};
 pub use letter::{Letter, LetterError};
 pub use quote::{escape, excerpt};
 pub use rules::Rules;

@@ -42,6 +42,21 @@ impl Rules {
         self
     }
 
+    /// The miss that loses; [`u32::MAX`] without a limit.
+    pub const fn miss_limit(self) -> NonZeroU32 {
+        self.miss_limit
+    }
+
+    /// The last guess that can win; [`u32::MAX`] without a limit.
+    pub const fn turn_limit(self) -> NonZeroU32 {
+        self.turn_limit
+    }
+
+    /// Whether vowels [match whatever their accent](Self::with_accent_folding).
+    pub const fn folds_accents(self) -> bool {
+        self.folds_accents
+    }
+
     /// The number of misses that is sure to lose: the lower of the two limits.
     pub fn fatal_misses(self) -> u32 {
         self.miss_limit.min(self.turn_limit).get()
@@ -50,10 +65,6 @@ impl Rules {
     #[inline]
     pub(crate) fn are_exhausted(self, misses: u32, turns: u32) -> bool {
         misses >= self.miss_limit.get() || turns >= self.turn_limit.get()
-    }
-
-    pub(crate) fn folds_accents(self) -> bool {
-        self.folds_accents
     }
 
     /// Letters match when their keys are equal.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use crate::{Letter, escape, text::is_mark, text::lower, text::normalize_into};
+use crate::{Letter, escape, text::is_mark, text::normalize_into};
 
 /// Letters and the marks `·`, `-` and `'`, with at least one letter, in Unicode NFC and lower case.
 ///
@@ -48,26 +48,13 @@ impl Word {
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
         self.0.chars().filter_map(Letter::in_word)
     }
+}
 
-    /// Parses `text` in the memory of `buffer`, whatever that holds.
-    #[inline(always)]
-    pub(crate) fn parse_in(text: &str, mut buffer: String) -> Result<Self, WordError> {
-        buffer.clear();
-        // Latin-1 letters need only their lower case, so one pass parses most words.
-        for character in text.chars() {
-            match character {
-                'a'..='z' | 'A'..='Z' => buffer.push(character.to_ascii_lowercase()),
-                'À'..='ÿ' if !matches!(character, '×' | '÷') => buffer.push(lower(character)),
-                _ => return Self::parse_any(text, buffer),
-            }
-        }
-        (!text.is_empty())
-            .then_some(Self(buffer))
-            .ok_or(WordError::NoLetter)
-    }
+impl FromStr for Word {
+    type Err = WordError;
 
-    #[cold]
-    fn parse_any(text: &str, mut buffer: String) -> Result<Self, WordError> {
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        let mut buffer = String::with_capacity(text.len());
         normalize_into(text, &mut buffer);
         let mut has_letter = false;
         for character in buffer.chars() {
@@ -80,18 +67,6 @@ impl Word {
         has_letter
             .then_some(Self(buffer))
             .ok_or(WordError::NoLetter)
-    }
-
-    pub(crate) fn into_buffer(self) -> String {
-        self.0
-    }
-}
-
-impl FromStr for Word {
-    type Err = WordError;
-
-    fn from_str(text: &str) -> Result<Self, WordError> {
-        Self::parse_in(text, String::with_capacity(text.len()))
     }
 }
 

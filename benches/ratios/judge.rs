@@ -1,15 +1,24 @@
 //! The judge beside `baseline.c`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::measure::{cpu_discarded, cpu_piped, print_peak_memory, print_ratio, succeed};
+use crate::workload::Style;
 use crate::{HANGMAN, Result, workload};
 
-pub fn write_input(path: PathBuf, cases: usize, letters: &str) -> Result<PathBuf> {
-    workload::write(cases, letters, BufWriter::new(File::create(&path)?))?;
+const VARIANT: &str = r#"
+misses = 5
+surrender = "FIN"
+won = "¡Ganaste!"
+lost = "Perdiste"
+padding = false
+"#;
+
+pub fn write_input(path: PathBuf, cases: usize, style: Style) -> Result<PathBuf> {
+    workload::write(cases, style, BufWriter::new(File::create(&path)?))?;
     Ok(path)
 }
 
@@ -34,6 +43,10 @@ pub fn run(scratch: &Path, baseline: &Path) -> Result<()> {
     let hangman = Path::new(HANGMAN);
     let plain = &write_input(scratch.join("plain"), 1_000_000, workload::PLAIN)?;
     let accented = &write_input(scratch.join("accented"), 1_000_000, workload::ACCENTED)?;
+    let crlf = &write_input(scratch.join("crlf"), 1_000_000, workload::CRLF)?;
+    let variant = &write_input(scratch.join("variant"), 1_000_000, workload::VARIANT)?;
+    let problem = &scratch.join("variant.toml");
+    fs::write(problem, VARIANT)?;
     let tenfold = &write_input(scratch.join("tenfold"), 10_000_000, workload::PLAIN)?;
 
     if reading(hangman, plain)?.output()? != reading(baseline, plain)?.output()? {
@@ -52,6 +65,21 @@ pub fn run(scratch: &Path, baseline: &Path) -> Result<()> {
         "1,000,000 cases, piped to cat / baseline",
         piped(hangman, plain),
         piped(baseline, plain),
+    )?;
+    print_ratio(
+        "CRLF, discarded / baseline on plain",
+        discarded(hangman, crlf),
+        discarded(baseline, plain),
+    )?;
+    let under_variant = || {
+        let mut command = reading(hangman, variant)?;
+        command.arg("--strict").arg("--problem").arg(problem);
+        cpu_discarded(command)
+    };
+    print_ratio(
+        "a variant, discarded / the default problem",
+        under_variant,
+        discarded(hangman, plain),
     )?;
     print_ratio(
         "accented, discarded / baseline on plain",

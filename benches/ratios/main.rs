@@ -13,6 +13,9 @@ mod workload;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+/// Takes a scratch folder and the baseline.
+type Part = fn(&std::path::Path, &std::path::Path) -> Result<()>;
+
 const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 
 #[cfg(unix)]
@@ -27,8 +30,16 @@ fn main() -> Result<()> {
         measure::PAIRS
     );
     let baseline = judge::build_baseline(scratch.path())?;
-    judge::run(scratch.path(), &baseline)?;
-    check::run(scratch.path(), &baseline)
+    // `cargo bench -- judge` runs one part.
+    let named: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|name| name != "--bench")
+        .collect();
+    let parts: [(&str, Part); 2] = [("judge", judge::run), ("check", check::run)];
+    let mut chosen = parts
+        .iter()
+        .filter(|(name, _)| named.is_empty() || named.contains(&name.to_string()));
+    chosen.try_for_each(|(_, run)| run(scratch.path(), &baseline))
 }
 
 #[cfg(not(unix))]

@@ -3,15 +3,44 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use crate::WordError;
+use crate::{Word, WordError, excerpt};
 
 /// An input that breaks the protocol. It displays as a whole message, with its line.
-// Boxed, so that the result of feeding a line fits in registers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct JudgeError(Box<Fault>);
 
+/// The ways in which an input can break the protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum JudgeErrorKind {
+    /// It holds nothing but blank lines.
+    Empty,
+    /// Its first line is not a number in digits.
+    BadCount,
+    /// Its count does not fit 64 bits.
+    HugeCount,
+    /// The line that starts a case is no [`Word`], for this reason.
+    BadWord(WordError),
+    /// It ends while a game is being played.
+    EndsInCase,
+    /// It ends with cases still to begin.
+    EndsBeforeCase,
+}
+
 impl JudgeError {
+    /// What went wrong.
+    pub fn kind(&self) -> JudgeErrorKind {
+        match *self.0 {
+            Fault::Empty => JudgeErrorKind::Empty,
+            Fault::BadCount { .. } | Fault::NulInCount { .. } => JudgeErrorKind::BadCount,
+            Fault::HugeCount { .. } => JudgeErrorKind::HugeCount,
+            Fault::BadWord { reason, .. } => JudgeErrorKind::BadWord(reason),
+            Fault::EndsInCase { .. } => JudgeErrorKind::EndsInCase,
+            Fault::EndsBeforeCase { .. } => JudgeErrorKind::EndsBeforeCase,
+        }
+    }
+
     /// The line at fault, from 1, or `None` if the input ended too early.
     pub fn line(&self) -> Option<u64> {
         match *self.0 {
@@ -47,12 +76,13 @@ pub(super) enum Fault {
     },
     #[error(
         "the input ends after line {line}, inside case {case} of {cases}; \
-         expected a guess or 1974{suspect}"
+         expected a guess or {token}{suspect}"
     )]
     EndsInCase {
         line: u64,
         case: u64,
         cases: u64,
+        token: String,
         suspect: Suspect,
     },
     #[error(
@@ -67,7 +97,6 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    #[cold]
     pub(super) fn into_error(self) -> JudgeError {
         JudgeError(Box::new(self))
     }
@@ -77,13 +106,23 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Swallowed {
     pub(super) case: u64,
-    pub(super) line: u64,
-    pub(super) found: String,
+    line: u64,
+    found: String,
 }
 
-/// Such a guess, if it can be why the input ends early.
+impl Swallowed {
+    pub(super) fn of(text: &str, case: u64, line: u64) -> Option<Self> {
+        text.parse::<Word>().ok().map(|_| Self {
+            case,
+            line,
+            found: excerpt(text),
+        })
+    }
+}
+
+/// Such a guess, if it can be why the input ends early, and the token that it may lack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Suspect(pub(super) Option<Swallowed>);
+pub(super) struct Suspect(pub(super) Option<Swallowed>, pub(super) String);
 
 impl fmt::Display for Suspect {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -93,7 +132,8 @@ impl fmt::Display for Suspect {
         write!(
             formatter,
             "; line {line} (\"{found}\") was ignored for holding several letters, \
-             so a 1974 may be missing before it"
+             so a {} may be missing before it",
+            self.1
         )
     }
 }

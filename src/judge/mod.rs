@@ -1,19 +1,22 @@
 //! The protocol: a line in, transcript bytes out.
 
+mod bulk;
 mod error;
+mod problem;
 mod step;
 mod transcript;
 
-use alloc::{string::String, vec::Vec};
-use core::{mem, num::NonZeroU32};
+use alloc::vec::Vec;
 
-pub use error::JudgeError;
+pub use bulk::Progress;
 use error::{Fault, Suspect, Swallowed};
+pub use error::{JudgeError, JudgeErrorKind};
+pub use problem::{Problem, ProblemError, TextError};
 pub use step::{Ignored, Step, Warning};
 
 use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt, is_padding};
 
-/// The judge of JO-EL's hangman problem, fed a line at a time.
+/// The judge of JO-EL's hangman problem or a [variant](Problem), fed a line or many at a time.
 ///
 /// The first line is the number of cases. Each case is a word, then a guess a line until its
 /// game ends.
@@ -30,58 +33,75 @@ use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt, is_padding}
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Judge {
-    expects: Expects,
+    problem: Problem,
     line: u64,
     case: u64,
-    cases: u64,
+    cases: Option<u64>,
     game: Option<Game>,
-    /// The memory of the word before last, which the next word is parsed into.
-    spare: String,
+    /// The surrender token stood in place of a word.
+    has_quit: bool,
     swallowed: Option<Swallowed>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Expects {
-    #[default]
     Count,
     Word,
     Guess,
     Nothing,
 }
 
-impl Judge {
-    /// The rules of every case: the sixth miss loses, and letters match exactly.
-    pub const RULES: Rules = Rules::new().with_miss_limit(NonZeroU32::MIN.saturating_add(5));
-    /// The line that gives up a case.
-    pub const SURRENDER: &'static str = "1974";
-    /// The line that closes a case that was won.
-    pub const WIN_VERDICT: &'static str = "Felicitats! Has endevinat la paraula";
-    /// The line that closes any other case.
-    pub const LOSS_VERDICT: &'static str = "Vaja! No has endevinat la paraula";
+/// What a trimmed line is, while a game is being played.
+enum Guess {
+    Letter(Letter),
+    Surrender,
+    Ignored(Ignored),
+}
 
-    /// A judge that waits for the number of cases.
+impl Guess {
+    fn of(text: &str, problem: &Problem) -> Self {
+        if text == problem.surrender() {
+            return Self::Surrender;
+        }
+        match text.parse() {
+            Ok(letter) => Self::Letter(letter),
+            Err(LetterError::NotALetter) => Self::Ignored(Ignored::NotALetter),
+            Err(LetterError::SeveralLetters) => Self::Ignored(Ignored::SeveralLetters),
+        }
+    }
+}
+
+impl Judge {
+    /// The default problem's rules: the sixth miss loses, and letters match exactly.
+    pub const RULES: Rules = Rules::new().with_miss_limit(Problem::MISSES);
+    /// The line that gives up a case of the default problem.
+    pub const SURRENDER: &'static str = Problem::SURRENDER;
+    /// The line that closes a case of the default problem that was won.
+    pub const WIN_VERDICT: &'static str = Problem::WON;
+    /// The line that closes any other case of the default problem.
+    pub const LOSS_VERDICT: &'static str = Problem::LOST;
+
+    /// A judge of the default problem that waits for the number of cases.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A judge of this problem that waits for the number of cases.
+    pub fn for_problem(problem: Problem) -> Self {
+        Self {
+            problem,
+            ..Self::default()
+        }
     }
 
     /// Judges the next line and appends what it prints, as UTF-8, to `out`.
     ///
     /// [Padding](is_padding) is ignored. Feed blank lines too, so that messages count them.
     /// A line that is refused is counted, and changes nothing else.
-    // Forced, here and along the path of a plain guess: with several callers a hint is not taken.
-    #[inline(always)]
     pub fn feed(&mut self, line: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
         self.line += 1;
-        match Letter::from_ascii(line) {
-            Some(letter) if self.expects == Expects::Guess => Ok(self.play(letter, out)),
-            _ => self.read(trim(line), out),
-        }
-    }
-
-    // Out of line, which keeps the caller's loop over plain guesses small.
-    #[inline(never)]
-    fn read(&mut self, text: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
-        match self.expects {
+        let text = line.trim_matches(is_padding);
+        match self.expects() {
             _ if text.is_empty() => Ok(Step::Blank),
             Expects::Guess => Ok(self.read_guess(text, out)),
             Expects::Word => self.read_word(text),
@@ -92,26 +112,27 @@ impl Judge {
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), JudgeError> {
-        let (line, cases) = (self.line, self.cases);
+        let (line, case, cases) = (self.line, self.case, self.cases.unwrap_or(0));
+        let (expects, token) = (self.expects(), excerpt(self.problem.surrender()));
         // A missing token makes one case of two. That explains too few cases, but not an
         // unfinished game that began after it.
-        let may_explain = |suspect: &Swallowed| {
-            self.case < cases && (self.expects == Expects::Word || suspect.case == self.case)
-        };
-        let suspect = Suspect(self.swallowed.clone().filter(may_explain));
-        let fault = match self.expects {
+        let may_explain =
+            |guess: &Swallowed| case < cases && (expects == Expects::Word || guess.case == case);
+        let suspect = Suspect(self.swallowed.clone().filter(may_explain), token.clone());
+        let fault = match expects {
             Expects::Nothing => return Ok(()),
             Expects::Count => Fault::Empty,
             Expects::Word => Fault::EndsBeforeCase {
                 line,
-                case: self.case + 1,
+                case: case + 1,
                 cases,
                 suspect,
             },
             Expects::Guess => Fault::EndsInCase {
                 line,
-                case: self.case,
+                case,
                 cases,
+                token,
                 suspect,
             },
         };
@@ -120,7 +141,17 @@ impl Judge {
 
     /// Whether the run has ended, so that no further line can print anything.
     pub fn is_done(&self) -> bool {
-        self.expects == Expects::Nothing
+        self.expects() == Expects::Nothing
+    }
+
+    /// The problem that it judges.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// How many lines it was fed.
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
     /// The number of the latest case, from 1; 0 before the first word.
@@ -128,9 +159,23 @@ impl Judge {
         self.case
     }
 
+    /// How many cases the input announces, once its first line was read.
+    pub fn cases(&self) -> Option<u64> {
+        self.cases
+    }
+
     /// The game of the latest case. It stays until the next word is read.
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
+    }
+
+    fn expects(&self) -> Expects {
+        match (self.cases, self.game.as_ref().map(Game::status)) {
+            (_, Some(Status::Playing)) => Expects::Guess,
+            (None, _) => Expects::Count,
+            (Some(cases), _) if self.case < cases && !self.has_quit => Expects::Word,
+            _ => Expects::Nothing,
+        }
     }
 
     fn read_count(&mut self, text: &str) -> Result<Step, JudgeError> {
@@ -143,97 +188,59 @@ impl Judge {
             return Err(Fault::BadCount { line, found }.into_error());
         }
         let too_large = |_| Fault::HugeCount { line, found }.into_error();
-        self.cases = text.parse().map_err(too_large)?;
-        self.await_case();
+        self.cases = Some(text.parse().map_err(too_large)?);
         Ok(Step::Count)
     }
 
     fn read_word(&mut self, text: &str) -> Result<Step, JudgeError> {
-        if text == Self::SURRENDER {
-            self.expects = Expects::Nothing;
+        if text == self.problem.surrender() {
+            self.has_quit = true;
             return Ok(Step::Warning(Warning::SurrenderAsWord));
         }
-        let word = Word::parse_in(text, mem::take(&mut self.spare)).map_err(|reason| {
-            let fault = Fault::BadWord {
-                line: self.line,
-                case: self.case + 1,
+        let (line, case) = (self.line, self.case + 1);
+        let refusal = |reason| {
+            Fault::BadWord {
+                line,
+                case,
                 found: excerpt(text),
                 reason,
-            };
-            fault.into_error()
-        })?;
+            }
+            .into_error()
+        };
+        let word: Word = text.parse().map_err(refusal)?;
         let step = match word.letters().nth(1) {
             Some(_) => Step::Word,
             None => Step::Warning(Warning::OneLetterWord),
         };
-        match &mut self.game {
-            Some(game) => self.spare = game.restart(word).into_buffer(),
-            None => self.game = Some(Game::new(word, Self::RULES)),
-        }
-        self.case += 1;
-        self.expects = Expects::Guess;
+        (self.case, self.game) = (case, Some(Game::new(word, self.problem.rules())));
         Ok(step)
     }
 
     fn read_guess(&mut self, text: &str, out: &mut Vec<u8>) -> Step {
-        if text == Self::SURRENDER && self.game.as_mut().map(Game::surrender) == Some(Ok(())) {
-            self.close_case(out);
-            return Step::Surrender;
-        }
-        match text.parse() {
-            Ok(letter) => self.play(letter, out),
-            Err(LetterError::NotALetter) => Step::Ignored(Ignored::NotALetter),
-            Err(LetterError::SeveralLetters) => {
-                if text.parse::<Word>().is_ok() {
-                    self.swallowed = Some(Swallowed {
-                        case: self.case,
-                        line: self.line,
-                        found: excerpt(text),
-                    });
-                }
-                Step::Ignored(Ignored::SeveralLetters)
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn play(&mut self, letter: Letter, out: &mut Vec<u8>) -> Step {
-        if let Some(game) = &mut self.game
-            && let Ok(outcome) = game.guess(letter)
-        {
-            transcript::append_frame(game, outcome, out);
-            if game.status() != Status::Playing {
-                self.close_case(out);
-            }
-            return Step::Guess(outcome);
-        }
-        // A guess is expected only while a game is being played, so only a repeat is refused.
-        Step::Ignored(Ignored::Repeated)
-    }
-
-    fn close_case(&mut self, out: &mut Vec<u8>) {
-        if let Some(game) = &self.game {
-            transcript::append_verdict(game, out);
-        }
-        self.await_case();
-    }
-
-    #[inline]
-    fn await_case(&mut self) {
-        self.expects = if self.case < self.cases {
-            Expects::Word
-        } else {
-            Expects::Nothing
+        let Some(game) = &mut self.game else {
+            return Step::Blank;
         };
-    }
-}
-
-/// Most lines have no padding, and their end bytes show it without any decoding.
-#[inline]
-fn trim(line: &str) -> &str {
-    // 0xc3 leads every character from `À` to `ÿ`.
-    match line.as_bytes() {
-        [b'!'..=b'~' | 0xc3, .., b'!'..=b'~'] | [0xc3, _] => line,
-        _ => line.trim_matches(is_padding),
+        let step = match Guess::of(text, &self.problem) {
+            Guess::Letter(letter) => game.guess(letter).map(Step::Guess),
+            Guess::Surrender => game.surrender().map(|()| Step::Surrender),
+            Guess::Ignored(reason) => Ok(Step::Ignored(reason)),
+        };
+        // The game is being played, so only a repeat is refused.
+        let step = step.unwrap_or(Step::Ignored(Ignored::Repeated));
+        if let Step::Guess(outcome) = step {
+            game.append_mask(out);
+            out.extend_from_slice(
+                transcript::drawings(&self.problem)
+                    .pick(game.misses(), outcome)
+                    .as_bytes(),
+            );
+        } else if step == Step::Ignored(Ignored::SeveralLetters) {
+            self.swallowed = Swallowed::of(text, self.case, self.line).or(self.swallowed.take());
+        }
+        if game.status() != Status::Playing {
+            out.extend_from_slice(transcript::verdict(&self.problem, game.status()).as_bytes());
+            out.push(b'\n');
+        }
+        step
     }
 }

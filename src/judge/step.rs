@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Outcome;
+use crate::{Outcome, Problem};
 
 /// What a line was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,12 @@ pub enum Warning {
         "expected a word, found a single letter; it may be a guess left over from the case before"
     )]
     OneLetterWord,
-    /// The surrender token stood in place of a word, which ends the run.
-    #[error("expected a word, found 1974, which ends the run; the remaining cases stay unplayed")]
+    /// The surrender token stood in place of a word, which ends the run. The message names the
+    /// default problem's token.
+    #[error(
+        "expected a word, found {}, which ends the run; the remaining cases stay unplayed",
+        Problem::SURRENDER
+    )]
     SurrenderAsWord,
     /// A line that is not blank came after the run had ended.
     #[error(

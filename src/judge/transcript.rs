@@ -1,32 +1,56 @@
 //! The bytes that the judge prints. Each drawing is laid out at compile time in a slot of fixed
 //! size, so a frame is two fixed-size copies.
 
-use alloc::vec::Vec;
-
-use crate::{Gallows, Game, Judge, Outcome, Status};
+use crate::board::{Board, WORD_ROOM};
+use crate::{Gallows, Outcome, Problem, Status};
 
 const SLOT: usize = 32;
+/// A short board's mask, and a slot after it.
+pub(super) const FRAME_ROOM: usize = WORD_ROOM + SLOT;
 const STAGES: usize = Gallows::COMPLETE.parts() as usize + 1;
 
 /// What follows the mask in a frame, from the mask's own newline on.
 #[derive(Clone, Copy)]
-struct Drawing {
+pub(super) struct Drawing {
     bytes: [u8; SLOT],
     length: usize,
 }
 
-/// By the number of misses, which under the judge's rules is the number of parts; then by
-/// whether the guess hit.
-static DRAWINGS: [[Drawing; 2]; STAGES] = {
-    let mut table = [[Drawing::EMPTY; 2]; STAGES];
-    let mut parts = 0;
-    while parts < STAGES {
-        let gallows = Gallows::with_parts(parts as u8);
-        table[parts] = [Drawing::new(gallows, false), Drawing::new(gallows, true)];
-        parts += 1;
+/// By the number of misses, each of which draws one part; then by whether the guess hit.
+pub(super) struct Drawings([[Drawing; 2]; STAGES]);
+
+impl Drawings {
+    const fn new(has_padding: bool) -> Self {
+        let mut table = [[Drawing::EMPTY; 2]; STAGES];
+        let mut parts = 0;
+        while parts < STAGES {
+            let gallows = Gallows::with_parts(parts as u8);
+            table[parts] = [
+                Drawing::new(gallows, false),
+                Drawing::new(gallows, has_padding),
+            ];
+            parts += 1;
+        }
+        Self(table)
     }
-    table
-};
+
+    #[inline]
+    pub(super) fn pick(&self, misses: u32, outcome: Outcome) -> &Drawing {
+        &self.0[(misses as usize).min(STAGES - 1)][usize::from(outcome == Outcome::Hit)]
+    }
+}
+
+pub(super) fn drawings(problem: &Problem) -> &'static Drawings {
+    static BY_PADDING: [Drawings; 2] = [Drawings::new(false), Drawings::new(true)];
+    &BY_PADDING[usize::from(problem.has_padding())]
+}
+
+pub(super) fn verdict(problem: &Problem, status: Status) -> &str {
+    match status {
+        Status::Won => problem.won(),
+        _ => problem.lost(),
+    }
+}
 
 impl Drawing {
     const EMPTY: Self = Self {
@@ -34,11 +58,11 @@ impl Drawing {
         length: 0,
     };
 
-    const fn new(gallows: Gallows, after_hit: bool) -> Self {
+    const fn new(gallows: Gallows, is_padded: bool) -> Self {
         // The problem's example pads one empty row after a hit: the head's, then the torso's.
         let padded_row = match gallows.parts() {
-            0 if after_hit => 1,
-            1 if after_hit => 2,
+            0 if is_padded => 1,
+            1 if is_padded => 2,
             _ => usize::MAX,
         };
         let rows = gallows.rows();
@@ -59,23 +83,18 @@ impl Drawing {
         self.length += text.len();
         self
     }
-}
 
-#[inline(always)]
-pub(super) fn append_frame(game: &Game, outcome: Outcome, out: &mut Vec<u8>) {
-    let parts = (game.misses() as usize).min(STAGES - 1);
-    let drawing = &DRAWINGS[parts][usize::from(outcome == Outcome::Hit)];
-    game.append_mask(out);
-    let end = out.len() + drawing.length;
-    out.extend_from_slice(&drawing.bytes);
-    out.truncate(end);
-}
-
-#[inline]
-pub(super) fn append_verdict(game: &Game, out: &mut Vec<u8>) {
-    match game.status() {
-        Status::Won => out.extend_from_slice(Judge::WIN_VERDICT.as_bytes()),
-        _ => out.extend_from_slice(Judge::LOSS_VERDICT.as_bytes()),
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
     }
-    out.push(b'\n');
+
+    /// Writes a whole frame, and returns its size. What follows it in `room` is scribbled on.
+    #[inline]
+    pub(super) fn write_under(&self, board: &Board, room: &mut [u8; FRAME_ROOM]) -> usize {
+        let mask_size = room
+            .first_chunk_mut()
+            .map_or(0, |room| board.write_mask(room));
+        room[mask_size..][..SLOT].copy_from_slice(&self.bytes);
+        mask_size + self.length
+    }
 }

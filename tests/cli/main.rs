@@ -23,3 +23,4 @@ mod stress;
 mod student;
 #[cfg(unix)]
 mod terminal;
+mod variants;

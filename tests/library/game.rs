@@ -77,7 +77,7 @@ proptest! {
     /// The model keeps only the list of accepted guesses, and derives the rest from it.
     #[test]
     fn the_game_agrees_with_a_plain_model(
-        word in "[a-e]{1,40}|[a-eàéñß][a-eàéñßж猫𐐨·'-]{0,40}",
+        word in "[a-e]{1,40}|[a-eàéñÿ]{1,18}|[a-eàéñß][a-eàéñßж猫𐐨·'-]{0,40}",
         guesses in "[a-hzàéñßÿж猫𐐨]{0,40}",
         miss_limit in 1..10_u32,
         turn_limit in 1..20_u32,
@@ -112,6 +112,8 @@ proptest! {
             };
             prop_assert_eq!((game.mask(), game.status()), (mask, status));
             prop_assert_eq!((game.turns(), game.misses(), game.hits()), (turns, misses, turns - misses));
+            let tried: Vec<_> = game.tried_letters().iter().map(|letter| key(letter.as_char())).collect();
+            prop_assert_eq!((&tried, game.rules()), (&accepted, rules));
             prop_assert_eq!(game.gallows() == Gallows::COMPLETE, status == Status::Lost);
         }
     }

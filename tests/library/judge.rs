@@ -1,4 +1,4 @@
-use hangman_core::{Ignored, Judge, Outcome, Status, Step, Warning};
+use hangman_core::{Ignored, Judge, JudgeErrorKind, Outcome, Status, Step, Warning, WordError};
 use proptest::prelude::*;
 
 fn transcript<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
@@ -58,6 +58,30 @@ fn a_refused_line_is_counted_and_changes_nothing_else() {
         (2, "___")
     );
     assert_eq!(judge.finish().unwrap_err().line(), None);
+}
+
+#[test]
+fn an_error_has_its_kind() {
+    for (input, kind, cases) in [
+        ("\n", JudgeErrorKind::Empty, None),
+        ("x", JudgeErrorKind::BadCount, None),
+        ("1\0", JudgeErrorKind::BadCount, None),
+        ("99999999999999999999", JudgeErrorKind::HugeCount, None),
+        (
+            "1\nr2",
+            JudgeErrorKind::BadWord(WordError::BadCharacter('2')),
+            Some(1),
+        ),
+        ("3\nsol", JudgeErrorKind::EndsInCase, Some(3)),
+        ("2\nsol\n1974", JudgeErrorKind::EndsBeforeCase, Some(2)),
+    ] {
+        let mut judge = Judge::new();
+        let fed = judge
+            .feed_lines(input, &mut Vec::new(), usize::MAX)
+            .outcome();
+        let error = fed.and_then(|_| judge.finish()).unwrap_err();
+        assert_eq!((error.kind(), judge.cases()), (kind, cases));
+    }
 }
 
 proptest! {

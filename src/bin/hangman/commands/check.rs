@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::options::{Grading, Jobs};
+use super::options::{Grading, Jobs, ProblemFlag};
 use crate::cleanup;
 use crate::program::{Launcher, Program};
 use crate::report::{ReportFile, Results, text};
@@ -24,6 +24,8 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     grading: Grading,
+    #[command(flatten)]
+    problem: ProblemFlag,
     /// Write each missing or failing answer from the built-in judge
     #[arg(long, conflicts_with = "command")]
     bless: bool,
@@ -45,7 +47,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     cleanup::on_signal()?;
     let reports = args.reports.iter().map(|path| ReportFile::prepare(path));
     let reports = reports.collect::<Result<Vec<_>, _>>()?;
-    let tests = &folder::tests(&args.paths)?;
+    let tests = &folder::tests(&args.paths, args.problem.given()?)?;
     let program = match args.command.is_empty() {
         true => Program::Judge,
         false => Program::External(Launcher::new(&args.command)),

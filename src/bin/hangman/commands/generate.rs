@@ -1,6 +1,6 @@
 //! `hangman generate`: a valid test input, made from a seed.
 
-use super::options::Generation;
+use super::options::{Generation, ProblemFlag};
 use crate::suite::generate::{FULL_ROUND, Generator, Vocabulary};
 use crate::terminal::message;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
@@ -13,10 +13,13 @@ pub struct Args {
     cases: u64,
     #[command(flatten)]
     generation: Generation,
+    #[command(flatten)]
+    problem: ProblemFlag,
 }
 
 pub fn run(args: &Args) -> Result<(), ToolError> {
-    let vocabulary = Vocabulary::new(args.generation.words.as_deref())?;
+    let problem = args.problem.or_default()?;
+    let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let seed = args.generation.seed();
     if args.generation.seed.is_none() {
         message::note(format_args!("seed {seed}"));
@@ -24,7 +27,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     let mut output = Output::default();
     let mut text = format!("{}\n", args.cases);
     for case in Generator::new(&vocabulary, seed, args.cases) {
-        case.append_to(&mut text);
+        case.append_to(&mut text, &problem);
         if text.len() >= WRITE_SIZE {
             output.write(text.as_bytes());
             text.clear();

@@ -6,16 +6,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use hangman_core::{Judge, Step};
+use hangman_core::{Judge, Problem, Step, excerpt};
 
+use super::options::ProblemFlag;
 use super::usage;
 use crate::input::lines::Line;
 use crate::input::session::{self, InputError, LineWarning, Listener, Reading};
 use crate::terminal::message;
-use crate::terminal::stdio::{self, Output, WRITE_SIZE};
-
-const TERMINAL_HINT: &str =
-    "type the number of cases, then for each a word and one guess a line; 1974 gives up";
+use crate::terminal::stdio::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,16 +25,21 @@ pub struct Args {
     /// Explain each ignored guess on standard error
     #[arg(long)]
     verbose: bool,
+    #[command(flatten)]
+    problem: ProblemFlag,
 }
 
 pub fn run(args: &Args) -> ExitCode {
+    let Ok(problem) = args.problem.or_default().map_err(message::error) else {
+        return ExitCode::FAILURE;
+    };
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
     let mut printer = Printer {
         output: Output::default(),
         strict: args.strict,
         verbose: args.verbose,
     };
-    let judged = judge(path, &mut printer).map_err(|error| match error {
+    let judged = judge(path, &problem, &mut printer).map_err(|error| match error {
         InputError::Read(reason) => {
             let name = path.map_or("standard input".into(), message::path_text);
             message::error(format_args!("cannot read {name}: {reason}"));
@@ -52,7 +55,7 @@ pub fn run(args: &Args) -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn judge(path: Option<&Path>, printer: &mut Printer) -> Result<(), InputError> {
+fn judge(path: Option<&Path>, problem: &Problem, printer: &mut Printer) -> Result<(), InputError> {
     let (is_stored, is_typed, source): (_, _, Box<dyn Read>) = match path {
         Some(path) => {
             let file = File::open(path)?;
@@ -69,9 +72,13 @@ fn judge(path: Option<&Path>, printer: &mut Printer) -> Result<(), InputError> {
     };
     if is_typed {
         printer.verbose = true;
-        message::note(TERMINAL_HINT);
+        message::note(format_args!(
+            "type the number of cases, then for each a word and one guess a line; {} gives up",
+            excerpt(problem.surrender())
+        ));
     }
     let reading = Reading {
+        problem,
         strict: printer.strict,
         is_stored,
     };
@@ -87,22 +94,12 @@ struct Printer {
     verbose: bool,
 }
 
-impl Printer {
-    fn flush(&mut self, transcript: &mut Vec<u8>) -> ControlFlow<()> {
-        self.output.write(transcript);
-        transcript.clear();
-        // A validator reads on when nobody reads its output, since the input decides its status.
-        if self.output.is_open() || (self.strict && self.output.has_lost_its_reader()) {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    }
-}
-
 // Each message follows a flush, so that a terminal shows it after the frames that came before.
 impl Listener for Printer {
-    #[inline]
+    fn follows_each_line(&self) -> bool {
+        self.verbose
+    }
+
     fn judged(
         &mut self,
         _: &Judge,
@@ -119,9 +116,6 @@ impl Listener for Printer {
                 "line {number}: '{guess}' is {reason} and is ignored"
             ));
         }
-        if transcript.len() >= WRITE_SIZE {
-            self.flush(transcript)?;
-        }
         ControlFlow::Continue(())
     }
 
@@ -131,7 +125,14 @@ impl Listener for Printer {
         ControlFlow::Continue(())
     }
 
-    fn may_block(&mut self, transcript: &mut Vec<u8>) -> ControlFlow<()> {
-        self.flush(transcript)
+    fn flush(&mut self, transcript: &mut Vec<u8>) -> ControlFlow<()> {
+        self.output.write(transcript);
+        transcript.clear();
+        // A validator reads on when nobody reads its output, since the input decides its status.
+        if self.output.is_open() || (self.strict && self.output.has_lost_its_reader()) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }

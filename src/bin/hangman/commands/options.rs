@@ -5,10 +5,31 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
+use hangman_core::Problem;
+
 use crate::grade::Comparison;
+use crate::input::data_file::DataError;
+use crate::input::problem_file;
 use crate::program::Program;
 use crate::random;
 use crate::run::Runner;
+
+#[derive(clap::Args)]
+pub struct ProblemFlag {
+    /// A variant of the problem, in TOML
+    #[arg(long, value_name = "FILE")]
+    problem: Option<PathBuf>,
+}
+
+impl ProblemFlag {
+    pub fn given(&self) -> Result<Option<Problem>, DataError> {
+        self.problem.as_deref().map(problem_file::read).transpose()
+    }
+
+    pub fn or_default(&self) -> Result<Problem, DataError> {
+        self.given().map(Option::unwrap_or_default)
+    }
+}
 
 /// How a program is graded.
 #[derive(clap::Args)]

@@ -6,12 +6,11 @@ use std::num::NonZeroU64;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::options::{Generation, Grading};
+use super::options::{Generation, Grading, ProblemFlag};
 use crate::cleanup;
 use crate::program::{Launcher, Program};
 use crate::report::text;
 use crate::run::shrink::{self, Trial};
-use crate::suite::Test;
 use crate::suite::generate::{FULL_ROUND, Generator, Vocabulary};
 use crate::terminal::message;
 use crate::terminal::paint::Painter;
@@ -27,6 +26,8 @@ pub struct Args {
     generation: Generation,
     #[command(flatten)]
     grading: Grading,
+    #[command(flatten)]
+    problem: ProblemFlag,
     /// The program to test and its arguments
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
@@ -35,7 +36,8 @@ pub struct Args {
 /// Returns whether every round passed.
 pub fn run(args: &Args) -> Result<bool, ToolError> {
     cleanup::on_signal()?;
-    let vocabulary = Vocabulary::new(args.generation.words.as_deref())?;
+    let problem = args.problem.or_default()?;
+    let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let (seed, rounds) = (args.generation.seed(), args.rounds.get());
     let program = Program::External(Launcher::new(&args.command));
     let runner = args.grading.runner(&program);
@@ -43,7 +45,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     for round in 1..=rounds {
         let cases: Vec<_> =
             Generator::new(&vocabulary, seed.wrapping_add(round - 1), FULL_ROUND).collect();
-        let mut trial = Trial::of(&cases, &runner)?;
+        let mut trial = Trial::of(&cases, &problem, &runner)?;
         if !trial.result.is_pass() {
             drop(progress);
             message::note(format_args!(
@@ -53,10 +55,10 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
                 message::note("shrinking stopped after a minute; a smaller input may fail too");
             }
             let mut output = Output::default();
-            output.write(trial.input.as_bytes());
-            let test = Test::made("shrunk", trial.input);
+            output.write(trial.test.made_input().unwrap_or_default().as_bytes());
+
             message::write_stderr(&text::result(
-                &test,
+                &trial.test,
                 &trial.result,
                 Painter::for_stream(&io::stderr()),
             ));

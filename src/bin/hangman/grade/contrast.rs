@@ -1,6 +1,6 @@
 //! The two frames in which an answer and an output part, cut out of texts of any size.
 
-use hangman_core::{Gallows, Judge};
+use hangman_core::{Gallows, Problem};
 
 use super::compare::{Mismatch, is_filled, says, trim_blanks_end};
 use super::note::Note;
@@ -33,7 +33,7 @@ pub enum Row {
 
 impl Contrast {
     pub(super) fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
-        let Mismatch { expected, actual } = mismatch;
+        let (Mismatch { expected, actual }, problem) = (mismatch, expectation.problem);
         let place = place::find(expectation, expected);
         let piece = place.moment().map(|moment| moment.piece);
         let agreed = expected.first(expected.common_length(actual));
@@ -45,14 +45,14 @@ impl Contrast {
             .saturating_sub(1);
 
         let mut notes = unseen::notes(mismatch, expectation.comparison);
-        notes.extend(timing_note(mismatch, piece));
+        notes.extend(timing_note(mismatch, piece, problem));
         if let Some(moment) = place.moment() {
             notes.extend(moment.ignored.iter().cloned());
             notes.extend(moment.is_disputed.then_some(Note::AnswerIsNotTheJudges));
         }
         Self {
-            expected: rows(expected, skipped, piece),
-            actual: rows(actual, skipped, piece),
+            expected: rows(expected, skipped, piece, problem),
+            actual: rows(actual, skipped, piece, problem),
             marked: piece.map_or(0, Piece::row),
             place,
             notes,
@@ -77,7 +77,7 @@ impl Row {
 }
 
 /// The frame or verdict that holds the differing line, of which `skipped` bytes are left out.
-fn rows(differing: Span, skipped: u64, piece: Option<Piece>) -> Vec<Row> {
+fn rows(differing: Span, skipped: u64, piece: Option<Piece>, problem: &Problem) -> Vec<Row> {
     let above = piece.map_or(0, Piece::row);
     let earlier = differing
         .preceding()
@@ -92,7 +92,7 @@ fn rows(differing: Span, skipped: u64, piece: Option<Piece>) -> Vec<Row> {
     for (index, line) in later.take(height - above).enumerate() {
         rows.push(Row::new(line, if index == 0 { skipped } else { 0 }));
         // What follows a verdict belongs to another case.
-        if is_verdict(line) {
+        if is_verdict(line, problem) {
             break;
         }
     }
@@ -104,16 +104,21 @@ fn starts_frame(line: Span) -> bool {
     below.is_some_and(|below| says(below, Gallows::COMPLETE.rows()[0]))
 }
 
-fn is_verdict(line: Span) -> bool {
-    says(line, Judge::WIN_VERDICT) || says(line, Judge::LOSS_VERDICT)
+fn is_verdict(line: Span, problem: &Problem) -> bool {
+    // A mask may spell a short verdict.
+    (says(line, problem.won()) || says(line, problem.lost())) && !starts_frame(line)
 }
 
 /// Names output that is not so much wrong as early or late.
-fn timing_note(Mismatch { expected, actual }: Mismatch, piece: Option<Piece>) -> Option<Note> {
+fn timing_note(
+    Mismatch { expected, actual }: Mismatch,
+    piece: Option<Piece>,
+    problem: &Problem,
+) -> Option<Note> {
     match piece {
         _ if !is_filled(actual.onward()) && is_filled(expected.onward()) => Some(Note::EndsEarly),
         _ if expected.is_empty() => Some(Note::GoesOn),
-        Some(Piece::Frame { .. }) if is_verdict(actual) => Some(Note::FrameIsDue),
+        Some(Piece::Frame { .. }) if is_verdict(actual, problem) => Some(Note::FrameIsDue),
         Some(Piece::Verdict) if starts_frame(actual) => Some(Note::VerdictIsDue),
         _ => None,
     }

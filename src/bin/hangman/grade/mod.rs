@@ -6,6 +6,8 @@ mod note;
 mod place;
 mod unseen;
 
+use hangman_core::Problem;
+
 use crate::input::lines::LineError;
 use crate::input::text::{ForeignEncoding, Span, Text};
 use crate::program::{Ending, Run};
@@ -47,6 +49,7 @@ impl Grade {
 
 /// An input, and what a right program prints for it.
 pub struct Expectation<'a> {
+    problem: &'a Problem,
     input: Span<'a>,
     answer: &'a Text,
     decoded: Span<'a>,
@@ -55,11 +58,13 @@ pub struct Expectation<'a> {
 
 impl<'a> Expectation<'a> {
     pub fn new(
+        problem: &'a Problem,
         input: Span<'a>,
         answer: &'a Text,
         comparison: Comparison,
     ) -> Result<Self, LineError> {
         Ok(Self {
+            problem,
             input,
             answer,
             decoded: comparison.decode_answer(answer)?,

@@ -14,7 +14,7 @@ use super::note::Note;
 use crate::input::lines::Line;
 use crate::input::session::Listener;
 use crate::input::text::Span;
-use crate::program::judge;
+use crate::program::BuiltIn;
 
 /// The mask and the gallows.
 pub const FRAME_ROWS: usize = 1 + Gallows::COMPLETE.rows().len();
@@ -87,7 +87,11 @@ pub fn find(expectation: &Expectation, answer_line: Span) -> Place {
         has_parted: false,
         found: None,
     };
-    let is_valid = judge::replay(expectation.input, false, &mut search).is_ok();
+    let judge = BuiltIn {
+        problem: expectation.problem,
+        strict: false,
+    };
+    let is_valid = judge.replay(expectation.input, &mut search).is_ok();
     match search.found {
         Some(moment) => Place::InGame(moment),
         None if is_valid && !search.has_parted && search.agreed.peek().is_none() => {
@@ -112,6 +116,10 @@ struct Search<'a, I: Iterator<Item = u8>> {
 }
 
 impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
+    fn follows_each_line(&self) -> bool {
+        true
+    }
+
     fn judged(
         &mut self,
         judge: &Judge,
@@ -154,7 +162,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                     guess: line.excerpt(),
                     event: event(game, step),
                     misses: game.misses(),
-                    fatal_misses: Judge::RULES.fatal_misses(),
+                    fatal_misses: game.rules().fatal_misses(),
                     piece,
                     ignored: self.suspects(row),
                     is_disputed: !judge_line.eq(essence(self.answer_line)),

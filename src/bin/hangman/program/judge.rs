@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use hangman_core::{Judge, Step};
+use hangman_core::Problem;
 
-use crate::input::lines::Line;
 use crate::input::session::{self, InputError, LineWarning, Listener, Reading};
 use crate::input::text::{Span, Spool, Text};
 
@@ -15,7 +14,7 @@ struct Collector<'a> {
 }
 
 impl Listener for Collector<'_> {
-    fn judged(&mut self, _: &Judge, _: Line, _: Step, transcript: &mut Vec<u8>) -> ControlFlow<()> {
+    fn flush(&mut self, transcript: &mut Vec<u8>) -> ControlFlow<()> {
         if let Some(spool) = &mut self.spool {
             spool.append(transcript);
         }
@@ -29,37 +28,45 @@ impl Listener for Collector<'_> {
     }
 }
 
-pub fn replay(input: Span, strict: bool, listener: &mut impl Listener) -> Result<(), InputError> {
-    let reading = Reading {
-        strict,
-        is_stored: true,
-    };
-    session::run(input, reading, listener, &mut Vec::new())
+/// The built-in judge, set up for a test.
+#[derive(Clone, Copy)]
+pub struct BuiltIn<'a> {
+    pub problem: &'a Problem,
+    pub strict: bool,
 }
 
-pub fn transcript(
-    input: Span,
-    strict: bool,
-    warnings: &mut Vec<LineWarning>,
-) -> Result<Text, InputError> {
-    let mut transcript = Spool::default();
-    let spool = Some(&mut transcript);
-    replay(input, strict, &mut Collector { spool, warnings })?;
-    Ok(transcript.finish())
-}
+impl BuiltIn<'_> {
+    pub fn replay(self, input: Span, listener: &mut impl Listener) -> Result<(), InputError> {
+        let reading = Reading {
+            problem: self.problem,
+            strict: self.strict,
+            is_stored: true,
+        };
+        let mut transcript = Vec::new();
+        session::run(input, reading, listener, &mut transcript)?;
+        let _ = listener.flush(&mut transcript);
+        Ok(())
+    }
 
-/// The same reading, without keeping the transcript.
-pub fn validate(
-    input: Span,
-    strict: bool,
-    warnings: &mut Vec<LineWarning>,
-) -> Result<(), InputError> {
-    replay(
-        input,
-        strict,
-        &mut Collector {
-            spool: None,
-            warnings,
-        },
-    )
+    pub fn transcript(
+        self,
+        input: Span,
+        warnings: &mut Vec<LineWarning>,
+    ) -> Result<Text, InputError> {
+        let mut transcript = Spool::default();
+        let spool = Some(&mut transcript);
+        self.replay(input, &mut Collector { spool, warnings })?;
+        Ok(transcript.finish())
+    }
+
+    /// The same reading, without keeping the transcript.
+    pub fn validate(self, input: Span, warnings: &mut Vec<LineWarning>) -> Result<(), InputError> {
+        self.replay(
+            input,
+            &mut Collector {
+                spool: None,
+                warnings,
+            },
+        )
+    }
 }

@@ -7,7 +7,7 @@ use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::session::LineWarning;
 use crate::input::text::{ForeignEncoding, Text};
-use crate::program::{Launcher, Limits, Program, judge};
+use crate::program::{BuiltIn, Launcher, Limits, Program};
 use crate::suite::{Input, Test};
 use crate::tool_error::ToolError;
 
@@ -27,6 +27,10 @@ impl Runner<'_> {
         let mut attempt = Attempt {
             runner: self,
             test,
+            judge: BuiltIn {
+                problem: &test.problem,
+                strict: self.strict,
+            },
             time: Duration::ZERO,
             remarks: Vec::new(),
             warnings: Vec::new(),
@@ -90,6 +94,7 @@ fn verify<'a>(texts: impl IntoIterator<Item = &'a Text>) -> Result<(), Setback> 
 struct Attempt<'a> {
     runner: &'a Runner<'a>,
     test: &'a Test,
+    judge: BuiltIn<'a>,
     time: Duration,
     remarks: Vec<Remark>,
     warnings: Vec<LineWarning>,
@@ -120,7 +125,8 @@ impl Attempt<'_> {
     }
 
     fn transcript(&mut self, input: &Text) -> Result<Text, Defect> {
-        judge::transcript(input.raw(), self.runner.strict, &mut self.warnings)
+        self.judge
+            .transcript(input.raw(), &mut self.warnings)
             .map_err(Defect::InputRefused)
     }
 
@@ -138,7 +144,7 @@ impl Attempt<'_> {
         }
         let answer = self.test.answer.as_deref().map(open_answer).transpose()?;
         let graded = answer.as_ref().ok_or(Defect::NoAnswer).and_then(|answer| {
-            let expectation = Expectation::new(input.raw(), answer, comparison);
+            let expectation = Expectation::new(&self.test.problem, input.raw(), answer, comparison);
             Ok(expectation
                 .map_err(Defect::AnswerRefused)?
                 .grade_transcript(&transcript))
@@ -165,13 +171,14 @@ impl Attempt<'_> {
         } = *self.runner;
         let path = self.test.answer.as_deref();
         if strict && path.is_some() {
-            judge::validate(input.raw(), strict, &mut self.warnings)
+            self.judge
+                .validate(input.raw(), &mut self.warnings)
                 .map_err(Defect::InputRefused)?;
         }
         let answer = path.map_or_else(|| self.transcript(input), open_answer)?;
         self.note_encoding(path, &answer);
-        let expectation =
-            Expectation::new(input.raw(), &answer, comparison).map_err(Defect::AnswerRefused)?;
+        let expectation = Expectation::new(&self.test.problem, input.raw(), &answer, comparison)
+            .map_err(Defect::AnswerRefused)?;
         let plain = input
             .plain()
             .map_err(|reason| Defect::InputRefused(reason.into()))?;
@@ -192,7 +199,7 @@ impl Attempt<'_> {
             self.remarks
                 .extend(self.test.input_path().map(|_| Remark::JudgeSuppliedAnswer));
         } else if !strict && !grade.is_pass() {
-            let refusal = judge::validate(input.raw(), false, &mut self.warnings).err();
+            let refusal = self.judge.validate(input.raw(), &mut self.warnings).err();
             self.remarks.extend(refusal.map(Remark::JudgeRefuses));
         }
         Ok(Outcome::Graded(grade))

@@ -2,24 +2,26 @@
 
 use std::time::{Duration, Instant};
 
+use hangman_core::Problem;
+
 use super::{Runner, TestResult, Verdict};
 use crate::suite::Test;
-use crate::suite::generate::{Case, input_of};
+use crate::suite::generate::Case;
 use crate::tool_error::ToolError;
 
 const SHRINK_TIME: Duration = Duration::from_secs(60);
 
 /// An input, and how the program did on it.
 pub struct Trial {
-    pub input: String,
+    pub test: Test,
     pub result: TestResult,
 }
 
 impl Trial {
-    pub fn of(cases: &[Case], runner: &Runner) -> Result<Self, ToolError> {
-        let input = input_of(cases);
-        let result = runner.run(&Test::made("", input.clone()))?;
-        Ok(Self { input, result })
+    pub fn of(cases: &[Case], problem: &Problem, runner: &Runner) -> Result<Self, ToolError> {
+        let test = Test::of_cases("shrunk", cases, problem);
+        let result = runner.run(&test)?;
+        Ok(Self { test, result })
     }
 }
 
@@ -37,8 +39,12 @@ pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result
         let timeout = runner
             .timeout
             .min(time_left.ok_or(Interruption::OutOfTime)?);
-        let trial =
-            Trial::of(smaller, &Runner { timeout, ..*runner }).map_err(Interruption::Tool)?;
+        let trial = Trial::of(
+            smaller,
+            &smallest.test.problem,
+            &Runner { timeout, ..*runner },
+        )
+        .map_err(Interruption::Tool)?;
         match trial.result.verdict() {
             // A run that got less than its full time proves nothing.
             Verdict::TimeLimit if timeout < runner.timeout => Err(Interruption::OutOfTime),

@@ -6,11 +6,13 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use hangman_core::Problem;
 use walkdir::WalkDir;
 
 use super::file_name::{Name, is_dot_in, is_named_as_input, is_one_of};
 use super::natural::natural_key;
 use super::pairing::{Pairing, is_litter};
+use super::problems::Problems;
 use super::{FileId, Input, Test};
 use crate::terminal::message::{self, path_text};
 use crate::tool_error::ToolError;
@@ -38,8 +40,12 @@ const TEMPLATE_EXTENSIONS: [&str; 22] = [
 const UNUSED_NAMED: usize = 20;
 
 /// The tests of each path in turn, and at least one. A note names what may have been meant as one.
-pub fn tests(paths: &[PathBuf]) -> Result<Vec<Test>, ToolError> {
-    let mut search = Search::default();
+/// Without a `problem`, each test gets the one of its folder.
+pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>, ToolError> {
+    let mut search = Search {
+        problem,
+        ..Search::default()
+    };
     for root in in_natural_order(paths) {
         // Under a single path, the part that all names share says nothing.
         let shared = if root.is_dir() {
@@ -65,6 +71,8 @@ pub fn tests(paths: &[PathBuf]) -> Result<Vec<Test>, ToolError> {
 #[derive(Default)]
 struct Search {
     pairing: Pairing,
+    problem: Option<Problem>,
+    problems: Problems,
     tests: Vec<Test>,
     pairs: HashSet<(FileId, Option<FileId>)>,
     used: HashSet<FileId>,
@@ -114,6 +122,10 @@ impl Search {
             }),
             input: Input::File(file.clone()),
             answer,
+            problem: self
+                .problem
+                .clone()
+                .map_or_else(|| self.problems.nearest(&file), Ok)?,
         };
         let pair = (
             FileId::of(&file),

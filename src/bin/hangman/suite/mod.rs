@@ -6,11 +6,14 @@ pub mod folder;
 pub mod generate;
 mod natural;
 mod pairing;
+mod problems;
 
 use std::path::{Path, PathBuf};
 
 pub use file_id::FileId;
 pub use file_name::is_named_as_input;
+use generate::Case;
+use hangman_core::Problem;
 
 pub struct Test {
     /// Safe to print.
@@ -18,6 +21,7 @@ pub struct Test {
     pub input: Input,
     /// Without a file, the answer is the built-in judge's.
     pub answer: Option<PathBuf>,
+    pub problem: Problem,
 }
 
 pub enum Input {
@@ -26,11 +30,19 @@ pub enum Input {
 }
 
 impl Test {
-    pub fn made(name: &str, input: String) -> Self {
+    pub fn of_cases(name: &str, cases: &[Case], problem: &Problem) -> Self {
         Self {
             name: name.into(),
-            input: Input::Made(input),
+            input: Input::Made(generate::input_of(cases, problem)),
             answer: None,
+            problem: problem.clone(),
+        }
+    }
+
+    pub fn made_input(&self) -> Option<&str> {
+        match &self.input {
+            Input::File(_) => None,
+            Input::Made(text) => Some(text),
         }
     }
 

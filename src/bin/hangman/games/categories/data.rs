@@ -1,74 +1,29 @@
 //! Category data: TOML in, categories or an error with its place out.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
 
-use hangman_core::{Letter, escape, excerpt, fold, is_padding};
+use hangman_core::{Letter, escape, excerpt, fold};
 use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
+use toml::de::{DeString, DeValue};
 
 use super::rules::{Category, Entry};
 use crate::input::data_file::{DataError, DataFile};
+use crate::input::toml_file::{self, Fault, fault, whole_number};
 
 const HIGHEST_VALUE: u32 = 1_000_000;
 
-/// A problem, at a byte offset of the text.
-struct Fault(usize, String);
-
-fn fault<T>(place: &Spanned<T>, problem: impl Display) -> Fault {
-    Fault(place.span().start, problem.to_string())
-}
-
 /// At least one category, sorted by name.
 pub fn parse(file: &DataFile) -> Result<Vec<Category>, DataError> {
-    let mut text = String::new();
-    file.for_each_line(|line| {
-        // TOML knows only spaces and tabs as padding. One space for each keeps the columns.
-        text.extend(
-            line.text
-                .chars()
-                .take_while(|character| is_padding(*character))
-                .map(|_| ' '),
-        );
-        text.extend([line.text.trim_matches(is_padding), "\n"]);
+    let categories: Vec<_> = toml_file::parse(file, |table| {
+        table
+            .iter()
+            .map(|(name, body)| category(name, body))
+            .collect()
     })?;
-    match categories(&text) {
-        Ok(categories) if categories.is_empty() => {
-            Err(file.error("expected a category such as [Transportes], found none"))
-        }
-        Ok(categories) => Ok(categories),
-        Err(Fault(offset, problem)) => {
-            Err(file.error(format_args!("{}: {problem}", place(&text, offset))))
-        }
+    if categories.is_empty() {
+        return Err(file.error("expected a category such as [Transportes], found none"));
     }
-}
-
-fn place(text: &str, offset: usize) -> String {
-    let before = text.char_indices().take_while(|(at, _)| *at < offset);
-    let (line, column) = before.fold((1, 1), |(line, column), (_, character)| match character {
-        '\n' => (line + 1, 1),
-        _ => (line, column + 1),
-    });
-    format!("line {line}, column {column}")
-}
-
-fn categories(text: &str) -> Result<Vec<Category>, Fault> {
-    let document = DeTable::parse(text).map_err(|error| {
-        // The error's own display would echo the input, escape codes included.
-        let offset = error.span().map_or(0, |span| span.start);
-        let is_accented =
-            |rest: &str| rest.starts_with(|first: char| !first.is_ascii() && first.is_alphabetic());
-        let hint = match text.get(offset..).is_some_and(is_accented) {
-            true => "; a name or letter beyond a-z needs quotes, as in \"ñ\"",
-            false => "",
-        };
-        Fault(offset, escape(error.message()) + hint)
-    })?;
-    document
-        .get_ref()
-        .iter()
-        .map(|(name, body)| category(name, body))
-        .collect()
+    Ok(categories)
 }
 
 fn category(name: &Spanned<DeString>, body: &Spanned<DeValue>) -> Result<Category, Fault> {
@@ -144,12 +99,4 @@ fn parse_values(table: &Spanned<DeValue>) -> Result<BTreeMap<char, u32>, Fault> 
         }
     }
     Ok(values)
-}
-
-fn whole_number(value: &DeValue) -> Option<u32> {
-    let integer = value.as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix())
-        .ok()?
-        .try_into()
-        .ok()
 }

@@ -8,8 +8,6 @@ pub struct Round<'a> {
     pub player: &'a str,
     pub attempts: Attempts,
     pub game: Game,
-    /// In the order in which they were tried.
-    pub letters: Vec<Letter>,
     pub last_guess: Option<Guess>,
 }
 
@@ -28,18 +26,13 @@ impl<'a> Round<'a> {
             player,
             attempts,
             game,
-            letters: Vec::new(),
             last_guess: None,
         }
     }
 
     pub fn guess(&mut self, text: &str) {
         self.last_guess = Some(match (text.parse::<Letter>(), text.parse::<Word>()) {
-            (Ok(letter), _) => {
-                let outcome = self.game.guess(letter).ok();
-                self.letters.extend(outcome.map(|_| letter));
-                Guess::Letter(letter, outcome)
-            }
+            (Ok(letter), _) => Guess::Letter(letter, self.game.guess(letter).ok()),
             // One letter beside a mark is more likely a slip of the finger than a word.
             (Err(error), Ok(word))
                 if error == LetterError::SeveralLetters || word == *self.game.word() =>

@@ -60,10 +60,10 @@ pub fn new_game(last_player: Option<&str>, painter: Painter) -> String {
 
 pub fn turn(round: &Round, painter: Painter) -> String {
     let game = &round.game;
-    let tried = if round.letters.is_empty() {
+    let tried = if game.tried_letters().is_empty() {
         "ninguna".into()
     } else {
-        spaced(&round.letters)
+        spaced(game.tried_letters())
     };
     format!(
         "{}\n\nLetras usadas: {tried}\n{}\n\n{}Aciertos: {}\nPalabra:\n\n        {}\n\n\n",

@@ -71,7 +71,6 @@ enum SourceState {
     Broken,
 }
 
-#[inline]
 pub fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
@@ -219,24 +218,29 @@ pub struct Batch<'a> {
     lines_taken: &'a mut u64,
 }
 
+impl<'a> Batch<'a> {
+    /// The lines that are still to be taken, unless they were not UTF-8.
+    pub fn utf8_rest(&self) -> Option<&'a str> {
+        Some(self.rest).filter(|rest| !rest.is_empty() && !self.is_windows_1252)
+    }
+
+    /// Takes the whole lines in these bytes, the last of which has this number.
+    pub fn skip_to(&mut self, bytes: usize, line: u64) {
+        (self.rest, *self.lines_taken) = (&self.rest[bytes..], line);
+    }
+}
+
 impl<'a> Iterator for Batch<'a> {
     type Item = Line<'a>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
-        let bytes = self.rest.as_bytes();
-        // Lines are tiny, so a plain scan beats a vector search, and most are one guess.
-        let (text, rest) = match bytes {
-            [] => return None,
-            [b' '..=b'~', b'\n', ..] => (&self.rest[..1], &self.rest[2..]),
-            _ => {
-                let length = bytes.iter().position(is_line_end).unwrap_or(bytes.len());
-                let (text, rest) = self.rest.split_at(length);
-                let end_length = if rest.starts_with("\r\n") { 2 } else { 1 };
-                (text, rest.get(end_length..).unwrap_or_default())
-            }
-        };
-        self.rest = rest;
+        if self.rest.is_empty() {
+            return None;
+        }
+        let length = self.rest.as_bytes().iter().position(is_line_end);
+        let (text, rest) = self.rest.split_at(length.unwrap_or(self.rest.len()));
+        let end_length = if rest.starts_with("\r\n") { 2 } else { 1 };
+        self.rest = rest.get(end_length..).unwrap_or_default();
         *self.lines_taken += 1;
         Some(Line {
             number: *self.lines_taken,

@@ -6,12 +6,14 @@ mod tests;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-use hangman_core::{Judge, JudgeError, Step, Warning};
+use hangman_core::{Judge, JudgeError, Problem, Step, Warning, excerpt};
 
 use crate::input::lines::{Batch, GUESSED_ENCODING, Line, LineError, LineReader};
+use crate::terminal::stdio::WRITE_SIZE;
 
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct Reading<'a> {
+    pub problem: &'a Problem,
     /// Warnings are errors, and the input is read to its end.
     pub strict: bool,
     /// Reading cannot block, so surplus lines are looked for to the end.
@@ -20,7 +22,12 @@ pub struct Reading {
 
 /// Whoever takes the transcript. Each method may empty `transcript`, and may stop the run.
 pub trait Listener {
-    /// Called after each line.
+    /// Whether it needs `judged`. Otherwise lines are judged in bulk, which is far faster.
+    fn follows_each_line(&self) -> bool {
+        false
+    }
+
+    /// Called after each line, if it follows them.
     fn judged(
         &mut self,
         _: &Judge,
@@ -36,8 +43,8 @@ pub trait Listener {
         ControlFlow::Continue(())
     }
 
-    /// Called before each read.
-    fn may_block(&mut self, _transcript: &mut Vec<u8>) -> ControlFlow<()> {
+    /// Called before each read, and when the transcript has grown large.
+    fn flush(&mut self, _transcript: &mut Vec<u8>) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
 }
@@ -61,10 +68,13 @@ pub struct LineWarning {
     doubt: Doubt,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 enum Doubt {
     #[error(transparent)]
     Protocol(Warning),
+    /// The library's message knows only the default problem's token.
+    #[error("{}", Warning::SurrenderAsWord.to_string().replace(Judge::SURRENDER, .0))]
+    TokenAsWord(String),
     #[error("{GUESSED_ENCODING}")]
     Encoding,
 }
@@ -77,7 +87,7 @@ pub fn run(
     transcript: &mut Vec<u8>,
 ) -> Result<(), InputError> {
     let mut session = Session {
-        judge: Judge::new(),
+        judge: Judge::for_problem(reading.problem.clone()),
         reading,
         doubts: Vec::new(),
         listener,
@@ -92,7 +102,7 @@ pub fn run(
 
 struct Session<'a, L> {
     judge: Judge,
-    reading: Reading,
+    reading: Reading<'a>,
     doubts: Vec<Doubt>,
     listener: &'a mut L,
     transcript: &'a mut Vec<u8>,
@@ -110,7 +120,6 @@ impl<E: Into<InputError>> From<E> for Interruption {
     }
 }
 
-#[inline]
 fn obey(flow: ControlFlow<()>) -> Result<(), Interruption> {
     flow.continue_value().ok_or(Interruption::Early)
 }
@@ -123,7 +132,7 @@ impl<L: Listener> Session<'_, L> {
                 Ok(Some(batch)) => self.feed_all(batch)?,
                 Ok(None) if self.judge.is_done() && !reads_to_end => return Ok(()),
                 Ok(None) => {
-                    obey(self.listener.may_block(self.transcript))?;
+                    obey(self.listener.flush(self.transcript))?;
                     if !reader.fill()? {
                         return Ok(());
                     }
@@ -139,26 +148,35 @@ impl<L: Listener> Session<'_, L> {
         }
     }
 
-    // A function of its own, so that the hot loop has the registers to itself.
-    #[inline(never)]
-    fn feed_all(&mut self, batch: Batch) -> Result<(), Interruption> {
-        for line in batch {
-            self.feed(line)?;
+    fn feed_all(&mut self, mut batch: Batch) -> Result<(), Interruption> {
+        loop {
+            if let Some(lines) = batch
+                .utf8_rest()
+                .filter(|_| !self.listener.follows_each_line())
+            {
+                let progress = self.judge.feed_lines(lines, self.transcript, WRITE_SIZE);
+                batch.skip_to(progress.consumed(), self.judge.line());
+                progress
+                    .outcome()?
+                    .map_or(Ok(()), |warning| self.warn(warning))?;
+            } else if let Some(line) = batch.next() {
+                self.feed(line)?;
+            } else {
+                return Ok(());
+            }
+            if self.transcript.len() >= WRITE_SIZE {
+                obey(self.listener.flush(self.transcript))?;
+            }
         }
-        Ok(())
     }
 
-    #[inline]
     fn feed(&mut self, line: Line) -> Result<(), Interruption> {
         if line.is_windows_1252 && !self.judge.is_done() {
             self.doubt(line.number, Doubt::Encoding)?;
         }
         let step = self.judge.feed(line.text, self.transcript)?;
         if let Step::Warning(warning) = step {
-            self.doubt(line.number, Doubt::Protocol(warning))?;
-            if self.judge.is_done() {
-                return Err(Interruption::Early);
-            }
+            self.warn(warning)?;
         }
         obey(
             self.listener
@@ -166,9 +184,26 @@ impl<L: Listener> Session<'_, L> {
         )
     }
 
-    #[cold]
+    fn warn(&mut self, warning: Warning) -> Result<(), Interruption> {
+        let doubt = match warning {
+            Warning::SurrenderAsWord => {
+                Doubt::TokenAsWord(excerpt(self.judge.problem().surrender()))
+            }
+            _ => Doubt::Protocol(warning),
+        };
+        self.doubt(self.judge.line(), doubt)?;
+        if self.judge.is_done() {
+            Err(Interruption::Early)
+        } else {
+            Ok(())
+        }
+    }
+
     fn doubt(&mut self, line: u64, doubt: Doubt) -> Result<(), Interruption> {
-        let warning = LineWarning { line, doubt };
+        let warning = LineWarning {
+            line,
+            doubt: doubt.clone(),
+        };
         if self.reading.strict {
             return Err(InputError::Strict(warning).into());
         }

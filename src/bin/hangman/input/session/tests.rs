@@ -19,7 +19,7 @@ impl<S: Iterator<Item = usize>> Read for Trickle<'_, S> {
 impl Listener for Vec<String> {
     fn warned(&mut self, warning: LineWarning, _: &mut Vec<u8>) -> ControlFlow<()> {
         // The others depend on how a file was saved, or on how much of it was read.
-        if matches!(warning.doubt, Doubt::Protocol(kind) if kind != Warning::SurplusLine) {
+        if ![Doubt::Encoding, Doubt::Protocol(Warning::SurplusLine)].contains(&warning.doubt) {
             self.push(warning.to_string());
         }
         ControlFlow::Continue(())
@@ -30,6 +30,7 @@ impl Listener for Vec<String> {
 fn judged(bytes: &[u8], read_sizes: &[usize]) -> (String, Option<String>, Vec<String>) {
     let source = Trickle(bytes, read_sizes.iter().copied().cycle());
     let reading = Reading {
+        problem: &Problem::default(),
         strict: false,
         is_stored: false,
     };

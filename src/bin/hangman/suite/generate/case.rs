@@ -1,6 +1,6 @@
 //! One case of a test input, valid whichever of its guesses are taken away.
 
-use hangman_core::{Game, Judge, Status, Word};
+use hangman_core::{Game, Problem, Status, Word};
 
 #[derive(Clone)]
 pub struct Case {
@@ -13,8 +13,8 @@ pub struct Case {
 
 impl Case {
     /// A game that the guesses leave unfinished is given up.
-    pub fn append_to(&self, text: &mut String) {
-        let mut game = Game::new(self.word.clone(), Judge::RULES);
+    pub fn append_to(&self, text: &mut String, problem: &Problem) {
+        let mut game = Game::new(self.word.clone(), problem.rules());
         text.extend([&self.spelling, "\n"]);
         for guess in &self.guesses {
             text.extend([guess, "\n"]);
@@ -22,13 +22,24 @@ impl Case {
             let _ = guess.parse().map(|letter| game.guess(letter));
         }
         if game.status() == Status::Playing {
-            text.extend([Judge::SURRENDER, "\n"]);
+            text.extend([problem.surrender(), "\n"]);
         }
     }
 }
 
-pub fn input_of(cases: &[Case]) -> String {
+/// Also in another letter case, which a program that lower-cases its lines could not tell apart.
+pub fn is_token(text: &str, problem: &Problem) -> bool {
+    let token = problem.surrender();
+    text == token
+        || token
+            .parse::<Word>()
+            .is_ok_and(|token| text.parse() == Ok(token))
+}
+
+pub fn input_of(cases: &[Case], problem: &Problem) -> String {
     let mut text = format!("{}\n", cases.len());
-    cases.iter().for_each(|case| case.append_to(&mut text));
+    cases
+        .iter()
+        .for_each(|case| case.append_to(&mut text, problem));
     text
 }

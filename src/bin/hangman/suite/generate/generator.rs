@@ -26,13 +26,16 @@ enum WordKind {
 
 const SCRIPTS: [Script; 11] = [
     Script(WordKind::Any, &[Win]),
-    Script(WordKind::Any, &[Miss, Hit, Miss, Miss, Miss, Miss, Win]),
+    Script(
+        WordKind::Any,
+        &[SafeMiss, Hit, SafeMiss, SafeMiss, SafeMiss, SafeMiss, Win],
+    ),
     Script(WordKind::Any, &[Miss, Miss, Hit, Miss, Miss, Miss, Miss]),
     Script(WordKind::Any, &[]),
-    Script(WordKind::Any, &[Hit, Miss]),
+    Script(WordKind::Any, &[Hit, SafeMiss]),
     Script(WordKind::Any, &[Hit, RepeatHit, Win]),
-    Script(WordKind::Any, &[Miss, RepeatMiss, Win]),
-    Script(WordKind::Any, &[SeveralLetters, Miss, Win]),
+    Script(WordKind::Any, &[SafeMiss, RepeatMiss, Win]),
+    Script(WordKind::Any, &[SeveralLetters, SafeMiss, Win]),
     Script(WordKind::Any, &[CapitalHit, Win]),
     Script(WordKind::Capitalised, &[Win]),
     Script(WordKind::DoubledLetter, &[Win]),
@@ -79,16 +82,25 @@ impl<'a> Generator<'a> {
         let suits = |word: &&Word| kind != WordKind::DoubledLetter || has_double(word);
         let words: Vec<_> = self.vocabulary.plain.iter().filter(suits).collect();
         let word = self.random.pick(&words)?;
-        let mut player = Player::new(word, kind == WordKind::Capitalised, &mut self.random);
+        let mut player = Player::new(
+            word,
+            kind == WordKind::Capitalised,
+            &self.vocabulary.problem,
+            &mut self.random,
+        );
         moves.iter().for_each(|kind| player.play(*kind));
         Some(player.finish())
     }
 
     fn free(&mut self) -> Option<Case> {
-        let Vocabulary { plain, chosen } = self.vocabulary;
+        let Vocabulary {
+            problem,
+            plain,
+            chosen,
+        } = self.vocabulary;
         let word = self.random.pick(chosen.as_ref().unwrap_or(plain))?;
         let (is_capitalised, skill) = (self.random.percent(25), 25 + self.random.below(65));
-        let mut player = Player::new(word, is_capitalised, &mut self.random);
+        let mut player = Player::new(word, is_capitalised, problem, &mut self.random);
         while player.is_playing() && !player.random.percent(3) {
             let kind = match player.random.percent(15) {
                 true => *player.random.pick(&ODD_MOVES)?,

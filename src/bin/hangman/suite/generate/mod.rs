@@ -6,27 +6,33 @@ mod player;
 
 use std::path::Path;
 
-use hangman_core::Word;
+use hangman_core::{Problem, Word};
 
 use crate::input::data_file::{DataError, DataFile};
 use crate::input::lines::LINE_LIMIT;
 use crate::input::word_list;
-pub use case::{Case, input_of};
+pub use case::{Case, input_of, is_token};
 pub use generator::{FULL_ROUND, Generator};
 
+/// The words that can be played under a problem.
 pub struct Vocabulary {
+    problem: Problem,
     /// Short and a-z only, so that no program fails for its console's encoding.
     plain: Vec<Word>,
     chosen: Option<Vec<Word>>,
 }
 
 impl Vocabulary {
-    pub fn new(chosen: Option<&Path>) -> Result<Self, DataError> {
+    pub fn new(chosen: Option<&Path>, problem: &Problem) -> Result<Self, DataError> {
         // One letter draws a warning, and lower case can make a word outgrow a line.
-        let is_usable =
-            |word: &Word| word.letters().nth(1).is_some() && word.as_str().len() <= LINE_LIMIT;
+        let is_usable = |word: &Word| {
+            word.letters().nth(1).is_some()
+                && word.as_str().len() <= LINE_LIMIT
+                && !is_token(word.as_str(), problem)
+        };
         let from_file = |path: &Path| word_list::parse(&DataFile::read(path)?, is_usable);
         Ok(Self {
+            problem: problem.clone(),
             plain: word_list::parse(&DataFile::built_in(include_str!("words.txt")), is_usable)?,
             chosen: chosen.map(from_file).transpose()?,
         })

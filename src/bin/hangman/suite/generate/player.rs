@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use hangman_core::{Game, Judge, Letter, Outcome, Status, Word};
+use hangman_core::{Game, Letter, Outcome, Problem, Status, Word};
 
-use super::Case;
+use super::{Case, is_token};
 use crate::input::lines::LINE_LIMIT;
 use crate::random::Random;
 
@@ -13,6 +13,8 @@ pub enum Move {
     Hit,
     CapitalHit,
     Miss,
+    /// A miss, unless it would lose.
+    SafeMiss,
     RepeatHit,
     RepeatMiss,
     SeveralLetters,
@@ -23,6 +25,7 @@ pub enum Move {
 
 pub struct Player<'a> {
     pub random: &'a mut Random,
+    problem: &'a Problem,
     game: Game,
     case: Case,
     /// Untried letters in and out of the word, in the order in which they will be tried.
@@ -33,7 +36,12 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(word: &Word, is_capitalised: bool, random: &'a mut Random) -> Self {
+    pub fn new(
+        word: &Word,
+        is_capitalised: bool,
+        problem: &'a Problem,
+        random: &'a mut Random,
+    ) -> Self {
         let mut right: Vec<_> = word.letters().collect();
         right.sort_unstable();
         right.dedup();
@@ -48,7 +56,8 @@ impl<'a> Player<'a> {
         };
         Self {
             random,
-            game: Game::new(word.clone(), Judge::RULES),
+            problem,
+            game: Game::new(word.clone(), problem.rules()),
             case: Case {
                 word: word.clone(),
                 spelling,
@@ -72,24 +81,17 @@ impl<'a> Player<'a> {
         }
         let letter = match kind {
             Move::Hit | Move::CapitalHit => self.right.pop(),
-            Move::Miss => self.wrong.pop(),
+            Move::SafeMiss if self.game.misses() + 1 == self.problem.misses() => None,
+            Move::Miss | Move::SafeMiss => self.wrong.pop(),
             Move::RepeatHit => self.random.pick(&self.hits).copied(),
             Move::RepeatMiss => self.random.pick(&self.misses).copied(),
             Move::SeveralLetters => {
                 // It starts with a new letter, so a program that reads only that one shows.
                 let first = self.right.last().map_or('a', |letter| letter.as_char());
-                let choices = [format!("{first}x"), self.case.word.to_string()];
-                return self
-                    .case
-                    .guesses
-                    .extend(self.random.pick(&choices).cloned());
+                return self.be_ignored(vec![format!("{first}x"), self.case.word.to_string()]);
             }
             Move::NotALetter => {
-                let guess = self.random.pick(&["7", "0", "?", "-"]);
-                return self
-                    .case
-                    .guesses
-                    .extend(guess.map(|guess| guess.to_string()));
+                return self.be_ignored(["7", "0", "?", "-"].map(String::from).into());
             }
             Move::Win => return (0..self.right.len()).for_each(|_| self.play(Move::Hit)),
         };
@@ -103,6 +105,13 @@ impl<'a> Player<'a> {
             Move::CapitalHit => capitalised(&letter),
             _ => letter.to_string(),
         });
+    }
+
+    fn be_ignored(&mut self, mut choices: Vec<String>) {
+        choices.retain(|guess| !is_token(guess, self.problem));
+        self.case
+            .guesses
+            .extend(self.random.pick(&choices).cloned());
     }
 
     pub fn finish(self) -> Case {

@@ -1,0 +1,147 @@
+//! `--problem` and `hangman.toml`.
+
+use crate::harness::{Folder, as_people_save};
+
+pub const VARIANT: &str =
+    "misses = 2\nsurrender = \"FIN\"\nwon = \"¡Ganaste!\"\nlost = \"Perdiste\"\npadding = false\n";
+const INPUT: &str = "3\npa\np\n1974\nfin\na\npa\nx\ny\npa\n FIN \n";
+const TRANSCRIPT: &str = "p_\n+---+\n|\n|\n|\n===\npa\n+---+\n|\n|\n|\n===\n¡Ganaste!\n\
+    __\n+---+\n|   O\n|\n|\n===\n__\n+---+\n|   O\n|   |\n|\n===\nPerdiste\nPerdiste\n";
+
+#[test]
+fn the_judge_follows_a_problem_however_it_is_saved() {
+    for saved in as_people_save(VARIANT) {
+        let run = Folder::new()
+            .with("p", saved)
+            .run_with_input(&["--strict", "--problem", "p"], INPUT);
+        assert_eq!((run.status, run.stdout.as_str()), (Some(0), TRANSCRIPT));
+    }
+}
+
+#[test]
+fn messages_name_the_variants_token() {
+    let folder = Folder::new().with("p", VARIANT);
+    let messages = ["1\nFIN\n", "2\nsol\nmar\n"]
+        .map(|input| folder.run_with_input(&["--problem", "p"], input).stderr);
+    insta::assert_snapshot!(messages.concat());
+}
+
+#[test]
+fn a_bad_problem_is_named_with_its_place_and_nothing_is_done() {
+    let files = [
+        "mises = 5",
+        "misses = 0",
+        "\nmisses = '5'",
+        "surrender = 1974",
+        "surrender = 'x'",
+        "surrender = 'A B'",
+        "won = ''",
+        "lost = \"a\\u001b\"",
+        "won = 'a'\nlost = 'a'",
+        "won = 'Vaja! No has endevinat la paraula'",
+        "padding = 'no'",
+        "[problem]",
+        "misses = 5\nmisses = 4",
+    ];
+    let messages = files.map(|file| {
+        Folder::new()
+            .with("p", file)
+            .run(&["--problem", "p"])
+            .stderr
+    });
+    insta::assert_snapshot!(messages.concat());
+
+    let folder = Folder::new().with("p", "misses = 7").with("a.in", INPUT);
+    for (args, status) in [
+        (&["a.in"][..], 1),
+        (&["generate"], 1),
+        (&["check", "--bless", "."], 2),
+        (&["stress"], 2),
+    ] {
+        let command: &[&str] = if args == ["stress"] {
+            &["--", "cat"]
+        } else {
+            &[]
+        };
+        let run = folder.run(&[args, &["--problem", "p"], command].concat());
+        assert_eq!((run.status, run.stdout.as_str()), (Some(status), ""));
+        assert!(
+            run.stderr.starts_with("error: p: line 1, column 10: "),
+            "{run:?}"
+        );
+        assert_eq!(folder.names(""), ["a.in", "p"]);
+    }
+}
+
+#[test]
+fn check_uses_the_nearest_problem_file_unless_it_is_given_one() {
+    let folder = Folder::new()
+        .with("hangman.toml", VARIANT)
+        .with("t/deep/a.in", INPUT)
+        .with("t/plain/hangman.toml", "")
+        .with_sample("t/plain/b");
+    let run = folder.run(&["check", "--strict", "--bless", "t"]);
+    assert_eq!(
+        (run.status, folder.read("t/deep/a.out")),
+        (Some(0), TRANSCRIPT.into())
+    );
+    assert_eq!(
+        run.stderr.replace('\\', "/"),
+        "note: using the problem in hangman.toml\nnote: using the problem in t/plain/hangman.toml\n"
+    );
+    let run = folder.run(&["check", "t/plain", "--problem", "hangman.toml"]);
+    assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
+}
+
+#[test]
+fn an_explanation_follows_the_problem() {
+    let answer = TRANSCRIPT.replace("__\n+---+\n|   O\n|   |\n|\n===\n", "");
+    let folder = Folder::new()
+        .with("hangman.toml", VARIANT)
+        .with("a.in", INPUT)
+        .with("a.out", answer);
+    let report = folder.run(&["check", "."]).stdout;
+    assert!(
+        report.starts_with("WA   a   case 2 \"pa\", guess 'y' (line 9), miss 2 of 2\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn generated_games_follow_the_problem_and_use_its_token_only_to_give_up() {
+    for (misses, token) in [
+        (1, "sol"),
+        (2, "Gat"),
+        (3, "0"),
+        (4, "?"),
+        (5, "ax"),
+        (6, "FINCA"),
+    ] {
+        let folder = Folder::new().with("p", format!("misses = {misses}\nsurrender = '{token}'"));
+        let input = folder
+            .run(&[
+                "generate",
+                "--seed",
+                "1",
+                "--cases",
+                "1500",
+                "--problem",
+                "p",
+            ])
+            .stdout;
+        let run = folder.run_with_input(&["--strict", "--problem", "p"], &input);
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{token}");
+        assert!(
+            input
+                .lines()
+                .all(|line| line == token || !line.eq_ignore_ascii_case(token))
+        );
+        // The guaranteed win with no miss to spare.
+        let figure = hangman_core::Gallows::with_parts(misses - 1);
+        let frames = run.stdout.replace("|   \n", "|\n");
+        assert!(
+            frames.contains(&format!("{figure}\nFelicitats")),
+            "{misses}"
+        );
+    }
+}
