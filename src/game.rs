@@ -4,7 +4,6 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use crate::board::{Board, Code, WORD_ROOM};
 use crate::long_board::LongBoard;
-use crate::score::Score;
 use crate::{Gallows, Letter, Rules, Word, fold};
 
 /// One game of hangman. A move that is refused changes nothing.
@@ -13,7 +12,9 @@ pub struct Game {
     word: Word,
     rules: Rules,
     layout: Layout,
-    score: Score,
+    turns: u32,
+    misses: u32,
+    status: Status,
     tried_letters: Vec<Letter>,
     /// As the rules fold them.
     tried_words: BTreeSet<String>,
@@ -68,7 +69,9 @@ impl Game {
             layout: short.map_or_else(|| Layout::Long(LongBoard::new(&word, rules)), Layout::Short),
             word,
             rules,
-            score: Score::START,
+            turns: 0,
+            misses: 0,
+            status: Status::Playing,
             tried_letters: Vec::with_capacity(16),
             tried_words: BTreeSet::new(),
         }
@@ -109,7 +112,7 @@ impl Game {
     /// Gives up. It costs no turn and reveals nothing.
     pub fn surrender(&mut self) -> Result<(), MoveError> {
         self.ensure_playing()?;
-        self.score.status = Status::Surrendered;
+        self.status = Status::Surrendered;
         Ok(())
     }
 
@@ -137,29 +140,29 @@ impl Game {
 
     /// Whether the game goes on, or how it ended.
     pub fn status(&self) -> Status {
-        self.score.status
+        self.status
     }
 
     /// The accepted guesses so far: hits and misses.
     pub fn turns(&self) -> u32 {
-        self.score.turns
+        self.turns
     }
 
     /// The guesses that hit, however many positions each revealed.
     pub fn hits(&self) -> u32 {
-        self.score.turns - self.score.misses
+        self.turns - self.misses
     }
 
     /// The guesses that missed.
     pub fn misses(&self) -> u32 {
-        self.score.misses
+        self.misses
     }
 
     /// The figure in proportion to the misses, rounded up. Only a lost game has all of it.
     pub fn gallows(&self) -> Gallows {
-        match self.score.status {
+        match self.status {
             Status::Lost => Gallows::COMPLETE,
-            _ => Gallows::in_proportion(self.score.misses, self.rules.fatal_misses()),
+            _ => Gallows::in_proportion(self.misses, self.rules.fatal_misses()),
         }
     }
 
@@ -175,7 +178,7 @@ impl Game {
     }
 
     fn ensure_playing(&self) -> Result<(), MoveError> {
-        match self.score.status {
+        match self.status {
             Status::Playing => Ok(()),
             _ => Err(MoveError::GameOver),
         }
@@ -194,7 +197,9 @@ impl Game {
             Layout::Short(board) => board.is_revealed(),
             Layout::Long(board) => board.is_revealed(),
         };
-        self.score.end_turn(outcome, is_revealed, self.rules);
+        self.turns += 1;
+        self.misses += u32::from(outcome == Outcome::Miss);
+        self.status = self.rules.status(is_revealed, self.misses, self.turns);
         outcome
     }
 }

@@ -38,7 +38,6 @@ mod letter;
 mod long_board;
 mod quote;
 mod rules;
-mod score;
 mod text;
 mod word;
 

@@ -2,7 +2,7 @@
 
 use core::num::NonZeroU32;
 
-use crate::Letter;
+use crate::{Letter, Status};
 
 /// The limits of a [`Game`](crate::Game), and how its letters match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +62,16 @@ impl Rules {
         self.miss_limit.min(self.turn_limit).get()
     }
 
+    /// How a game stands after a turn. Every game is won and lost here.
     #[inline]
-    pub(crate) fn are_exhausted(self, misses: u32, turns: u32) -> bool {
-        misses >= self.miss_limit.get() || turns >= self.turn_limit.get()
+    pub(crate) fn status(self, is_revealed: bool, misses: u32, turns: u32) -> Status {
+        if is_revealed {
+            Status::Won
+        } else if misses >= self.miss_limit.get() || turns >= self.turn_limit.get() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
     }
 
     /// Letters match when their keys are equal.

@@ -6,14 +6,11 @@
 
 use alloc::vec::Vec;
 
-use super::transcript::{self, FRAME_ROOM};
-use super::{Expects, Guess, Ignored, Judge, JudgeError, Problem, Step, Swallowed, Warning};
-use crate::board::{Board, Code};
-use crate::score::Score;
+use super::quick_case::{CASE_ROOM, QuickCase};
+use super::transcript;
+use super::{Expects, Guess, Ignored, Judge, JudgeError, Step, Swallowed, Warning};
+use crate::board::{ACCENT_LEAD, Board, Code};
 use crate::{Status, is_padding};
-
-/// Sixteen hits and six misses at most, and a verdict.
-const CASE_ROOM: usize = 22 * FRAME_ROOM + Problem::TEXT_LIMIT + 1;
 
 /// How far [`Judge::feed_lines`] came, and why it stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +32,20 @@ impl Progress {
     }
 }
 
-/// The start of a case: in the text, in the output, and in the judge's counts.
+/// A place in the text, in the output, and in the judge's counts.
 #[derive(Clone, Copy)]
 struct Mark {
     read: usize,
     written: usize,
     line: u64,
     case: u64,
+}
+
+impl Mark {
+    fn pass(&mut self, lines: usize, each: usize) {
+        self.read += lines * each;
+        self.line += lines as u64;
+    }
 }
 
 impl Judge {
@@ -72,72 +76,72 @@ impl Judge {
     /// Plays the ordinary cases that `text` starts with, but for the last; returns their size.
     fn skim(&mut self, text: &str, out: &mut Vec<u8>, enough: usize) -> usize {
         let (problem, cases, bytes) = (&self.problem, self.cases.unwrap_or(0), text.as_bytes());
-        let (rules, drawings, token) = (
-            problem.rules(),
-            transcript::drawings(problem),
-            problem.surrender().as_bytes(),
-        );
+        let token = problem.surrender().as_bytes();
         let mut now = Mark {
             read: 0,
             written: out.len(),
             line: self.line,
             case: self.case,
         };
-        let (mut last_begun, mut swallowed) = (now, None);
+        let (first_written, mut last_begun, mut swallowed) = (now.written, now, None);
         'cases: while now.case < cases && now.written < enough {
             let Some(start) = bytes[now.read..].first_chunk() else {
                 break;
             };
-            let (mut board, size) = Board::read(start);
+            let (board, size) = Board::read(start);
             let Some(end) = line_end(&start[size..]) else {
                 break;
             };
             // A blank line before the first case would be taken back, and read again and again.
             if size == 0 && now.case > self.case {
-                (now.read, now.line) = (now.read + end, now.line + 1);
+                now.pass(1, end);
                 continue;
             }
             if board.letters() < 2 || (token.first() == start.first() && *token == start[..size]) {
                 break;
             }
             last_begun = now;
-            (now.read, now.line, now.case) = (now.read + size + end, now.line + 1, now.case + 1);
+            now.pass(1, size + end);
+            now.case += 1;
             if out.len() < now.written + CASE_ROOM {
-                out.resize(now.written + 2 * CASE_ROOM, 0);
+                // It doubles, so that a short run does not pay for a long one's room.
+                let ahead = (now.written - first_written).min(enough - now.written);
+                out.resize(now.written + CASE_ROOM + ahead, 0);
             }
-            let (out, mut score) = (&mut out[..], Score::START);
-            while score.status == Status::Playing {
-                now.line += 1;
-                let Some((code, size)) = plain_guess(&bytes[now.read..]) else {
-                    let (line, size) = first_line(&text[now.read..]);
-                    let line = line.trim_matches(is_padding);
-                    match Guess::of(line, problem) {
-                        Guess::Surrender => score.status = Status::Surrendered,
-                        Guess::Ignored(Ignored::SeveralLetters) => {
-                            swallowed = Swallowed::of(line, now.case, now.line).or(swallowed);
-                        }
-                        Guess::Ignored(_) if size > 0 => {}
-                        _ => break 'cases,
+            let Some(room) = out[now.written..].first_chunk_mut() else {
+                break;
+            };
+            let mut case = QuickCase::new(board, problem);
+            let status = loop {
+                match end {
+                    _ if case.shows_accent() => {}
+                    1 => now.pass(case.play_plain::<2>(&bytes[now.read..], room), 2),
+                    _ => now.pass(case.play_plain::<3>(&bytes[now.read..], room), 3),
+                }
+                if case.status() != Status::Playing {
+                    break case.status();
+                }
+                if let Some((code, size)) = one_letter(&bytes[now.read..]) {
+                    now.pass(1, size);
+                    case.play(code, room);
+                    continue;
+                }
+                if let Some(end) = bytes[now.read..].strip_prefix(token).and_then(line_end) {
+                    now.pass(1, token.len() + end);
+                    break Status::Surrendered;
+                }
+                let (line, size) = first_line(&text[now.read..]);
+                let line = line.trim_matches(is_padding);
+                now.pass(1, size);
+                match Guess::of(line, problem) {
+                    Guess::Ignored(Ignored::SeveralLetters) => {
+                        swallowed = Swallowed::of(line, now.case, now.line).or(swallowed);
                     }
-                    now.read += size;
-                    continue;
-                };
-                now.read += size;
-                let Some(outcome) = board.guess(code) else {
-                    continue;
-                };
-                score.end_turn(outcome, board.is_revealed(), rules);
-                let Some(room) = out[now.written..].first_chunk_mut() else {
-                    break 'cases;
-                };
-                now.written += drawings
-                    .pick(score.misses, outcome)
-                    .write_under(&board, room);
-            }
-            let verdict = transcript::verdict(problem, score.status).as_bytes();
-            out[now.written..][..verdict.len()].copy_from_slice(verdict);
-            now.written += verdict.len() + 1;
-            out[now.written - 1] = b'\n';
+                    Guess::Ignored(_) if size > 0 => {}
+                    _ => break 'cases,
+                }
+            };
+            now.written += case.close(transcript::verdict(problem, status), room);
         }
         out.truncate(last_begun.written);
         (self.line, self.case) = (last_begun.line, last_begun.case);
@@ -149,7 +153,6 @@ impl Judge {
     }
 }
 
-#[inline]
 fn line_end(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'\n', ..] => Some(1),
@@ -160,11 +163,10 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
 }
 
 /// A line of one letter, and its size.
-#[inline]
-fn plain_guess(bytes: &[u8]) -> Option<(Code, usize)> {
-    let start = bytes.first_chunk::<4>()?;
-    let (code, size) = Code::read(start)?;
-    Some((code, size + line_end(&start[size..])?))
+fn one_letter(bytes: &[u8]) -> Option<(&'static Code, usize)> {
+    let size = 1 + usize::from(bytes.first() == Some(&ACCENT_LEAD));
+    let code = Code::ending_in(*bytes.get(size - 1)?)?;
+    Some((code, size + line_end(&bytes[size..])?))
 }
 
 /// Without its line end, and its size with it.

@@ -3,6 +3,7 @@
 mod bulk;
 mod error;
 mod problem;
+mod quick_case;
 mod step;
 mod transcript;
 
@@ -220,6 +221,7 @@ impl Judge {
         let Some(game) = &mut self.game else {
             return Step::Blank;
         };
+        let misses_before = game.misses();
         let step = match Guess::of(text, &self.problem) {
             Guess::Letter(letter) => game.guess(letter).map(Step::Guess),
             Guess::Surrender => game.surrender().map(|()| Step::Surrender),
@@ -227,11 +229,11 @@ impl Judge {
         };
         // The game is being played, so only a repeat is refused.
         let step = step.unwrap_or(Step::Ignored(Ignored::Repeated));
-        if let Step::Guess(outcome) = step {
+        if let Step::Guess(_) = step {
             game.append_mask(out);
             out.extend_from_slice(
                 transcript::drawings(&self.problem)
-                    .pick(game.misses(), outcome)
+                    .pick(misses_before, game.misses())
                     .as_bytes(),
             );
         } else if step == Step::Ignored(Ignored::SeveralLetters) {

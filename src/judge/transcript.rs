@@ -1,42 +1,43 @@
 //! The bytes that the judge prints. Each drawing is laid out at compile time in a slot of fixed
 //! size, so a frame is two fixed-size copies.
 
-use crate::board::{Board, WORD_ROOM};
-use crate::{Gallows, Outcome, Problem, Status};
+use crate::board::WORD_ROOM;
+use crate::{Gallows, Problem, Status};
 
 const SLOT: usize = 32;
 /// A short board's mask, and a slot after it.
 pub(super) const FRAME_ROOM: usize = WORD_ROOM + SLOT;
-const STAGES: usize = Gallows::COMPLETE.parts() as usize + 1;
+/// A few more than there are, so that an index needs a mask and no check.
+const DRAWINGS: usize = (2 * Gallows::COMPLETE.parts() as usize).next_power_of_two();
 
 /// What follows the mask in a frame, from the mask's own newline on.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(super) struct Drawing {
+    /// The last one holds the length, so that a drawing is one aligned slot.
     bytes: [u8; SLOT],
-    length: usize,
 }
 
-/// By the number of misses, each of which draws one part; then by whether the guess hit.
-pub(super) struct Drawings([[Drawing; 2]; STAGES]);
+/// In the order of a game: a hit with no miss, the first miss, a hit after it, the second miss...
+/// Each miss draws one part.
+pub(super) struct Drawings([Drawing; DRAWINGS]);
 
 impl Drawings {
     const fn new(has_padding: bool) -> Self {
-        let mut table = [[Drawing::EMPTY; 2]; STAGES];
-        let mut parts = 0;
-        while parts < STAGES {
-            let gallows = Gallows::with_parts(parts as u8);
-            table[parts] = [
-                Drawing::new(gallows, false),
-                Drawing::new(gallows, has_padding),
-            ];
-            parts += 1;
+        let mut table = [Drawing::EMPTY; DRAWINGS];
+        let mut index = 0;
+        while index < DRAWINGS {
+            let gallows = Gallows::with_parts(index.div_ceil(2) as u8);
+            table[index] = Drawing::new(gallows, has_padding && index % 2 == 0);
+            index += 1;
         }
         Self(table)
     }
 
+    /// For a guess, by the misses before it and after it.
     #[inline]
-    pub(super) fn pick(&self, misses: u32, outcome: Outcome) -> &Drawing {
-        &self.0[(misses as usize).min(STAGES - 1)][usize::from(outcome == Outcome::Hit)]
+    pub(super) fn pick(&self, before: u32, after: u32) -> &Drawing {
+        &self.0[(before + after) as usize % DRAWINGS]
     }
 }
 
@@ -53,10 +54,12 @@ pub(super) fn verdict(problem: &Problem, status: Status) -> &str {
 }
 
 impl Drawing {
-    const EMPTY: Self = Self {
-        bytes: [0; SLOT],
-        length: 0,
-    };
+    const EMPTY: Self = Self { bytes: [0; SLOT] };
+
+    #[inline]
+    const fn length(&self) -> usize {
+        self.bytes[SLOT - 1] as usize
+    }
 
     const fn new(gallows: Gallows, is_padded: bool) -> Self {
         // The problem's example pads one empty row after a hit: the head's, then the torso's.
@@ -77,24 +80,27 @@ impl Drawing {
     }
 
     const fn then(mut self, text: &str) -> Self {
-        let free = self.bytes.split_at_mut(self.length).1;
+        let length = self.length();
+        let free = self.bytes.split_at_mut(length).1;
         let target = free.split_at_mut(text.len()).0;
         target.copy_from_slice(text.as_bytes());
-        self.length += text.len();
+        self.bytes[SLOT - 1] += text.len() as u8;
         self
     }
 
     pub(super) fn as_bytes(&self) -> &[u8] {
-        &self.bytes[..self.length]
+        &self.bytes[..self.length()]
     }
 
     /// Writes a whole frame, and returns its size. What follows it in `room` is scribbled on.
     #[inline]
-    pub(super) fn write_under(&self, board: &Board, room: &mut [u8; FRAME_ROOM]) -> usize {
-        let mask_size = room
-            .first_chunk_mut()
-            .map_or(0, |room| board.write_mask(room));
+    pub(super) fn write_under(
+        &self,
+        room: &mut [u8; FRAME_ROOM],
+        write_mask: impl Fn(&mut [u8; WORD_ROOM]) -> usize,
+    ) -> usize {
+        let mask_size = room.first_chunk_mut().map_or(0, write_mask);
         room[mask_size..][..SLOT].copy_from_slice(&self.bytes);
-        mask_size + self.length
+        mask_size + self.length()
     }
 }

@@ -44,7 +44,17 @@ impl Output {
 /// `io::stdout` takes a descriptor that is not open for writing for a success, so it is bypassed.
 #[cfg(unix)]
 fn write_stdout(bytes: &[u8]) -> io::Result<()> {
-    File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?).write_all(bytes)
+    struct Descriptor;
+    impl Write for Descriptor {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            Ok(nix::unistd::write(io::stdout(), bytes)?)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    Descriptor.write_all(bytes)
 }
 
 /// Escape codes pass through, and the console is told to obey them.
