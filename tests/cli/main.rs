@@ -18,6 +18,8 @@ mod messages;
 mod misbehaving;
 mod play;
 mod reports;
+mod rules;
+mod sources;
 mod streams;
 mod stress;
 mod student;

@@ -3,22 +3,23 @@
 use crate::harness::{Folder, run};
 use crate::student::STUDENT;
 
-/// Each with the fewest cases that can show it.
-const MISTAKES: [(&str, &str); 9] = [
-    ("loses-at-five", "1"),
-    ("keeps-tried-letters", "2"),
-    ("keeps-misses", "2"),
-    ("keeps-capital-word", "1"),
-    ("keeps-capital-guess", "1"),
-    ("counts-repeated-miss", "1"),
-    ("reads-first-letter", "1"),
-    ("reveals-first-only", "1"),
-    ("quits-at-surrender", "1"),
-];
+#[test]
+fn a_broken_rule_is_the_input_and_its_explanation() {
+    let found = run(&["stress", "--", &STUDENT, "keeps-tried-letters"], "");
+    assert_eq!(
+        (found.status, found.stdout.as_str()),
+        (Some(1), "2\nsol\ns\no\nl\nsal\ns\na\nl\n")
+    );
+    assert!(
+        found.stderr.starts_with("RE   fresh-letters ") && found.stderr.contains("rule: Each case"),
+        "{found:?}"
+    );
+}
 
 #[test]
-fn each_mistake_is_found_and_shrunk_to_a_test_that_shows_it() {
-    for (mistake, cases) in MISTAKES {
+fn a_mistake_that_no_rule_shows_is_found_and_shrunk_to_a_test_that_shows_it() {
+    let mut explanations = String::new();
+    for (mistake, cases) in [("forgets-z-after-a-miss", "1"), ("keeps-a-missed-x", "2")] {
         for seed in ["1", "2", "3"] {
             let found = run(&["stress", "--seed", seed, "--", &STUDENT, mistake], "");
             let lines: Vec<_> = found.stdout.lines().collect();
@@ -27,7 +28,8 @@ fn each_mistake_is_found_and_shrunk_to_a_test_that_shows_it() {
                 (Some(1), cases),
                 "{mistake}: {found:?}"
             );
-            assert!(lines.len() <= 14, "{mistake}: {found:?}");
+            assert!(lines.len() <= 7, "{mistake}: {found:?}");
+            explanations = format!("# stdout\n{}# stderr\n{}", found.stdout, found.stderr);
 
             let folder = Folder::new().with("t.in", &found.stdout);
             let status = |mistake| {
@@ -38,25 +40,34 @@ fn each_mistake_is_found_and_shrunk_to_a_test_that_shows_it() {
             assert_eq!((status(mistake), status("none")), (Some(1), Some(0)));
         }
     }
+    insta::assert_snapshot!(explanations);
 }
 
+#[cfg(unix)]
 #[test]
-fn the_input_and_its_explanation_go_to_different_streams() {
-    let found = run(
-        &[
-            "stress",
-            "--seed",
-            "1",
-            "--",
-            &STUDENT,
-            "keeps-tried-letters",
-        ],
-        "",
-    );
-    insta::assert_snapshot!(format!(
-        "# stdout\n{}# stderr\n{}",
-        found.stdout, found.stderr
-    ));
+fn a_round_is_what_generate_prints_less_its_guesses_that_are_no_letter() {
+    let generated = run(&["generate", "--seed", "1974"], "").stdout;
+    let is_kept = |line: &&str| !["7\n", "0\n", "?\n", "-\n"].contains(line);
+    let lenient: String = generated.split_inclusive('\n').filter(is_kept).collect();
+    assert_ne!(lenient, generated);
+    for (options, expected) in [(&[][..], lenient), (&["--pedantic"], generated)] {
+        let (folder, command) = (
+            Folder::new(),
+            ["--", "sh", "-c", "tee last | \"$0\"", &STUDENT],
+        );
+        let run = folder.run(
+            &[
+                &["stress", "--seed", "1974", "--rounds", "1"],
+                options,
+                &command,
+            ]
+            .concat(),
+        );
+        assert_eq!(
+            (run.status, folder.read("last")),
+            (Some(0), expected.into())
+        );
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! A signal ends the process without running destructors, so each child process and temporary
 //! file registers here how it is undone. That runs once: when it is dropped, or at a signal.
 
+mod folder;
 mod replacement;
 mod signals;
 
@@ -12,6 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use crate::tool_error::ToolError;
+pub use folder::ScratchFolder;
 pub use replacement::{Replacement, resolved};
 
 /// What a shell reports for Ctrl-C.

@@ -1,17 +1,17 @@
-//! `hangman check`: test files against the built-in judge, or against a program.
+//! `hangman check`: test files or the built-in rules, against a program or the built-in judge.
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::options::{Grading, Jobs, ProblemFlag};
+use super::options::{self, Grading, Jobs, Pedantry, ProblemFlag};
 use crate::cleanup;
-use crate::program::{Launcher, Program};
-use crate::report::{ReportFile, Results, text};
-use crate::run::{Blesser, Runner, parallel};
-use crate::suite::folder;
+use crate::input::problem_file;
+use crate::report::{self, ReportFile, Results, text};
+use crate::run::{Blesser, Runner};
+use crate::suite::{Test, folder, rules};
 use crate::terminal::message;
 use crate::terminal::paint::Painter;
 use crate::terminal::stdio::Output;
@@ -19,13 +19,15 @@ use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An input such as NAME.in, or a folder to search for inputs and their answers
-    #[arg(value_name = "PATH", required = true)]
+    /// An input such as NAME.in, or a folder to search for inputs and their answers; without one, the built-in rules
+    #[arg(value_name = "PATH", required_unless_present = "command")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     grading: Grading,
     #[command(flatten)]
     problem: ProblemFlag,
+    #[command(flatten)]
+    pedantry: Pedantry,
     /// Write each missing or failing answer from the built-in judge
     #[arg(long, conflicts_with = "command")]
     bless: bool,
@@ -37,7 +39,7 @@ pub struct Args {
     /// Also write the results to this file: JSON for .json, JUnit for .xml; may be repeated
     #[arg(long = "report", value_name = "FILE")]
     reports: Vec<PathBuf>,
-    /// The program to test and its arguments; without one, the built-in judge
+    /// The program to test and its arguments, or its source file; without one, the built-in judge
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -47,11 +49,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     cleanup::on_signal()?;
     let reports = args.reports.iter().map(|path| ReportFile::prepare(path));
     let reports = reports.collect::<Result<Vec<_>, _>>()?;
-    let tests = &folder::tests(&args.paths, args.problem.given()?)?;
-    let program = match args.command.is_empty() {
-        true => Program::Judge,
-        false => Program::External(Launcher::new(&args.command)),
-    };
+    let (tests, program) = (&tests(args)?, options::program(&args.command)?);
     let blesser = args.bless.then(|| Blesser::new(tests));
     let runner = Runner {
         strict: args.strict,
@@ -62,22 +60,21 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     let (mut output, painter) = (Output::default(), Painter::for_stream(&io::stdout()));
     let progress = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
     progress.tick();
-    let mut results = Vec::new();
-    parallel::in_order(
-        tests,
-        args.jobs.count(),
-        |test| runner.run(test).inspect(|_| progress.inc(1)),
-        |test, result| {
-            progress.suspend(|| output.write(text::result(test, &result, painter).as_bytes()));
-            results.push(result);
-        },
-    )?;
+    let results = runner.run_all(tests, args.jobs.count(), |test, result| {
+        progress.inc(1);
+        if test.rule.is_none() {
+            progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
+        }
+    })?;
     drop(progress);
 
     let results = Results {
         tests,
         results: &results,
     };
+    if args.paths.is_empty() {
+        output.write(report::rules::render(results, painter).as_bytes());
+    }
     output.write(text::summary(results).as_bytes());
     text::encoding_warning(results)
         .into_iter()
@@ -87,4 +84,22 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
         .try_for_each(|report| report.write(results))?;
     output.finish()?;
     Ok(results.failed() == 0)
+}
+
+fn tests(args: &Args) -> Result<Vec<Test>, ToolError> {
+    let problem = args.problem.given()?;
+    if !args.paths.is_empty() {
+        return folder::tests(&args.paths, problem);
+    }
+    if problem.is_none() && Path::new(problem_file::NAME).is_file() {
+        message::note(format_args!(
+            "these are JO-EL's rules; for the variant here, add --problem {}",
+            problem_file::NAME
+        ));
+    }
+    rules::tests(
+        &problem.unwrap_or_default(),
+        args.pedantry.pedantic,
+        Some(rules::DEFAULT_SEED),
+    )
 }

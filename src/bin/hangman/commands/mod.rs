@@ -22,7 +22,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Compare test files' answers with the built-in judge, or with a program
+    /// Test a program against the problem's rules or your tests, or check the tests themselves
     Check(check::Args),
     /// Print a random, valid test input
     Generate(generate::Args),

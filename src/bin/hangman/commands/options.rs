@@ -1,5 +1,6 @@
 //! Flags that several subcommands share.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -11,8 +12,35 @@ use crate::grade::Comparison;
 use crate::input::data_file::DataError;
 use crate::input::problem_file;
 use crate::program::Program;
+use crate::program::typed::{self, TypedError};
 use crate::random;
+use crate::report;
 use crate::run::Runner;
+use crate::terminal::message::path_text;
+use crate::tool_error::ToolError;
+
+/// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
+pub fn program(command: &[OsString]) -> Result<Program, ToolError> {
+    let Some(first) = command.first() else {
+        return Ok(Program::Judge);
+    };
+    typed::launcher(command)
+        .map(Program::External)
+        .map_err(|error| match error {
+            TypedError::Start(error) => error,
+            TypedError::Build(error) => ToolError::failed_to(format_args!(
+                "build {}",
+                path_text(first.as_ref())
+            ))(report::build::in_full(&error)),
+        })
+}
+
+#[derive(clap::Args)]
+pub struct Pedantry {
+    /// Also test the rules on which the problem's statement is silent
+    #[arg(long)]
+    pub pedantic: bool,
+}
 
 #[derive(clap::Args)]
 pub struct ProblemFlag {

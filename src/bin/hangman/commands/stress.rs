@@ -1,4 +1,4 @@
-//! `hangman stress`: generated inputs against a program, until one fails.
+//! `hangman stress`: the rules and then generated inputs against a program, until one fails.
 
 use std::ffi::OsString;
 use std::io;
@@ -6,12 +6,12 @@ use std::num::NonZeroU64;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::options::{Generation, Grading, ProblemFlag};
+use super::options::{self, Generation, Grading, Pedantry, ProblemFlag};
 use crate::cleanup;
-use crate::program::{Launcher, Program};
-use crate::report::text;
+use crate::report::{self, text};
 use crate::run::shrink::{self, Trial};
-use crate::suite::generate::{FULL_ROUND, Generator, Vocabulary};
+use crate::suite::generate::{self, Vocabulary};
+use crate::suite::rules;
 use crate::terminal::message;
 use crate::terminal::paint::Painter;
 use crate::terminal::stdio::Output;
@@ -28,7 +28,9 @@ pub struct Args {
     grading: Grading,
     #[command(flatten)]
     problem: ProblemFlag,
-    /// The program to test and its arguments
+    #[command(flatten)]
+    pedantry: Pedantry,
+    /// The program to test and its arguments, or its source file
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
@@ -39,12 +41,22 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     let problem = args.problem.or_default()?;
     let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let (seed, rounds) = (args.generation.seed(), args.rounds.get());
-    let program = Program::External(Launcher::new(&args.command));
+    let program = options::program(&args.command)?;
     let runner = args.grading.runner(&program);
+    // The rounds stand in for the mixed tests, and a failure there is shrunk.
+    for test in rules::tests(&problem, args.pedantry.pedantic, None)? {
+        let result = runner.run(&test)?;
+        if !result.is_pass() {
+            return show_failure(&Trial { test, result });
+        }
+    }
     let progress = ProgressBar::new(rounds).with_finish(ProgressFinish::AndClear);
     for round in 1..=rounds {
-        let cases: Vec<_> =
-            Generator::new(&vocabulary, seed.wrapping_add(round - 1), FULL_ROUND).collect();
+        let cases = generate::round(
+            &vocabulary,
+            seed.wrapping_add(round - 1),
+            args.pedantry.pedantic,
+        );
         let mut trial = Trial::of(&cases, &problem, &runner)?;
         if !trial.result.is_pass() {
             drop(progress);
@@ -54,15 +66,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
             if !shrink::shrink(cases, &mut trial, &runner)? {
                 message::note("shrinking stopped after a minute; a smaller input may fail too");
             }
-            let mut output = Output::default();
-            output.write(trial.test.made_input().unwrap_or_default().as_bytes());
-
-            message::write_stderr(&text::result(
-                &trial.test,
-                &trial.result,
-                Painter::for_stream(&io::stderr()),
-            ));
-            return output.finish().map(|()| false);
+            return show_failure(&trial);
         }
         progress.inc(1);
     }
@@ -71,4 +75,13 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
         "{rounds} of {rounds} rounds passed, with --seed {seed}"
     ));
     Ok(true)
+}
+
+/// The input goes to standard output, ready to be saved as a test.
+fn show_failure(Trial { test, result }: &Trial) -> Result<bool, ToolError> {
+    let mut output = Output::default();
+    output.write(test.made_input().unwrap_or_default().as_bytes());
+    let explanation = text::result(test, result, Painter::for_stream(&io::stderr()));
+    message::write_stderr(&(explanation + &report::rules::forgiveness(result).unwrap_or_default()));
+    output.finish().map(|()| false)
 }

@@ -1,19 +1,73 @@
 //! Reading the command line, and saying what a wrong one probably meant.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
+use std::{env, fs};
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use super::{Cli, Command};
-use crate::terminal::message::path_text;
+use crate::program::is_program;
+use crate::terminal::command_line;
+use crate::terminal::message::{self, path_text};
 
 /// Exits with status 2 after a wrong command line, and with 0 after `--help` or `--version`.
 pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
-    Cli::try_parse_from(&arguments).unwrap_or_else(|error| clearer(error, &arguments).exit())
+    let parsed = Cli::try_parse_from(&arguments);
+    if parsed.as_ref().err().is_none_or(clap::Error::use_stderr)
+        && let Some(advice) = forgotten_dashes(&arguments)
+    {
+        message::error(advice);
+        std::process::exit(2);
+    }
+    parsed.unwrap_or_else(|error| clearer(error, &arguments).exit())
+}
+
+/// A program among the PATHs would else be passed over, and the tests pass without it.
+fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
+    let takes_command = arguments
+        .get(1)
+        .is_some_and(|name| name == "check" || name == "stress");
+    if !takes_command || arguments.iter().any(|word| word == "--") {
+        return None;
+    }
+    let is_stray = |at: &usize| {
+        is_program(arguments[*at].as_ref()) && !is_in_listing(arguments[*at].as_ref(), arguments)
+    };
+    (2..arguments.len()).filter(is_stray).find_map(|at| {
+        let corrected = [&arguments[..at], &["--".into()], &arguments[at..]].concat();
+        Cli::try_parse_from(&corrected).ok()?;
+        Some(format!(
+            "{} is no test. If it is the program to test, -- must come before it. Try:\n  {}",
+            path_text(arguments[at].as_ref()),
+            command_line::of(corrected[1..].iter().map(|word| word.to_string_lossy()))
+        ))
+    })
+}
+
+/// Whether a file was named only because a shell listed its whole folder, as for `tests/*`.
+fn is_in_listing(file: &Path, arguments: &[OsString]) -> bool {
+    let folder = file.parent().unwrap_or(file);
+    let entries = fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let visible = entries
+        .map(|entry| entry.file_name())
+        .filter(|name| !name.as_encoded_bytes().starts_with(b"."));
+    let paths: Vec<_> = visible.map(|name| folder.join(name)).collect();
+    // `tests Main.java` may well be all that a pupil's folder holds.
+    let is_telling = match folder.file_name() {
+        Some(_) => paths.len() > 1,
+        None => paths.iter().filter(|path| path.is_file()).count() > 2,
+    };
+    file.exists()
+        && is_telling
+        && paths
+            .iter()
+            .all(|path| arguments.iter().any(|word| path == Path::new(word)))
 }
 
 fn clearer(error: clap::Error, arguments: &[OsString]) -> clap::Error {

@@ -2,9 +2,10 @@
 
 use hangman_core::{Gallows, Problem};
 
-use super::compare::{Mismatch, is_filled, says, trim_blanks_end};
+use super::cause::{self, Cause};
+use super::compare::{Mismatch, essence, is_filled, says, trim_blanks_end};
 use super::note::Note;
-use super::place::{self, FRAME_ROWS, Piece, Place};
+use super::place::{self, FRAME_ROWS, Moment, Piece, Place};
 use super::{Expectation, unseen};
 use crate::input::text::Span;
 
@@ -17,6 +18,8 @@ pub struct Contrast {
     pub actual: Vec<Row>,
     /// The first row that differs.
     pub marked: usize,
+    pub cause: Option<Cause>,
+    /// The likeliest first.
     pub notes: Vec<Note>,
 }
 
@@ -44,17 +47,21 @@ impl Contrast {
             .length()
             .saturating_sub(1);
 
-        let mut notes = unseen::notes(mismatch, expectation.comparison);
-        notes.extend(timing_note(mismatch, piece, problem));
-        if let Some(moment) = place.moment() {
-            notes.extend(moment.ignored.iter().cloned());
-            notes.extend(moment.is_disputed.then_some(Note::AnswerIsNotTheJudges));
-        }
+        // An answer that is not the judge's may well ask for a prompt.
+        let trusted = place.moment().filter(|moment| !moment.is_disputed);
+        let cause = trusted.and_then(|moment| cause::of_difference(mismatch, moment, problem));
+        let notes = match (cause, place.moment()) {
+            // A prompt may be the program's reply to an ignored guess.
+            (Some(Cause::Prompt), Some(moment)) => moment.ignored.clone(),
+            (Some(_), _) => Vec::new(),
+            (None, moment) => notes(expectation, mismatch, moment),
+        };
         Self {
             expected: rows(expected, skipped, piece, problem),
             actual: rows(actual, skipped, piece, problem),
             marked: piece.map_or(0, Piece::row),
             place,
+            cause,
             notes,
         }
     }
@@ -107,6 +114,49 @@ fn starts_frame(line: Span) -> bool {
 fn is_verdict(line: Span, problem: &Problem) -> bool {
     // A mask may spell a short verdict.
     (says(line, problem.won()) || says(line, problem.lost())) && !starts_frame(line)
+}
+
+/// The likeliest first, and none that another contradicts.
+fn notes(expectation: &Expectation, mismatch: Mismatch, moment: Option<&Moment>) -> Vec<Note> {
+    let mut notes = unseen::notes(mismatch, expectation.comparison);
+    let mut timing = timing_note(
+        mismatch,
+        moment.map(|moment| moment.piece),
+        expectation.problem,
+    );
+    // A row that is wrong only in its spelling is no frame too many.
+    let is_misspelt = !notes.is_empty() || essence(mismatch.expected).eq(essence(mismatch.actual));
+    let mut ignored = moment
+        .filter(|_| !is_misspelt)
+        .map_or(&[][..], |moment| &moment.ignored);
+    if timing == Some(Note::VerdictIsDue) && !ignored.is_empty() {
+        // If the verdict comes after a frame for each ignored guess, the game did end in time.
+        let count = |note: &Note| {
+            if let Note::MoreIgnored(more) = note {
+                *more
+            } else {
+                1
+            }
+        };
+        let frames: usize = ignored.iter().map(count).sum();
+        let mut starts = mismatch
+            .actual
+            .onward()
+            .lines()
+            .step_by(FRAME_ROWS)
+            .take(frames + 1);
+        match starts.any(|line| is_verdict(line, expectation.problem)) {
+            true => timing = None,
+            false => ignored = &[],
+        }
+    }
+    notes.extend(ignored.iter().cloned().chain(timing));
+    notes.extend(
+        moment
+            .filter(|moment| moment.is_disputed)
+            .map(|_| Note::AnswerIsNotTheJudges),
+    );
+    notes
 }
 
 /// Names output that is not so much wrong as early or late.

@@ -1,5 +1,6 @@
 //! An output against an answer: where they part, and why. Nothing here is put into words.
 
+mod cause;
 mod compare;
 mod contrast;
 mod note;
@@ -11,8 +12,9 @@ use hangman_core::Problem;
 use crate::input::lines::LineError;
 use crate::input::text::{ForeignEncoding, Span, Text};
 use crate::program::{Ending, Run};
-use compare::Disagreement;
+pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
+use compare::{Disagreement, is_filled};
 pub use contrast::{Contrast, Row};
 pub use note::{Feature, Note, Side};
 pub use place::{Event, Moment, Piece, Place};
@@ -20,6 +22,9 @@ pub use place::{Event, Moment, Piece, Place};
 pub struct Grade {
     pub ending: Ending,
     pub difference: Option<Difference>,
+    pub cause: Option<Cause>,
+    /// The answer is wrong here, and would pass on JO-EL.
+    pub joel_forgives: bool,
     /// The output is the answer, byte for byte.
     pub is_exact: bool,
     /// Kept only from a run that failed.
@@ -91,10 +96,34 @@ impl<'a> Expectation<'a> {
             false => self.grade_with(&run.stdout, self.difference(&run.stdout)),
         };
         grade.ending = run.ending;
+        let is_silent = !is_filled(run.stdout.raw());
+        match (run.ending, &mut grade.difference) {
+            (Ending::Success, None) | (Ending::OverOutput(_), _) => {}
+            (Ending::Success, Some(_)) => grade.joel_forgives = self.passes_on_joel(&run.stdout),
+            (Ending::Failure(status), _) if is_silent && cause::is_own_exit(status) => {
+                grade.cause = Some(Cause::NoOutput)
+            }
+            (_, None) => grade.cause = (!is_silent).then_some(Cause::FailsAtEnd),
+            (Ending::Failure(status), _) if cause::is_own_exit(status) => {}
+            (_, Some(Difference::Rows(contrast))) if contrast.notes.contains(&Note::EndsEarly) => {
+                // Where it stopped is then no guide, and nor is the guess before that.
+                contrast.notes = vec![Note::EndsEarly, Note::MayBeBuffered];
+            }
+            _ => {}
+        }
         if let Ending::Failure(_) = run.ending {
             grade.stderr_tail.clone_from(&run.stderr_tail);
         }
         grade
+    }
+
+    fn passes_on_joel(&self, output: &Text) -> bool {
+        let agrees = |answer| {
+            Comparison::Joel
+                .disagreement(answer, output.raw())
+                .is_none()
+        };
+        output.raw().length() <= JOEL_SIZE_LIMIT && self.answer.plain().is_ok_and(agrees)
     }
 
     /// The built-in judge is under no limit.
@@ -110,7 +139,12 @@ impl<'a> Expectation<'a> {
         Grade {
             ending: Ending::Success,
             is_exact: difference.is_none() && output.raw() == self.answer.raw(),
+            cause: match &difference {
+                Some(Difference::Rows(contrast)) => contrast.cause,
+                _ => None,
+            },
             difference,
+            joel_forgives: false,
             stderr_tail: Vec::new(),
         }
     }

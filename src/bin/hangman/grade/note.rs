@@ -33,6 +33,8 @@ pub enum Note {
     },
     WhiteLineCounts,
     EndsEarly,
+    /// The program was killed, so the output may end before the fault.
+    MayBeBuffered,
     GoesOn,
     FrameIsDue,
     VerdictIsDue,

@@ -51,6 +51,10 @@ pub struct Moment {
     pub ignored: Vec<Note>,
     /// The answer's line is not the judge's.
     pub is_disputed: bool,
+    /// No earlier guess printed anything.
+    pub is_first: bool,
+    /// In characters, of the line with the number of cases.
+    pub count_length: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,6 +86,8 @@ pub fn find(expectation: &Expectation, answer_line: Span) -> Place {
         agreed: essence(before).peekable(),
         answer_line,
         word: String::new(),
+        count_length: 0,
+        has_printed: false,
         ignored: Vec::new(),
         fresh: 0,
         has_parted: false,
@@ -105,6 +111,8 @@ struct Search<'a, I: Iterator<Item = u8>> {
     /// What is left of the answer before the differing line.
     agreed: Peekable<I>,
     answer_line: Span<'a>,
+    count_length: usize,
+    has_printed: bool,
     word: String,
     /// The latest ignored guesses since the last hit. A program that takes one for a miss prints
     /// what the next real miss would, so its mistake may show only some misses later.
@@ -128,6 +136,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
         printed: &mut Vec<u8>,
     ) -> ControlFlow<()> {
         match step {
+            Step::Count => self.count_length = line.excerpt().len(),
             Step::Word | Step::Warning(_) => self.word = line.excerpt(),
             Step::Ignored(reason) => {
                 if self.ignored.len() == IGNORED_SHOWN {
@@ -164,6 +173,8 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                     misses: game.misses(),
                     fatal_misses: game.rules().fatal_misses(),
                     piece,
+                    is_first: !self.has_printed,
+                    count_length: self.count_length,
                     ignored: self.suspects(row),
                     is_disputed: !judge_line.eq(essence(self.answer_line)),
                 });
@@ -175,7 +186,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
             }
         }
         printed.clear();
-        self.fresh = 0;
+        (self.fresh, self.has_printed) = (0, true);
         if step != Step::Guess(Outcome::Miss) || game.status() != Status::Playing {
             self.ignored.clear();
         }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use super::system::{Process, Stream};
 use crate::input::text::{Spool, Text};
 
-const STDERR_TAIL: usize = 4096;
+/// How much is kept of each end of standard error.
+const STDERR_KEPT: usize = 4096;
 /// More reads than any pipe can hold. What goes on after them is a process that escaped.
 const LAST_READS: usize = 128;
 /// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
@@ -23,6 +24,7 @@ pub struct Run {
     pub ending: Ending,
     pub time: Duration,
     pub stdout: Text,
+    pub stderr_head: Vec<u8>,
     pub stderr_tail: Vec<u8>,
 }
 
@@ -48,6 +50,7 @@ pub fn run(command: Command, limits: Limits) -> Result<Run, RunError> {
 #[derive(Default)]
 struct Captured {
     stdout: Spool,
+    stderr_head: Vec<u8>,
     stderr_tail: Vec<u8>,
 }
 
@@ -56,9 +59,11 @@ impl Captured {
         match stream {
             Stream::Output => self.stdout.append(bytes),
             Stream::Error => {
+                let room = STDERR_KEPT - self.stderr_head.len();
+                self.stderr_head.extend(bytes.iter().take(room));
                 let tail = &mut self.stderr_tail;
                 tail.extend_from_slice(bytes);
-                tail.drain(..tail.len().saturating_sub(STDERR_TAIL));
+                tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
             }
         }
     }
@@ -99,6 +104,7 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
         },
         time,
         stdout: captured.stdout.finish(),
+        stderr_head: captured.stderr_head,
         stderr_tail: captured.stderr_tail,
     })
 }

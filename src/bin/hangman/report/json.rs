@@ -38,7 +38,10 @@ pub fn render(results: Results) -> io::Result<Vec<u8>> {
             seconds: result.time.as_micros() as f64 / 1e6,
             case: moment.map(|moment| moment.case),
             line: moment.map(|moment| moment.line),
-            cause: None,
+            cause: result
+                .grade()
+                .and_then(|grade| grade.cause)
+                .map(|cause| wording::cause(cause).0),
             message: text::result(test, result, Painter::PLAIN).trim_end().into(),
         }
     });

@@ -1,9 +1,11 @@
 //! Results put into words: for people as text, and for machines as JSON and JUnit XML.
 
+pub mod build;
 mod columns;
 mod file;
 mod json;
 mod junit;
+pub mod rules;
 pub mod text;
 mod wording;
 

@@ -1,8 +1,8 @@
 //! Results as people read them.
 
 use super::columns::{printable, side_by_side};
-use super::{Results, wording};
-use crate::grade::{Difference, Grade};
+use super::{Results, rules, wording};
+use crate::grade::{Cause, Difference, Grade};
 use crate::program::Ending;
 use crate::run::TestResult;
 use crate::suite::Test;
@@ -12,14 +12,24 @@ use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
 const STDERR_LINES: usize = 8;
-const STDERR_WIDTH: usize = 120;
+pub const COMPLAINT_WIDTH: usize = 120;
 
 /// A test's verdict, and all that explains it.
 pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
+    explained(test, result, true, painter)
+}
+
+pub fn explained(test: &Test, result: &TestResult, shows_stderr: bool, painter: Painter) -> String {
     let mut text = verdict_line(&test.name, result, painter);
+    text.extend(
+        test.rule
+            .as_ref()
+            .filter(|_| !result.is_pass())
+            .map(rules::statement),
+    );
     if let Some(grade) = result.grade() {
         text += &explanation(grade, painter);
-        text += &stderr(&grade.stderr_tail);
+        text.extend(shows_stderr.then(|| stderr(&grade.stderr_tail)));
     }
     for remark in &result.remarks {
         text += &format!("{INDENT}{}\n", wording::remark(remark));
@@ -47,14 +57,19 @@ fn verdict_line(name: &str, result: &TestResult, painter: Painter) -> String {
     }
 }
 
-fn detail(sentence: &str) -> String {
+pub fn detail(sentence: &str) -> String {
     wrapped(INDENT, &format!("{INDENT}  "), sentence)
 }
 
 fn explanation(grade: &Grade, painter: Painter) -> String {
+    let cause = grade
+        .cause
+        .map(|cause| detail(wording::cause(cause).1))
+        .unwrap_or_default();
     let mut text = match &grade.difference {
+        None => return cause,
+        _ if grade.cause == Some(Cause::NoOutput) => return cause,
         _ if grade.ending == Ending::Success => String::new(),
-        None => detail("the output is right and complete"),
         Some(difference) => detail(&format!("difference: {}", wording::difference(difference))),
     };
     if let Some(Difference::Rows(contrast)) = &grade.difference {
@@ -67,6 +82,7 @@ fn explanation(grade: &Grade, painter: Painter) -> String {
                 false => format!("{INDENT}{row}\n"),
             };
         }
+        text += &cause;
         text.extend(
             contrast
                 .notes
@@ -77,11 +93,19 @@ fn explanation(grade: &Grade, painter: Painter) -> String {
     text
 }
 
+/// The lines of standard error that say something.
+pub fn complaint_lines(complaint: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    let lines = complaint
+        .split(|byte| *byte == b'\n')
+        .map(<[u8]>::trim_ascii_end);
+    // Java announces the options that it finds in its environment.
+    lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "))
+}
+
 fn stderr(tail: &[u8]) -> String {
     // Stack traces are indented with tabs.
-    let lines = tail.split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii);
-    let last: Vec<_> = lines
-        .filter(|line| !line.is_empty())
+    let last: Vec<_> = complaint_lines(tail)
+        .map(<[u8]>::trim_ascii)
         .rev()
         .take(STDERR_LINES)
         .collect();
@@ -89,7 +113,7 @@ fn stderr(tail: &[u8]) -> String {
     let shown = last
         .iter()
         .rev()
-        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), STDERR_WIDTH)));
+        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), COMPLAINT_WIDTH)));
     title.into_iter().chain(shown).collect()
 }
 

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use hangman_core::escape;
 
-use crate::grade::{Difference, Event, Feature, JoelRefusal, Moment, Note, Piece, Place, Side};
+use crate::grade::{
+    Cause, Difference, Event, Feature, JoelRefusal, Moment, Note, Piece, Place, Side,
+};
 use crate::input::text::ForeignEncoding;
 use crate::program::Ending;
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
@@ -27,6 +29,7 @@ pub fn code(verdict: Verdict) -> &'static str {
 
 pub fn headline(outcome: &Outcome) -> String {
     match outcome {
+        Outcome::NotRun => "not run, since the first test timed out".into(),
         Outcome::Bad(found) => defect(found),
         Outcome::Blessed { path, was_missing } => {
             let deed = if *was_missing { "wrote" } else { "rewrote" };
@@ -116,6 +119,40 @@ fn moment(moment: &Moment) -> String {
     format!("case {case} \"{word}\", {what} '{guess}' (line {line}), {state}")
 }
 
+/// Its name in reports, and what to change.
+pub fn cause(cause: Cause) -> (&'static str, &'static str) {
+    match cause {
+        Cause::NoOutput => (
+            "no-output",
+            "it failed with nothing printed, or with its output still in a buffer: fix that error first",
+        ),
+        Cause::Prompt => (
+            "prompt",
+            "the output holds words that are no frame or verdict: remove every prompt and message",
+        ),
+        Cause::SpacedWord => (
+            "spaced-word",
+            "the word has spaces between its letters: print it without them",
+        ),
+        Cause::FrameBeforeGuess => (
+            "frame-before-guess",
+            "a frame comes before the first guess has had its effect: print one only after reading and applying a guess",
+        ),
+        Cause::CountAsWord => (
+            "count-as-word",
+            "the first line was taken for the word, but it is the number of cases: read that number first",
+        ),
+        Cause::EmptyWord => (
+            "empty-word",
+            "the word was read as empty: after the number of cases, skip the rest of its line (in Java, call nextLine() once after nextInt())",
+        ),
+        Cause::FailsAtEnd => (
+            "fails-at-end",
+            "the output is right and complete, and then it fails: after the last case, read nothing more and end with status 0",
+        ),
+    }
+}
+
 pub fn note(note: &Note) -> String {
     match note {
         Note::OnlyIn(side, feature) => {
@@ -155,6 +192,7 @@ pub fn note(note: &Note) -> String {
         ),
         Note::WhiteLineCounts => "JO-EL skips an empty line, but counts one of white space".into(),
         Note::EndsEarly => "the output ends early".into(),
+        Note::MayBeBuffered => "the program was killed, so more may have been lost in its buffer; flush after each frame to see how far it gets".into(),
         Note::GoesOn => "the output goes on after the answer has ended".into(),
         Note::FrameIsDue => "a frame is due here, and no verdict yet".into(),
         Note::VerdictIsDue => "the game is over here, so its verdict is due, and no frame".into(),

@@ -7,20 +7,9 @@ use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::session::LineWarning;
 use crate::input::text::{ForeignEncoding, Text};
-use crate::program::{BuiltIn, Launcher, Limits, Program};
+use crate::program::{BuiltIn, Launcher, Limits, Program, begins_as_program};
 use crate::suite::{Input, Test};
 use crate::tool_error::ToolError;
-
-/// How the files of Linux, Windows, macOS and Java that hold a program begin, and a script.
-const PROGRAM_STARTS: [&[u8]; 7] = [
-    b"\x7fELF",
-    b"MZ\x90",
-    b"MZx\0",
-    b"\xcf\xfa\xed\xfe",
-    b"\xca\xfe\xba\xbe",
-    b"PK\x03\x04",
-    b"#!/",
-];
 
 impl Runner<'_> {
     pub fn run(&self, test: &Test) -> Result<TestResult, ToolError> {
@@ -72,9 +61,7 @@ fn open(path: &Path) -> Result<Text, Defect> {
 /// Compilers call their programs `a.out`.
 fn open_answer(path: &Path) -> Result<Text, Defect> {
     let answer = open(path)?;
-    let start = answer.raw().first(4).to_vec();
-    let is_program = PROGRAM_STARTS.iter().any(|magic| start.starts_with(magic));
-    if is_program {
+    if begins_as_program(&answer.raw().first(4).to_vec()) {
         Err(Defect::AnswerIsProgram(path.into()))
     } else {
         Ok(answer)

@@ -1,6 +1,7 @@
 //! Tests against a program: a `Test` and a `Program` give a `TestResult`.
 
 mod attempt;
+mod batch;
 mod bless;
 pub mod parallel;
 mod result;

@@ -21,8 +21,13 @@ pub struct TestResult {
 
 pub enum Outcome {
     Graded(Grade),
-    Blessed { path: PathBuf, was_missing: bool },
+    Blessed {
+        path: PathBuf,
+        was_missing: bool,
+    },
     Bad(Defect),
+    /// The first rule timed out, and so would this one.
+    NotRun,
 }
 
 /// What is wrong with the test itself.
@@ -61,9 +66,19 @@ pub enum Verdict {
 }
 
 impl TestResult {
+    pub fn not_run() -> Self {
+        Self {
+            outcome: Outcome::NotRun,
+            time: Duration::ZERO,
+            remarks: Vec::new(),
+            foreign_file: None,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
             Outcome::Bad(_) => Verdict::BadTest,
+            Outcome::NotRun => Verdict::TimeLimit,
             Outcome::Blessed { .. } => Verdict::Accepted,
             Outcome::Graded(grade) => match grade.ending {
                 Ending::OverOutput(_) => Verdict::OutputLimit,

@@ -122,6 +122,7 @@ impl Search {
             }),
             input: Input::File(file.clone()),
             answer,
+            rule: None,
             problem: self
                 .problem
                 .clone()

@@ -7,6 +7,7 @@ pub mod generate;
 mod natural;
 mod pairing;
 mod problems;
+pub mod rules;
 
 use std::path::{Path, PathBuf};
 
@@ -14,6 +15,7 @@ pub use file_id::FileId;
 pub use file_name::is_named_as_input;
 use generate::Case;
 use hangman_core::Problem;
+pub use rules::Rule;
 
 pub struct Test {
     /// Safe to print.
@@ -22,6 +24,8 @@ pub struct Test {
     /// Without a file, the answer is the built-in judge's.
     pub answer: Option<PathBuf>,
     pub problem: Problem,
+    /// Only a built-in test has one.
+    pub rule: Option<Rule>,
 }
 
 pub enum Input {
@@ -36,6 +40,7 @@ impl Test {
             input: Input::Made(generate::input_of(cases, problem)),
             answer: None,
             problem: problem.clone(),
+            rule: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! What reaches the user's screen: output that cannot panic, messages, colour and widths.
 
+pub mod command_line;
 pub mod message;
 pub mod paint;
 pub mod stdio;

@@ -13,17 +13,22 @@ pub struct Case {
 
 impl Case {
     /// A game that the guesses leave unfinished is given up.
-    pub fn append_to(&self, text: &mut String, problem: &Problem) {
+    pub fn lines<'a>(&'a self, problem: &'a Problem) -> impl Iterator<Item = &'a str> {
         let mut game = Game::new(self.word.clone(), problem.rules());
-        text.extend([&self.spelling, "\n"]);
         for guess in &self.guesses {
-            text.extend([guess, "\n"]);
             // What is no new letter is ignored, as in the judge.
             let _ = guess.parse().map(|letter| game.guess(letter));
         }
-        if game.status() == Status::Playing {
-            text.extend([problem.surrender(), "\n"]);
-        }
+        let surrender = (game.status() == Status::Playing).then(|| problem.surrender());
+        [&self.spelling]
+            .into_iter()
+            .chain(&self.guesses)
+            .map(String::as_str)
+            .chain(surrender)
+    }
+
+    pub fn append_to(&self, text: &mut String, problem: &Problem) {
+        text.extend(self.lines(problem).flat_map(|line| [line, "\n"]));
     }
 }
 

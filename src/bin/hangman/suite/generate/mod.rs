@@ -6,7 +6,7 @@ mod player;
 
 use std::path::Path;
 
-use hangman_core::{Problem, Word};
+use hangman_core::{Letter, LetterError, Problem, Word};
 
 use crate::input::data_file::{DataError, DataFile};
 use crate::input::lines::LINE_LIMIT;
@@ -37,4 +37,15 @@ impl Vocabulary {
             chosen: chosen.map(from_file).transpose()?,
         })
     }
+}
+
+/// Twenty cases. The statement says nothing of guesses that are no letter, so only a `pedantic`
+/// round keeps them.
+pub fn round(vocabulary: &Vocabulary, seed: u64, pedantic: bool) -> Vec<Case> {
+    let mut cases: Vec<_> = Generator::new(vocabulary, seed, FULL_ROUND).collect();
+    for case in &mut cases {
+        case.guesses
+            .retain(|guess| pedantic || guess.parse::<Letter>() != Err(LetterError::NotALetter));
+    }
+    cases
 }

@@ -1,0 +1,173 @@
+//! Building sources once, in a temporary folder, into something that can be started.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::source::Sources;
+use super::watch::{self, Ending, Limits, RunError};
+use super::{Launcher, Workshop};
+use crate::cleanup::ScratchFolder;
+
+pub const BUILD_TIME: Duration = Duration::from_secs(120);
+/// The status of the stand-in that Windows has for a Python that is not installed.
+const NOT_INSTALLED: i32 = 9009;
+
+/// Why sources gave no program. Names are safe to print.
+pub enum BuildError {
+    Unreadable(String, io::Error),
+    SeveralEntries(Vec<String>),
+    Missing {
+        language: &'static str,
+        tools: Vec<&'static str>,
+    },
+    /// The start of what the compiler said.
+    Rejected(Vec<u8>),
+    TooSlow(Duration),
+    NoMainClass,
+    /// The fault is this machine's.
+    System(io::Error),
+}
+
+/// The program may import files from `home` that are not among its sources.
+pub fn build(
+    sources: &Sources,
+    home: Option<&Path>,
+    time: Duration,
+) -> Result<Launcher, BuildError> {
+    let language = sources.language;
+    let missing = |tools: &[&'static str]| BuildError::Missing {
+        language: language.name,
+        tools: tools.into(),
+    };
+    let found = language
+        .compilers
+        .iter()
+        .find_map(|name| which::which(name).ok());
+    let compiler = found
+        .and_then(|path| std::path::absolute(path).ok())
+        .ok_or_else(|| missing(language.compilers))?;
+    let folder = ScratchFolder::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
+    sources.copy_to(folder.path()).map_err(BuildError::System)?;
+    let recipe = Recipe {
+        sources,
+        compiler: &compiler,
+        folder: folder.path(),
+        home: home.unwrap_or(folder.path()),
+    };
+    let mut environment: Vec<_> = language
+        .environment
+        .iter()
+        .map(|(name, value)| (*name, recipe.fill(value)))
+        .collect();
+    // What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
+    environment.extend(cfg!(unix).then(|| {
+        (
+            "LC_ALL",
+            if cfg!(target_os = "macos") {
+                "en_US.UTF-8"
+            } else {
+                "C.UTF-8"
+            }
+            .into(),
+        )
+    }));
+
+    let mut complaint = None;
+    let mut is_built = false;
+    for dialect in language.dialects {
+        let mut command = Command::new(&compiler);
+        command
+            .arg(dialect)
+            .args(recipe.arguments(language.build))
+            .envs(environment.clone());
+        command
+            .current_dir(folder.path())
+            .env("TMPDIR", folder.path())
+            .stdin(Stdio::null());
+        let run = watch::run(
+            command,
+            Limits {
+                time,
+                output_bytes: 1 << 20,
+            },
+        );
+        let run = run.map_err(|(RunError::Start(reason) | RunError::Capture(reason))| {
+            BuildError::System(reason)
+        })?;
+        match run.ending {
+            Ending::Success => is_built = true,
+            Ending::OverTime(limit) => return Err(BuildError::TooSlow(limit)),
+            Ending::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
+                return Err(missing(language.compilers));
+            }
+            _ => {
+                _ = complaint.get_or_insert(
+                    [run.stderr_head, run.stdout.raw().first(4096).to_vec()].concat(),
+                )
+            }
+        }
+        if is_built {
+            break;
+        }
+    }
+
+    let mut arguments = recipe.arguments(language.run);
+    let program = runtime(arguments.remove(0), &compiler).ok_or_else(|| missing(&["java"]));
+    let workshop = Workshop::new(folder, sources);
+    if !is_built {
+        return Err(BuildError::Rejected(
+            workshop.in_authors_terms(&complaint.unwrap_or_default()),
+        ));
+    }
+    sources.entry().ok_or(BuildError::NoMainClass)?;
+    Ok(Launcher::built(program?, arguments, environment, workshop))
+}
+
+/// A bare name is looked for beside the compiler first: an older Java is often earlier on the PATH.
+fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
+    if Path::new(&program).is_absolute() {
+        return Some(program.into());
+    }
+    let beside = which::which_in(&program, compiler.parent(), compiler);
+    beside.or_else(|_| which::which(&program)).ok()
+}
+
+/// What the placeholders of a language's commands stand for.
+struct Recipe<'a> {
+    sources: &'a Sources,
+    compiler: &'a Path,
+    folder: &'a Path,
+    home: &'a Path,
+}
+
+impl Recipe<'_> {
+    fn arguments(&self, template: &str) -> Vec<OsString> {
+        // No name of a pupil's is then taken for an option.
+        let as_file = |name: &Path| match name.as_os_str().as_encoded_bytes() {
+            [b'-' | b'@', ..] => Path::new(".").join(name).into(),
+            _ => name.into(),
+        };
+        let expand = |word| match word {
+            "{sources}" => self.sources.compiled().map(as_file).collect(),
+            "{entry}" => vec![as_file(&self.sources.entry().unwrap_or_default())],
+            _ => vec![self.fill(word)],
+        };
+        template.split_whitespace().flat_map(expand).collect()
+    }
+
+    fn fill(&self, word: &str) -> OsString {
+        let entry = self.sources.entry().unwrap_or_default();
+        let value = |part| match part {
+            "entry" => entry.as_os_str(),
+            "folder" => self.folder.as_os_str(),
+            "home" => self.home.as_os_str(),
+            "compiler" => self.compiler.as_os_str(),
+            "/" => OsStr::new(std::path::MAIN_SEPARATOR_STR),
+            text => OsStr::new(text),
+        };
+        word.split(['{', '}']).map(value).collect()
+    }
+}

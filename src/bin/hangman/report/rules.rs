@@ -1,0 +1,85 @@
+//! The built-in suite on one screen: each mistake is explained once, under the rule that it breaks.
+
+use super::text::{self, detail};
+use super::{Results, wording};
+use crate::run::{Outcome, TestResult};
+use crate::suite::{Rule, Test};
+use crate::terminal::paint::{self, Painter};
+use crate::terminal::width::wrapped;
+
+const NOTATION: &str = "In an input above, each space and each / stands for a line break.";
+const FORGIVEN: &str = "JO-EL's default checker forgives this difference (--compare joel).";
+
+/// Whether nothing that this failed test needs has failed, so that its own rule is to blame.
+pub fn is_broken_rule(results: Results, index: usize) -> bool {
+    let mut needs = results.tests[index]
+        .rule
+        .iter()
+        .flat_map(|rule| &rule.needs);
+    !results.results[index].is_pass() && needs.all(|need| results.results[*need].is_pass())
+}
+
+pub fn render(results: Results, painter: Painter) -> String {
+    let (mut passed, mut following, mut not_run) = (Vec::new(), Vec::new(), 0);
+    let mut explained: Vec<(&Test, &TestResult)> = Vec::new();
+    for (index, (test, result)) in results.iter().enumerate() {
+        match result.outcome {
+            Outcome::NotRun => not_run += 1,
+            _ if result.is_pass() => passed.push(test.name.clone()),
+            _ if is_broken_rule(results, index) => explained.push((test, result)),
+            _ => following.push(format!(
+                "{}\u{a0}({})",
+                test.name,
+                wording::code(result.verdict())
+            )),
+        }
+    }
+    let mut screen = list(&painter.paint(paint::GOOD, "AC   "), &passed);
+    let complaint = |at: usize| explained[at].1.grade().map(|grade| &grade.stderr_tail);
+    for (at, (test, result)) in explained.iter().enumerate() {
+        let is_new_complaint = (0..at).all(|earlier| complaint(earlier) != complaint(at));
+        screen += &text::explained(test, result, is_new_complaint, painter);
+        screen.extend(forgiveness(result).filter(|_| at == 0));
+    }
+    screen += &list("Also failed, probably for the same reason: ", &following);
+    if not_run > 0 {
+        screen += &format!(
+            "The first test timed out, so the other {not_run} are TLE without being run.\n"
+        );
+    }
+    screen.extend(explained.first().map(|_| format!("{NOTATION}\n")));
+    screen
+}
+
+pub fn forgiveness(result: &TestResult) -> Option<String> {
+    result
+        .grade()
+        .filter(|grade| grade.joel_forgives)
+        .map(|_| detail(FORGIVEN))
+}
+
+fn list(lead: &str, names: &[String]) -> String {
+    match names {
+        [] => String::new(),
+        _ => wrapped(lead, "     ", &names.join(", ")).replace('\u{a0}', " "),
+    }
+}
+
+/// The rule and its input, as they stand under a failure.
+pub fn statement(rule: &Rule) -> String {
+    let item = |line: &String| {
+        if line.contains(' ') {
+            format!("\"{}\"", line.replace(' ', "\u{a0}"))
+        } else {
+            hangman_core::escape(line)
+        }
+    };
+    let cases = rule
+        .cases
+        .iter()
+        .map(|lines| lines.iter().map(item).collect::<Vec<_>>().join(" "));
+    let input = cases.fold(format!("input: {}", rule.cases.len()), |input, case| {
+        input + " / " + &case
+    });
+    detail(&format!("rule: {}", rule.sentence)) + &detail(&input).replace('\u{a0}', " ")
+}

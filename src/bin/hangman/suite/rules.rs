@@ -1,0 +1,175 @@
+//! The built-in suite, `rules.toml`, fitted to a problem.
+
+use std::collections::{BTreeSet, HashMap};
+
+use hangman_core::{Game, Outcome, Problem, Status, escape};
+use serde::Deserialize;
+
+use super::Test;
+use super::generate::{self, Case, Vocabulary, is_token};
+use crate::tool_error::ToolError;
+
+pub const DEFAULT_SEED: u64 = 1974;
+
+/// What a built-in test shows.
+pub struct Rule {
+    pub sentence: String,
+    /// The tests that it rests on, directly or not, by their place in the suite.
+    pub needs: BTreeSet<usize>,
+    /// Its input, with the lines of each case apart.
+    pub cases: Vec<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Table {
+    rule: Vec<Entry>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Entry {
+    name: String,
+    says: String,
+    needs: Vec<String>,
+    input: String,
+    times: Option<usize>,
+    spare: Option<u32>,
+    mixed: Option<u64>,
+    pedantic: bool,
+}
+
+/// Without a seed, there are no mixed tests.
+pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec<Test>, ToolError> {
+    let table: Table = toml::from_str(include_str!("rules.toml"))
+        .map_err(ToolError::failed_to("read the built-in rules"))?;
+    let vocabulary = Vocabulary::new(None, problem)?;
+    let mut tests = Vec::new();
+    // What a rule stands for among the needs of a later one: its own needs, and itself if it exists.
+    let mut meanings: HashMap<&str, BTreeSet<usize>> = HashMap::new();
+    for entry in table
+        .rule
+        .iter()
+        .filter(|entry| pedantic || !entry.pedantic)
+    {
+        let meaning = |name: &String| {
+            meanings
+                .get(name.as_str())
+                .cloned()
+                .unwrap_or_else(|| (0..tests.len()).collect())
+        };
+        let needs: BTreeSet<_> = entry.needs.iter().flat_map(meaning).collect();
+        let cases = match entry.mixed {
+            Some(offset) => {
+                seed.map(|seed| generate::round(&vocabulary, seed.wrapping_add(offset), pedantic))
+            }
+            None => entry.cases(problem),
+        };
+        let own = cases.as_ref().map(|_| tests.len());
+        meanings.insert(&entry.name, needs.iter().copied().chain(own).collect());
+        tests.extend(cases.map(|cases| {
+            Test {
+                rule: Some(Rule {
+                    sentence: entry.sentence(problem),
+                    needs,
+                    cases: cases
+                        .iter()
+                        .map(|case| case.lines(problem).map(String::from).collect())
+                        .collect(),
+                }),
+                ..Test::of_cases(&entry.name, &cases, problem)
+            }
+        }));
+    }
+    Ok(tests)
+}
+
+impl Entry {
+    fn sentence(&self, problem: &Problem) -> String {
+        let misses = problem.misses().to_string();
+        let fill = |part| match part {
+            "token" => problem.surrender(),
+            "misses" => &misses,
+            "won" => problem.won(),
+            "lost" => problem.lost(),
+            text => text,
+        };
+        escape(&self.says.split(['{', '}']).map(fill).collect::<String>())
+    }
+
+    /// `None` if the rule cannot exist under this problem.
+    fn cases(&self, problem: &Problem) -> Option<Vec<Case>> {
+        // A game that is left unfinished gets the problem's own token.
+        let input = self.input.replace(Problem::default().surrender(), "");
+        let has_clash = |input: &String| {
+            input
+                .split(' ')
+                .any(|item| is_token(&item.replace('_', " "), problem))
+        };
+        let input = respellings(&input, problem.surrender()).find(|input| !has_clash(input))?;
+        let cases = input
+            .split(" / ")
+            .map(|case| self.case(case, problem))
+            .collect::<Option<Vec<_>>>()?;
+        Some(vec![cases; self.times.unwrap_or(1)].concat())
+    }
+
+    fn case(&self, text: &str, problem: &Problem) -> Option<Case> {
+        let mut items = text.split_whitespace().map(|item| item.replace('_', " "));
+        let spelling = items.next()?;
+        let mut case = Case {
+            word: spelling.parse().ok()?,
+            spelling,
+            guesses: Vec::new(),
+        };
+        let mut game = Game::new(case.word.clone(), problem.rules());
+        let allowed = self.spare.map_or(u32::MAX, |spare| {
+            problem.misses().saturating_sub(spare).max(1)
+        });
+        for guess in items {
+            let mut next = game.clone();
+            let outcome = guess
+                .parse()
+                .ok()
+                .and_then(|letter| next.guess(letter).ok());
+            if game.status() == Status::Playing
+                && (outcome != Some(Outcome::Miss) || game.misses() < allowed)
+            {
+                case.guesses.push(guess);
+                game = next;
+            }
+        }
+        (self.spare.is_none() || game.status() != Status::Lost).then_some(case)
+    }
+}
+
+/// The input itself, and then with the token's last character and another in each other's places.
+/// Such a swap keeps every hit, miss and repeat.
+fn respellings(input: &str, token: &str) -> impl Iterator<Item = String> {
+    let last = token
+        .chars()
+        .last()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let others = if last.is_alphabetic() {
+        "nrtd"
+    } else if last.is_ascii_digit() {
+        "8632"
+    } else {
+        "!*"
+    };
+    [last].into_iter().chain(others.chars()).map(move |other| {
+        let swap = |character: char| {
+            let swapped = match character.to_ascii_lowercase() {
+                lower if lower == last => other,
+                lower if lower == other => last,
+                lower => lower,
+            };
+            if character.is_ascii_uppercase() {
+                swapped.to_ascii_uppercase()
+            } else {
+                swapped
+            }
+        };
+        input.chars().map(swap).collect()
+    })
+}
