@@ -8,6 +8,8 @@ mod check;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
+mod mark;
+#[cfg(unix)]
 mod measure;
 mod workload;
 
@@ -35,7 +37,11 @@ fn main() -> Result<()> {
         .skip(1)
         .filter(|name| name != "--bench")
         .collect();
-    let parts: [(&str, Part); 2] = [("judge", judge::run), ("check", check::run)];
+    let parts: [(&str, Part); 3] = [
+        ("judge", judge::run),
+        ("check", check::run),
+        ("mark", mark::run),
+    ];
     let mut chosen = parts
         .iter()
         .filter(|(name, _)| named.is_empty() || named.contains(&name.to_string()));

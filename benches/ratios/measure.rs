@@ -59,17 +59,26 @@ fn cpu_seconds(child: Child) -> Result<f64> {
     Ok(children_cpu_seconds()? - before)
 }
 
-/// Runs the two in turns, so that both meet the same noise, and prints the median ratio.
 pub fn print_ratio(
     name: &str,
     ours: impl Fn() -> Result<f64>,
     theirs: impl Fn() -> Result<f64>,
 ) -> Result<()> {
-    let mut pairs = (0..PAIRS)
+    print_ratio_of(PAIRS, name, ours, theirs)
+}
+
+/// Runs the two in turns, so that both meet the same noise, and prints the median ratio.
+pub fn print_ratio_of(
+    count: usize,
+    name: &str,
+    ours: impl Fn() -> Result<f64>,
+    theirs: impl Fn() -> Result<f64>,
+) -> Result<()> {
+    let mut pairs = (0..count)
         .map(|_| Ok((ours()?, theirs()?)))
         .collect::<Result<Vec<_>>>()?;
     pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-    let (ours, theirs) = pairs[PAIRS / 2];
+    let (ours, theirs) = pairs[count / 2];
     println!(
         "{name:<58}{:>6.2}x   ({ours:.3} s / {theirs:.3} s)",
         ours / theirs

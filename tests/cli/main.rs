@@ -7,10 +7,12 @@ mod categories;
 mod check;
 mod comparisons;
 mod explanations;
+mod export;
 mod fixtures;
 mod folders;
 mod generate;
 mod harness;
+mod mark;
 #[cfg(target_os = "linux")]
 mod memory;
 mod messages;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::harness::{SAMPLE, SAMPLE_TRANSCRIPT, run};
+use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT, run};
 
 fn messages(args: &[&str], inputs: &[(&str, &[u8])]) -> String {
     let mut report = String::new();
@@ -81,7 +81,16 @@ fn ignored_guesses_under_verbose() {
 
 #[test]
 fn help() {
-    let commands = ["", "check", "generate", "stress", "play", "categories"];
+    let commands = [
+        "",
+        "check",
+        "generate",
+        "stress",
+        "export",
+        "mark",
+        "play",
+        "categories",
+    ];
     let pages = commands.map(|command| {
         let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
         run(&args, "").stdout.replace(".exe", "")
@@ -114,6 +123,27 @@ fn a_misspelt_subcommand_is_suggested() {
         let run = run(args, "");
         assert_eq!(run.status, Some(status));
         assert!(run.stderr.contains(hint), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_named_like_a_later_subcommand_is_still_judged() {
+    for name in ["export", "mark"] {
+        let folder = Folder::new().with(name, SAMPLE).with("p", "");
+        for args in [
+            &[name][..],
+            &[name, "--strict"],
+            &["--verbose", name],
+            &[name, "--problem", "p"],
+        ] {
+            let run = folder.run(args);
+            assert_eq!(
+                (run.status, run.stdout.as_str()),
+                (Some(0), SAMPLE_TRANSCRIPT),
+                "{args:?}"
+            );
+        }
+        assert_eq!(Folder::new().run(&[name]).status, Some(2));
     }
 }
 

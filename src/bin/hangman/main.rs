@@ -20,7 +20,7 @@ mod tool_error;
 
 use std::process::ExitCode;
 
-use commands::{Command, check, generate, judge, stress, usage};
+use commands::{Command, check, export, generate, judge, mark, stress, usage};
 use terminal::message;
 use tool_error::ToolError;
 
@@ -30,6 +30,8 @@ fn main() -> ExitCode {
         None => judge::run(&cli.judge),
         Some(Command::Check(args)) => tested(check::run(&args)),
         Some(Command::Stress(args)) => tested(stress::run(&args)),
+        Some(Command::Export(args)) => tested(export::run(&args).map(|()| true)),
+        Some(Command::Mark(args)) => tested(mark::run(&args).map(|()| true)),
         Some(Command::Generate(args)) => done(generate::run(&args)),
         Some(Command::Play(args)) => done(commands::games::play(&args)),
         Some(Command::Categories(args)) => done(commands::games::categories(&args)),

@@ -4,6 +4,7 @@
 //! file registers here how it is undone. That runs once: when it is dropped, or at a signal.
 
 mod folder;
+mod new_folder;
 mod replacement;
 mod signals;
 
@@ -14,6 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use crate::tool_error::ToolError;
 pub use folder::ScratchFolder;
+pub use new_folder::NewFolder;
 pub use replacement::{Replacement, resolved};
 
 /// What a shell reports for Ctrl-C.
@@ -45,7 +47,7 @@ pub fn on_signal() -> Result<(), ToolError> {
 }
 
 /// Runs `work`, which a signal does not cut short.
-pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     let _open = GATE.read();
     work()
 }

@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::options::{self, Grading, Jobs, Pedantry, ProblemFlag};
 use crate::cleanup;
-use crate::input::problem_file;
 use crate::report::{self, ReportFile, Results, text};
 use crate::run::{Blesser, Runner};
 use crate::suite::{Test, folder, rules};
@@ -87,19 +86,12 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
 }
 
 fn tests(args: &Args) -> Result<Vec<Test>, ToolError> {
-    let problem = args.problem.given()?;
-    if !args.paths.is_empty() {
-        return folder::tests(&args.paths, problem);
+    match args.paths.is_empty() {
+        true => rules::tests(
+            &args.problem.for_the_rules()?,
+            args.pedantry.pedantic,
+            Some(rules::DEFAULT_SEED),
+        ),
+        false => folder::tests(&args.paths, args.problem.given()?),
     }
-    if problem.is_none() && Path::new(problem_file::NAME).is_file() {
-        message::note(format_args!(
-            "these are JO-EL's rules; for the variant here, add --problem {}",
-            problem_file::NAME
-        ));
-    }
-    rules::tests(
-        &problem.unwrap_or_default(),
-        args.pedantry.pedantic,
-        Some(rules::DEFAULT_SEED),
-    )
 }

@@ -1,11 +1,14 @@
 //! A file for each subcommand: its flags, and the few lines that join the stages below.
 
 pub mod check;
+pub mod export;
 pub mod games;
 pub mod generate;
 pub mod judge;
+pub mod mark;
 mod options;
 pub mod stress;
+mod suite;
 pub mod usage;
 
 use clap::{Parser, Subcommand};
@@ -28,6 +31,10 @@ pub enum Command {
     Generate(generate::Args),
     /// Find a small input on which a program goes wrong
     Stress(stress::Args),
+    /// Write the tests as a problem for JO-EL or DMOJ
+    Export(export::Args),
+    /// Mark a class's submissions; it is no sandbox
+    Mark(mark::Args),
     /// Play hangman, in Spanish
     Play(games::PlayArgs),
     /// Play five turns of words by category, in Spanish

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::program::typed::{self, TypedError};
 use crate::random;
 use crate::report;
 use crate::run::Runner;
-use crate::terminal::message::path_text;
+use crate::terminal::message::{self, path_text};
 use crate::tool_error::ToolError;
 
 /// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
@@ -52,6 +52,17 @@ pub struct ProblemFlag {
 impl ProblemFlag {
     pub fn given(&self) -> Result<Option<Problem>, DataError> {
         self.problem.as_deref().map(problem_file::read).transpose()
+    }
+
+    /// The built-in rules lie in no folder, so no file applies to them unasked.
+    pub fn for_the_rules(&self) -> Result<Problem, DataError> {
+        if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
+            message::note(format_args!(
+                "these are JO-EL's rules; for the variant here, add --problem {}",
+                problem_file::NAME
+            ));
+        }
+        self.or_default()
     }
 
     pub fn or_default(&self) -> Result<Problem, DataError> {

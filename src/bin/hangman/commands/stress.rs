@@ -38,7 +38,7 @@ pub struct Args {
 /// Returns whether every round passed.
 pub fn run(args: &Args) -> Result<bool, ToolError> {
     cleanup::on_signal()?;
-    let problem = args.problem.or_default()?;
+    let problem = args.problem.for_the_rules()?;
     let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let (seed, rounds) = (args.generation.seed(), args.rounds.get());
     let program = options::program(&args.command)?;

@@ -12,10 +12,14 @@ use crate::program::is_program;
 use crate::terminal::command_line;
 use crate::terminal::message::{self, path_text};
 
+/// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
+/// without one the file is still judged.
+const LATER_SUBCOMMANDS: [&str; 2] = ["export", "mark"];
+
 /// Exits with status 2 after a wrong command line, and with 0 after `--help` or `--version`.
 pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
-    let parsed = Cli::try_parse_from(&arguments);
+    let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
     if parsed.as_ref().err().is_none_or(clap::Error::use_stderr)
         && let Some(advice) = forgotten_dashes(&arguments)
     {
@@ -23,6 +27,17 @@ pub fn parse() -> Cli {
         std::process::exit(2);
     }
     parsed.unwrap_or_else(|error| clearer(error, &arguments).exit())
+}
+
+fn as_file(arguments: &[OsString]) -> Option<Cli> {
+    let name = Path::new(
+        arguments
+            .get(1)
+            .filter(|name| LATER_SUBCOMMANDS.iter().any(|later| name == later))?,
+    );
+    let mut arguments = arguments.to_vec();
+    arguments[1] = Path::new(".").join(name).into();
+    (name.exists() && !name.is_dir()).then(|| Cli::try_parse_from(arguments).ok())?
 }
 
 /// A program among the PATHs would else be passed over, and the tests pass without it.

@@ -71,3 +71,14 @@ fn text<'a>(value: &'a Spanned<DeValue>) -> Result<&'a str, Fault> {
         .as_str()
         .ok_or_else(|| fault(value, "expected a text in quotes"))
 }
+
+/// A file that reads back as this problem.
+pub fn render(problem: &Problem) -> String {
+    // No text holds a control character, so these two are all that TOML needs escaped.
+    let [surrender, won, lost] = [problem.surrender(), problem.won(), problem.lost()]
+        .map(|text| text.replace('\\', r"\\").replace('"', r#"\""#));
+    let (misses, padding) = (problem.misses(), problem.has_padding());
+    format!(
+        "misses = {misses}\nsurrender = \"{surrender}\"\nwon = \"{won}\"\nlost = \"{lost}\"\npadding = {padding}\n"
+    )
+}

@@ -18,6 +18,9 @@ const NOT_INSTALLED: i32 = 9009;
 /// Why sources gave no program. Names are safe to print.
 pub enum BuildError {
     Unreadable(String, io::Error),
+    /// The first of the files that it holds instead.
+    NoSource(Vec<String>),
+    SeveralLanguages(Vec<&'static str>),
     SeveralEntries(Vec<String>),
     Missing {
         language: &'static str,

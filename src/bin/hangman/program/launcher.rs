@@ -50,6 +50,13 @@ impl Launcher {
         self
     }
 
+    pub(super) fn working_in_its_own_folder(self) -> Self {
+        Self {
+            works_in_workshop: true,
+            ..self
+        }
+    }
+
     pub fn run(&self, input: File, limits: Limits) -> Result<Run, ToolError> {
         let mut command = Command::new(&self.program);
         command

@@ -7,6 +7,7 @@ mod language;
 mod launcher;
 mod outline;
 mod source;
+mod submission;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -20,6 +21,7 @@ pub use advice::{begins_as_program, is_program};
 pub use build::BuildError;
 pub use judge::BuiltIn;
 pub use launcher::Launcher;
+pub use submission::Submission;
 pub use watch::{Ending, Limits, Run};
 use workshop::Workshop;
 

@@ -19,6 +19,7 @@ impl Workshop {
             (as_prefix(&resolved(folder.path())), String::new()),
             (as_prefix(folder.path()), String::new()),
         ];
+        translations.push((text(folder.path()), ".".into()));
         // A traceback names the libraries that it passes through.
         let home = std::env::home_dir().filter(|home| home.parent().is_some());
         translations.extend(home.map(|home| (as_prefix(&home), as_prefix(Path::new("~")))));

@@ -11,6 +11,11 @@ const COMPILER_LINES: usize = 12;
 pub fn reason(error: &BuildError) -> String {
     match error {
         BuildError::Unreadable(name, reason) => format!("cannot read {name}: {reason}"),
+        BuildError::NoSource(others) if others.is_empty() => "no source file".into(),
+        BuildError::NoSource(others) => format!("no source file, but {}", others.join(", ")),
+        BuildError::SeveralLanguages(names) => {
+            format!("several programs, in {}", names.join(" and "))
+        }
         BuildError::SeveralEntries(names) => {
             format!("several programs, which start in {}", names.join(" and "))
         }

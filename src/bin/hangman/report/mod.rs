@@ -1,7 +1,10 @@
-//! Results put into words: for people as text, and for machines as JSON and JUnit XML.
+//! Results put into words: for people as text, and for machines as JSON, JUnit XML and CSV.
 
 pub mod build;
+mod class;
 mod columns;
+pub mod csv;
+mod export;
 mod file;
 mod json;
 mod junit;
@@ -11,6 +14,8 @@ mod wording;
 
 use crate::run::TestResult;
 use crate::suite::Test;
+pub use class::ClassReport;
+pub use export::Export;
 pub use file::ReportFile;
 
 /// A run's tests, each with its result.

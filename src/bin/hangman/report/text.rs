@@ -4,10 +4,11 @@ use super::columns::{printable, side_by_side};
 use super::{Results, rules, wording};
 use crate::grade::{Cause, Difference, Grade};
 use crate::program::Ending;
-use crate::run::TestResult;
+use crate::run::{Defect, TestResult};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
+use crate::tool_error::ToolError;
 
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
@@ -115,6 +116,27 @@ fn stderr(tail: &[u8]) -> String {
         .rev()
         .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), COMPLAINT_WIDTH)));
     title.into_iter().chain(shown).collect()
+}
+
+/// All that `check` prints, without colour.
+pub fn whole(results: Results) -> String {
+    let body = match results.tests.iter().any(|test| test.rule.is_some()) {
+        true => rules::render(results, Painter::PLAIN),
+        false => results
+            .iter()
+            .map(|(test, outcome)| result(test, outcome, Painter::PLAIN))
+            .collect(),
+    };
+    body + &summary(results)
+}
+
+/// For a command that a bad test stops.
+pub fn bad_test(test: &Test, defect: &Defect) -> ToolError {
+    ToolError::new(format_args!(
+        "test {} is BAD: {}",
+        test.name,
+        wording::defect(defect)
+    ))
 }
 
 pub fn summary(results: Results) -> String {

@@ -48,7 +48,7 @@ pub fn headline(outcome: &Outcome) -> String {
     }
 }
 
-fn defect(defect: &Defect) -> String {
+pub fn defect(defect: &Defect) -> String {
     match defect {
         Defect::Unreadable(path, reason) => format!("cannot read {}: {reason}", path_text(path)),
         Defect::Unwritable(path, reason) => format!("cannot write {}: {reason}", path_text(path)),
@@ -237,7 +237,7 @@ pub fn foreign_file(path: &Path, encoding: ForeignEncoding) -> String {
     };
     format!(
         "{} {saved}. An online judge hands over a file's bytes as they are, so such a test fails \
-         every program there; save it as plain UTF-8",
+         every program there; `hangman export DIR --tests PATH` writes clean copies",
         path_text(path)
     )
 }

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::material::{Material, open_answer, open_input, verify};
 use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::session::LineWarning;
 use crate::input::text::{ForeignEncoding, Text};
-use crate::program::{BuiltIn, Launcher, Limits, Program, begins_as_program};
-use crate::suite::{Input, Test};
+use crate::program::{BuiltIn, Launcher, Limits, Program};
+use crate::suite::Test;
 use crate::tool_error::ToolError;
 
 impl Runner<'_> {
@@ -48,34 +49,16 @@ enum Setback {
     Tool(ToolError),
 }
 
+impl From<ToolError> for Setback {
+    fn from(error: ToolError) -> Self {
+        Self::Tool(error)
+    }
+}
+
 impl From<Defect> for Setback {
     fn from(defect: Defect) -> Self {
         Self::BadTest(defect)
     }
-}
-
-fn open(path: &Path) -> Result<Text, Defect> {
-    Text::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
-}
-
-/// Compilers call their programs `a.out`.
-fn open_answer(path: &Path) -> Result<Text, Defect> {
-    let answer = open(path)?;
-    if begins_as_program(&answer.raw().first(4).to_vec()) {
-        Err(Defect::AnswerIsProgram(path.into()))
-    } else {
-        Ok(answer)
-    }
-}
-
-/// A text that could not be read or stored in full would give a wrong verdict.
-fn verify<'a>(texts: impl IntoIterator<Item = &'a Text>) -> Result<(), Setback> {
-    let verified = texts.into_iter().try_for_each(Text::verify);
-    verified
-        .map_err(ToolError::failed_to(
-            "use a temporary file or a test's file",
-        ))
-        .map_err(Setback::Tool)
 }
 
 struct Attempt<'a> {
@@ -90,14 +73,9 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn outcome(&mut self) -> Result<Outcome, Setback> {
-        let input = match &self.test.input {
-            Input::File(path) => open(path)?,
-            Input::Made(text) => Text::from(text.clone().into_bytes()),
-        };
-        self.note_encoding(self.test.input_path(), &input);
         match self.runner.program {
-            Program::Judge => self.against_judge(&input),
-            Program::External(launcher) => self.against(launcher, &input),
+            Program::Judge => self.against_judge(),
+            Program::External(launcher) => self.against(launcher),
         }
     }
 
@@ -111,20 +89,19 @@ impl Attempt<'_> {
         }
     }
 
-    fn transcript(&mut self, input: &Text) -> Result<Text, Defect> {
-        self.judge
-            .transcript(input.raw(), &mut self.warnings)
-            .map_err(Defect::InputRefused)
-    }
-
-    fn against_judge(&mut self, input: &Text) -> Result<Outcome, Setback> {
+    fn against_judge(&mut self) -> Result<Outcome, Setback> {
+        let input = &open_input(self.test)?;
+        self.note_encoding(self.test.input_path(), input);
         let Runner {
             comparison,
             blesser,
             ..
         } = *self.runner;
         let start = Instant::now();
-        let transcript = self.transcript(input)?;
+        let transcript = self
+            .judge
+            .transcript(input.raw(), &mut self.warnings)
+            .map_err(Defect::InputRefused)?;
         self.time = start.elapsed();
         if comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT {
             self.remarks.push(Remark::TooLargeForJoel);
@@ -149,7 +126,7 @@ impl Attempt<'_> {
         Ok(Outcome::Graded(graded?))
     }
 
-    fn against(&mut self, launcher: &Launcher, input: &Text) -> Result<Outcome, Setback> {
+    fn against(&mut self, launcher: &Launcher) -> Result<Outcome, Setback> {
         let Runner {
             comparison,
             timeout,
@@ -157,31 +134,24 @@ impl Attempt<'_> {
             ..
         } = *self.runner;
         let path = self.test.answer.as_deref();
-        if strict && path.is_some() {
-            self.judge
-                .validate(input.raw(), &mut self.warnings)
-                .map_err(Defect::InputRefused)?;
-        }
-        let answer = path.map_or_else(|| self.transcript(input), open_answer)?;
-        self.note_encoding(path, &answer);
-        let expectation = Expectation::new(&self.test.problem, input.raw(), &answer, comparison)
+        let material = Material::of(self.test, strict, &mut self.warnings)?;
+        let Material { input, answer } = &material;
+        self.note_encoding(self.test.input_path(), input);
+        self.note_encoding(path, answer);
+        let expectation = Expectation::new(&self.test.problem, input.raw(), answer, comparison)
             .map_err(Defect::AnswerRefused)?;
-        let plain = input
-            .plain()
-            .map_err(|reason| Defect::InputRefused(reason.into()))?;
         let limits = Limits {
             time: timeout,
             output_bytes: expectation.output_limit(),
         };
-        let stored = plain
+        let stored = material
+            .plain_input()?
             .to_file()
-            .map_err(ToolError::failed_to("write a temporary file"));
-        let run = stored
-            .and_then(|file| launcher.run(file, limits))
-            .map_err(Setback::Tool)?;
+            .map_err(ToolError::failed_to("write a temporary file"))?;
+        let run = launcher.run(stored, limits)?;
         self.time = run.time;
         let grade = expectation.grade_run(&run);
-        verify([input, &answer, &run.stdout])?;
+        verify([input, answer, &run.stdout])?;
         if path.is_none() {
             self.remarks
                 .extend(self.test.input_path().map(|_| Remark::JudgeSuppliedAnswer));

@@ -3,6 +3,8 @@
 mod attempt;
 mod batch;
 mod bless;
+pub mod marking;
+mod material;
 pub mod parallel;
 mod result;
 pub mod shrink;
@@ -12,6 +14,8 @@ use std::time::Duration;
 use crate::grade::Comparison;
 use crate::program::Program;
 pub use bless::Blesser;
+pub use marking::Marking;
+pub use material::Material;
 pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
 
 #[derive(Clone, Copy)]

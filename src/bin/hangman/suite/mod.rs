@@ -15,6 +15,7 @@ pub use file_id::FileId;
 pub use file_name::is_named_as_input;
 use generate::Case;
 use hangman_core::Problem;
+pub use natural::natural_key;
 pub use rules::Rule;
 
 pub struct Test {

@@ -1,0 +1,49 @@
+//! `hangman export`: tests as a problem for JO-EL or DMOJ.
+
+use std::path::PathBuf;
+
+use super::suite::{RefusedInput, SuiteFlags};
+use crate::cleanup::{self, NewFolder};
+use crate::report::{Export, text};
+use crate::run::Material;
+use crate::terminal::message::{self, path_text};
+use crate::tool_error::ToolError;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write; it must be empty, or new
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    suite: SuiteFlags,
+}
+
+pub fn run(args: &Args) -> Result<(), ToolError> {
+    cleanup::on_signal()?;
+    let folder = NewFolder::prepare(&args.folder)?;
+    let tests = args.suite.tests(RefusedInput::Stops)?;
+    let problem = tests
+        .first()
+        .map(|test| test.problem.clone())
+        .unwrap_or_default();
+    if let Some(other) = tests.iter().find(|test| test.problem != problem) {
+        return Err(ToolError::new(format_args!(
+            "tests {} and {} follow different problems, and an export holds one",
+            tests[0].name, other.name
+        )));
+    }
+    let mut export = Export::new(folder, tests.len())?;
+    for test in &tests {
+        let bad = |defect| text::bad_test(test, &defect);
+        let material = Material::of(test, false, &mut Vec::new()).map_err(bad)?;
+        export.add(&test.name, material.plain().map_err(bad)?)?;
+        material.verify()?;
+    }
+    export.finish(&problem)?;
+    message::note(format_args!(
+        "tests written to {}: {}",
+        path_text(&args.folder),
+        tests.len()
+    ));
+    Ok(())
+}

@@ -1,0 +1,204 @@
+//! A class's results: a row, a line and a file for each pupil, and a summary for the teacher.
+
+use std::collections::HashSet;
+
+use hangman_core::escape;
+
+use super::{Results, build, rules, text, wording};
+use crate::program::Submission;
+use crate::run::Marking;
+use crate::suite::Test;
+use crate::terminal::paint::{self, Painter};
+use crate::terminal::width::wrapped;
+
+const MOST_BROKEN_SHOWN: usize = 5;
+const FILE_NAME_LENGTH: usize = 50;
+/// Windows keeps these for its devices, also with a digit after them.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// What is kept of a pupil's results. Its texts are safe to print.
+pub struct Row {
+    pub name: String,
+    pub id: String,
+    pub mark: Option<usize>,
+    pub passed: usize,
+    pub verdict: &'static str,
+    pub first_failure: String,
+    /// Why it was not tested.
+    reason: String,
+}
+
+pub struct ClassReport<'a> {
+    tests: &'a [Test],
+    pub rows: Vec<Row>,
+    /// For each test, how many pupils broke its own rule.
+    breakers: Vec<usize>,
+    file_names: HashSet<String>,
+}
+
+impl Row {
+    fn pupil(&self) -> String {
+        if self.id.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{} ({})", self.name, self.id)
+        }
+    }
+
+    pub fn line(&self, painter: Painter) -> String {
+        let style = match self.verdict {
+            "AC" => paint::GOOD,
+            "NONE" => paint::NOTICE,
+            _ => paint::BAD,
+        };
+        let (code, mark) = (
+            painter.paint(style, format_args!("{:<4}", self.verdict)),
+            self.mark.map(|mark| mark.to_string()),
+        );
+        let line = format!(
+            "{code} {:>3}  {}   {}",
+            mark.unwrap_or_default(),
+            self.pupil(),
+            self.first_failure
+        );
+        line.trim_end().to_owned() + "\n"
+    }
+}
+
+impl<'a> ClassReport<'a> {
+    pub fn new(tests: &'a [Test]) -> Self {
+        Self {
+            tests,
+            rows: Vec::new(),
+            breakers: vec![0; tests.len()],
+            file_names: HashSet::new(),
+        }
+    }
+
+    pub fn add(&mut self, submission: &Submission, marking: &Marking) -> &Row {
+        let results = Results {
+            tests: self.tests,
+            results: marking.results(),
+        };
+        for index in 0..results.results.len() {
+            self.breakers[index] += usize::from(rules::is_broken_rule(results, index));
+        }
+        let failure = results.iter().find(|(_, result)| !result.is_pass());
+        let (verdict, reason) = match marking {
+            Marking::Tested(_) => (
+                failure.map_or("AC", |(_, result)| wording::code(result.verdict())),
+                String::new(),
+            ),
+            Marking::Unbuilt(error) => (
+                if marking.mark().is_some() {
+                    "CE"
+                } else {
+                    "NONE"
+                },
+                build::reason(error),
+            ),
+            Marking::Untestable(error) => ("NONE", error.to_string()),
+        };
+        self.rows.push(Row {
+            name: escape(&submission.name),
+            id: submission.id.clone(),
+            mark: marking.mark(),
+            passed: marking.passed(),
+            verdict,
+            first_failure: failure
+                .map(|(test, _)| test.name.clone())
+                .unwrap_or_default(),
+            reason,
+        });
+        &self.rows[self.rows.len() - 1]
+    }
+
+    /// What `check` would show that pupil.
+    pub fn feedback(&self, marking: &Marking) -> String {
+        match marking {
+            Marking::Tested(results) => text::whole(Results {
+                tests: self.tests,
+                results,
+            }),
+            Marking::Unbuilt(error) => format!(
+                "The submission cannot be built: {}\n",
+                build::in_full(error)
+            ),
+            Marking::Untestable(_) => "The submission was built, but could not be run.\n".into(),
+        }
+    }
+
+    /// One that every system can store, and that no other pupil has in any letter case.
+    pub fn file_name(&mut self, submission: &Submission) -> String {
+        let plain = |character: char| {
+            if character.is_alphanumeric() || " -'()".contains(character) {
+                character
+            } else {
+                '_'
+            }
+        };
+        let mut stem: String = submission
+            .name
+            .trim()
+            .chars()
+            .take(FILE_NAME_LENGTH)
+            .map(plain)
+            .collect();
+        let word = stem
+            .trim_end_matches(|last: char| last.is_ascii_digit())
+            .to_lowercase();
+        if !submission.id.is_empty() || stem.is_empty() || DEVICES.contains(&word.as_str()) {
+            stem += &format!("_{}", submission.id);
+        }
+        let mut names = [format!("{stem}.txt")]
+            .into_iter()
+            .chain((2..).map(|copy| format!("{stem} ({copy}).txt")));
+        names
+            .find(|name| self.file_names.insert(name.to_lowercase()))
+            .unwrap_or_default()
+    }
+
+    pub fn summary(&self) -> String {
+        let mut text = String::new();
+        let mut broken: Vec<_> = self
+            .breakers
+            .iter()
+            .zip(self.tests)
+            .filter(|(count, _)| **count > 0)
+            .collect();
+        broken.sort_by_key(|(count, _)| std::cmp::Reverse(**count));
+        text.extend(
+            broken
+                .first()
+                .map(|_| "\nBroken most often, and by how many:\n"),
+        );
+        for (count, test) in broken.iter().take(MOST_BROKEN_SHOWN) {
+            let sentence = test
+                .rule
+                .as_ref()
+                .map(|rule| format!(": {}", rule.sentence))
+                .unwrap_or_default();
+            text += &wrapped(
+                &format!("{count:>4}  "),
+                "      ",
+                &format!("{}{sentence}", test.name),
+            );
+        }
+        let unmarked: Vec<_> = self.rows.iter().filter(|row| row.mark.is_none()).collect();
+        text.extend(
+            unmarked
+                .first()
+                .map(|_| "\nWithout a mark, for you to look at:\n"),
+        );
+        text.extend(
+            unmarked
+                .iter()
+                .map(|row| format!("  {}: {}\n", row.pupil(), row.reason)),
+        );
+        text + &format!(
+            "\n{} marked, {} without a mark\n",
+            self.rows.len() - unmarked.len(),
+            unmarked.len()
+        )
+    }
+}

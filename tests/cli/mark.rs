@@ -1,0 +1,163 @@
+//! `mark`. The pupils' names are placeholders.
+
+use crate::harness::{Folder, SAMPLE};
+
+fn text(folder: &Folder, name: &str) -> String {
+    String::from_utf8(folder.read(name)).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_submission_gets_its_row_and_its_feedback() {
+    let student = include_str!("../programs/student.rs");
+    let making = |mistake| {
+        student.replace(
+            "std::env::args().any(|argument| argument == mistake)",
+            &format!("mistake == {mistake:?}"),
+        )
+    };
+    let folder = Folder::new()
+        .with("class/Última_7_assignsubmission_file_/src/main.rs", student)
+        .with("class/Última_7_assignsubmission_file_/__MACOSX/other.c", "")
+        .with(
+            "class/Partit_12_assignsubmission_file_main.rs",
+            "mod game;\nfn main() { std::fs::write(\"litter\", \"\").unwrap(); game::start() }",
+        )
+        .with(
+            "class/Partit_12_assignsubmission_file_game.rs",
+            making("loses-at-five").replace("fn main", "pub fn start"),
+        )
+        .with(
+            "class/alumne.rs",
+            "fn main() { loop { std::thread::park() } }",
+        )
+        .with(
+            "class/Alumne_3_assignsubmission_file/a b.rs",
+            "fn main() { oops }",
+        )
+        .with(
+            "class/Àlumne 2/x.rs",
+            "fn main() { loop { println!(\"{:999}\", 0) } }",
+        )
+        .with("class/=1+1.pdf", "")
+        .with("class/Dos, llenguatges/a.c", "")
+        .with("class/Dos, llenguatges/a.py", "")
+        .with("class/Dos.programes/a.c", "int main() {}")
+        .with("class/Dos.programes/b.c", "int main() {}")
+        .with("class/ALUMNE.zip", "")
+        .with("class/.DS_Store", "")
+        .with("class/__MACOSX/x.rs", "");
+    let before = folder.names("class");
+    let run = folder.run(&["mark", "class", "--out", "out", "--timeout", "3"]);
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    assert_eq!(
+        (folder.names("class"), folder.names("")),
+        (before, vec!["class".into(), "out".into()])
+    );
+
+    let marks = text(&folder, "out/marks.csv");
+    let files = folder.names("out/feedback");
+    insta::assert_snapshot!(
+        [
+            marks.strip_prefix('\u{feff}').unwrap(),
+            &files.join("\n"),
+            &run.stdout
+        ]
+        .join("\n")
+    );
+    for file in files {
+        let feedback = text(&folder, &format!("out/feedback/{file}"));
+        assert!(
+            !feedback.contains(".hangman") && !feedback.contains("class/"),
+            "{feedback}"
+        );
+    }
+    assert!(text(&folder, "out/feedback/Alumne_3.txt").contains("--> a b.rs:1:13"));
+    let own = folder
+        .run(&["check", "--", &crate::student::STUDENT, "loses-at-five"])
+        .stdout;
+    assert_eq!(text(&folder, "out/feedback/Partit_12.txt"), own);
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn a_submissions_files_are_built_together_and_run_on_the_teachers_tests() {
+    let folder = Folder::new()
+        .with("class/a/run.py", "from parts import game")
+        .with("class/a/parts/game.py", include_str!("../programs/penjat.py"))
+        .with("class/a/test_run.py", "import run")
+        .with("class/b/src/Main (1).java", "public class Main { public static void main(String[] a) { System.out.print(Helper.x()); } }")
+        .with("class/b/src/helper.java", "public class Helper { static String x() { return \"\"; } }")
+        .with("class/c.py", "import json\njson.loads('')")
+        .with("class/d.java", "class D {}")
+        .with_sample("t/sample")
+        .with("t/none.in", "0\n")
+        .with("t/two.in", SAMPLE);
+    assert_eq!(
+        folder
+            .run(&[
+                "mark",
+                "class",
+                "--out",
+                "out",
+                "--tests",
+                "t",
+                "--timeout",
+                "60"
+            ])
+            .status,
+        Some(0)
+    );
+    let marks = text(&folder, "out/marks.csv");
+    assert_eq!(
+        marks.lines().skip(1).collect::<Vec<_>>(),
+        [
+            "a,,100,3,3,AC,",
+            "b,,33,1,3,WA,sample",
+            "c,,0,0,3,RE,none",
+            "d,,0,0,3,CE,"
+        ]
+    );
+    assert!(text(&folder, "out/feedback/c.txt").contains("JSONDecodeError"));
+}
+
+#[test]
+fn a_missing_compiler_is_no_fault_of_the_pupils() {
+    let folder = Folder::new().with("class/a.kt", "fun main() {}");
+    let output = folder
+        .command(&["mark", "class", "--out", "out"])
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .contains("  a: Kotlin needs kotlinc")
+    );
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,,0,25,NONE,\n"));
+}
+
+#[test]
+fn what_cannot_be_marked_is_status_2_and_leaves_nothing() {
+    let folder = Folder::new()
+        .with("class/a.py", "")
+        .with("empty/.hidden", "")
+        .with("t/a.in", "1\n");
+    for (args, reason) in [
+        (&["empty", "--out", "out"][..], "no submissions"),
+        (&["none", "--out", "out"], "cannot read the folder none"),
+        (&["class", "--out", "t"], "not empty"),
+        (&["class", "--out", "class/new/out"], "must lie outside"),
+        (&["class", "--out", "out", "--tests", "t"], "test a is BAD"),
+    ] {
+        let run = folder.run(&[&["mark"], args].concat());
+        assert!(
+            run.status == Some(2) && run.stderr.contains(reason),
+            "{run:?}"
+        );
+        assert_eq!(
+            [folder.names(""), folder.names("class")].concat(),
+            ["class", "empty", "t", "a.py"]
+        );
+    }
+}
