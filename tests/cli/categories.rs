@@ -63,11 +63,32 @@ fn a_word_is_spent_even_when_it_did_not_score() {
 }
 
 #[test]
+fn a_regular_plural_counts_as_its_entry() {
+    let data = "[A]\npalabras = ['pez', 'camión', 'oso polar', 'papa', 'papas', 'ala']\npuntajes = { a = 1, e = 10, s = 100, z = 1000 }";
+    for (typed, expected) in [
+        (
+            "peces\ncamiones\nosos polares\nalas\nalases\n",
+            ["1010", "1", "101", "2", "0"],
+        ),
+        (
+            "alas\nala\npez\nPECES\nosos\n",
+            ["2", "0", "1010", "0", "0"],
+        ),
+        (
+            "papas\npapa\npapas\npe\npolares\n",
+            ["102", "2", "0", "0", "0"],
+        ),
+    ] {
+        assert_eq!(points(&session(data, typed).stdout), expected, "{typed}");
+    }
+}
+
+#[test]
 fn the_end_of_input_ends_the_game_without_a_verdict() {
     for turns in 0..5 {
         let run = run(&["categories"], "tren\n".repeat(turns));
         assert_eq!((run.status, points(&run.stdout).len()), (Some(0), turns));
-        assert!(run.stdout.ends_with("en singular: \n"));
+        assert!(run.stdout.ends_with("una palabra: \n"));
     }
 }
 

@@ -28,3 +28,4 @@ mod student;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+mod word_lists;

@@ -30,3 +30,39 @@ fn a_test_that_is_larger_than_memory_is_blessed_and_compared() {
         assert!(run.stdout.starts_with(start), "{run:?}");
     }
 }
+
+/// The limits are a sixteenth of the stated ones: 64 MiB of file in 1 GiB.
+#[test]
+fn a_large_data_file_opens_or_is_refused_but_never_aborts() {
+    const SIZE: usize = 4 << 20;
+    let category = "[A]\npalabras = ['a']\n";
+    for (arguments, content, status) in [
+        ("play --words", "a\n".repeat(SIZE / 2), 0),
+        (
+            "play --words",
+            format!("[{}\"a\"]", "\"a\",".repeat(SIZE / 4)),
+            0,
+        ),
+        (
+            "categories --data",
+            format!("{category}{}", "\n".repeat(SIZE)),
+            0,
+        ),
+        (
+            "categories --data",
+            format!("{category}x = [\n{}]", "{a=1},\n".repeat(SIZE / 7)),
+            1,
+        ),
+    ] {
+        let run = capped(
+            &Folder::new().with("file", content),
+            "-d 65536",
+            &format!("{arguments} file"),
+        );
+        assert_eq!(
+            (run.status, run.stderr.contains("too large")),
+            (Some(status), status == 1),
+            "{run:?}"
+        );
+    }
+}

@@ -150,15 +150,42 @@ fn classic_counts_only_misses() {
         standing(&game("hola", &["--classic"], "h o x l")),
         "h o l _ | 2/6 | 3"
     );
+    let last_life = game("hola", &["--classic"], "b c d e f");
+    assert!(after_last_guess(&last_life).contains("Intentos: 6/6\nFallos: 5/6\n"));
     for (guesses, banner, attempts) in [
-        ("h x o l a", "GANO!!!", "2/6"),
-        ("h b c d e f g", "GAME OVER", "6/6"),
+        ("h x o l a", "GANO!!!", "2/6\nFallos: 1/6"),
+        ("h b c d e f g", "GAME OVER", "6/6\nFallos: 6/6"),
     ] {
         let screens = game("hola", &["--classic"], guesses);
         let ending = after_last_guess(&screens);
         assert!(
             ending.contains(banner) && ending.contains(&format!("Intentos: {attempts}\n")),
             "{ending}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_is_offered_only_where_there_is_one_and_costs_nothing() {
+    let long = format!("palabra;pista\nlobo;\x1b[2J{}", " aúlla".repeat(99));
+    for (list, reply) in [
+        ("lobo", "Esta palabra no tiene pista"),
+        ("lobo;aúlla de noche", "Pista: aúlla de noche\n"),
+        (&long, r"Pista: \u{1b}[2J aúlla"),
+    ] {
+        let screens = game(list, &["--classic"], "?");
+        let page = after_last_guess(&screens);
+        assert!(page.contains(reply), "{page}");
+        assert!(
+            page.lines().count() <= 24 && page.lines().all(|line| line.chars().count() <= 80),
+            "{page}"
+        );
+        assert_eq!(
+            (
+                standing(&screens).as_str(),
+                screens.contains("? para una pista")
+            ),
+            ("_ _ _ _ | 1/6 | 0", list != "lobo")
         );
     }
 }

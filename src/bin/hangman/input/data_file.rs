@@ -1,4 +1,4 @@
-//! A file of words or categories, read like the judge's input.
+//! A file of words, categories or a problem, read like the judge's input.
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -7,6 +7,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::input::lines::{self, GUESSED_ENCODING, Line};
+use crate::input::text::{ForeignEncoding, Text};
 use crate::terminal::message;
 use crate::tool_error::ToolError;
 
@@ -68,6 +69,16 @@ impl DataFile {
             visit(line);
         });
         walked.map_err(|problem| self.error(problem))
+    }
+
+    /// For a form whose lines may be of any length; `None` if it cannot be decoded.
+    pub fn text_of_any_lines(&self) -> Option<String> {
+        let text = Text::from(self.bytes.clone());
+        if !self.has_warned() && text.foreign_encoding() == Some(ForeignEncoding::Windows1252) {
+            self.warn(GUESSED_ENCODING);
+        }
+        let plain = text.plain().ok()?.to_vec();
+        text.verify().ok().and(String::from_utf8(plain).ok())
     }
 
     pub fn warn(&self, problem: impl Display) {

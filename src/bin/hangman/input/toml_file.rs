@@ -19,8 +19,17 @@ pub fn parse<T>(
     file: &DataFile,
     read: impl FnOnce(&DeTable) -> Result<T, Fault>,
 ) -> Result<T, DataError> {
-    let mut text = String::new();
+    let (mut text, mut numbers, mut end) = (String::new(), Vec::new(), 1);
+    let mut has_long_strings = false;
     file.for_each_line(|line| {
+        let content = line.text.trim_matches(is_padding);
+        end = line.number as u32 + 1;
+        // The parser spends memory on every line. A `#` within a long string is no comment.
+        if content.is_empty() || (content.starts_with('#') && !has_long_strings) {
+            return;
+        }
+        has_long_strings |= content.contains("\"\"\"") || content.contains("'''");
+        numbers.push(line.number as u32);
         // TOML knows only spaces and tabs as padding. One space for each keeps the columns.
         text.extend(
             line.text
@@ -28,11 +37,43 @@ pub fn parse<T>(
                 .take_while(|character| is_padding(*character))
                 .map(|_| ' '),
         );
-        text.extend([line.text.trim_matches(is_padding), "\n"]);
+        text.extend([content, "\n"]);
     })?;
+    ensure_memory(&text).map_err(|reason| file.error(reason))?;
     let value = table(&text).and_then(|table| read(table.get_ref()));
     value.map_err(|Fault(offset, reason)| {
-        file.error(format_args!("{}: {reason}", place(&text, offset)))
+        let (index, column) = place(&text, offset);
+        file.error(format_args!(
+            "line {}, column {column}: {reason}",
+            numbers.get(index).unwrap_or(&end)
+        ))
+    })
+}
+
+/// The parser takes many times a text's size, and aborts if it cannot have it. So more than it
+/// could need is asked for first, where a refusal can be reported.
+fn ensure_memory(text: &str) -> Result<(), String> {
+    const PIECE: usize = 256 << 20;
+    let cost = |byte: u8| match byte {
+        // Each may open a table.
+        b'[' | b'{' | b'.' => 2000,
+        b'"' | b'\'' => 100,
+        _ if byte.is_ascii() && !byte.is_ascii_alphanumeric() => 400,
+        _ => 32,
+    };
+    let needed = text.bytes().map(cost).fold(0, usize::saturating_add);
+    // In pieces, since a system may refuse one large request that it could serve in use.
+    let piece = |start| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(PIECE.min(needed - start))
+            .map(|()| room)
+    };
+    let reserved: Result<Vec<_>, _> = (0..needed).step_by(PIECE).map(piece).collect();
+    std::hint::black_box(reserved).map(drop).map_err(|_| {
+        format!(
+            "too large: reading it may take {} MiB of memory, which cannot be had",
+            needed >> 20
+        )
     })
 }
 
@@ -50,13 +91,13 @@ fn table(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
     })
 }
 
-fn place(text: &str, offset: usize) -> String {
+/// The line, from 0, and the column, from 1.
+fn place(text: &str, offset: usize) -> (usize, usize) {
     let before = text.char_indices().take_while(|(at, _)| *at < offset);
-    let (line, column) = before.fold((1, 1), |(line, column), (_, character)| match character {
+    before.fold((0, 1), |(line, column), (_, character)| match character {
         '\n' => (line + 1, 1),
         _ => (line, column + 1),
-    });
-    format!("line {line}, column {column}")
+    })
 }
 
 pub fn whole_number(value: &DeValue) -> Option<u32> {

@@ -39,12 +39,13 @@ pub enum Syntax {
     Python,
 }
 
-/// Java 17 and older take the first, and later ones the others.
+/// Java 17 and older take `file.encoding`, and later ones the others. A killed JVM would leave its
+/// performance data in the temporary folder.
 macro_rules! java {
     ($start:literal) => {
         concat!(
             "java -Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ",
-            "-XX:-UsePerfData ",
+            "-XX:-UsePerfData -XX:-PrintWarnings ",
             $start
         )
     };
@@ -58,8 +59,8 @@ static LANGUAGES: [Language; 6] = [
         headers: &[],
         compilers: &["javac"],
         dialects: &["-nowarn"],
-        build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
-                -encoding UTF-8 -cp . -sourcepath {home} -d . {sources}",
+        build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:-PrintWarnings \
+                -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -sourcepath {home} -d . {sources}",
         run: java!("-cp {folder} {entry}"),
         environment: &[],
     },

@@ -94,7 +94,7 @@ fn parse_values(table: &Spanned<DeValue>) -> Result<BTreeMap<char, u32>, Fault> 
         if values.insert(letter.as_char(), points).is_some() {
             return Err(fault(
                 key,
-                format_args!("\"{shown}\" counts as \"{letter}\", which has another value here"),
+                format_args!("the letter \"{letter}\" is given twice, here as \"{shown}\""),
             ));
         }
     }

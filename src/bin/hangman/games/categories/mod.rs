@@ -48,7 +48,7 @@ fn play(
 
 fn ask_entry(console: &mut Console) -> Result<(String, Entry), GameExit> {
     loop {
-        let typed = console.ask("Ingrese una palabra, en singular: ")?;
+        let typed = console.ask("Ingrese una palabra: ")?;
         match Entry::new(&typed) {
             Some(entry) => return Ok((typed, entry)),
             None => console.object("Hace falta una palabra. No pierde el turno."),

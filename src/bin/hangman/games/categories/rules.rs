@@ -23,6 +23,18 @@ impl Entry {
             .contains(char::is_alphabetic)
             .then(|| Self(words.join(" ")))
     }
+
+    /// Whether each word is the other's or its regular plural, as in `osos polares`.
+    fn is_plural_of(&self, other: &Self) -> bool {
+        let is_form = |(word, singular): (&str, &str)| {
+            matches!(word.strip_prefix(singular), Some("" | "s" | "es"))
+                || singular
+                    .strip_suffix('z')
+                    .is_some_and(|stem| word.strip_prefix(stem) == Some("ces"))
+        };
+        let (words, singulars) = (self.0.split(' '), other.0.split(' '));
+        words.clone().count() == singulars.clone().count() && words.zip(singulars).all(is_form)
+    }
 }
 
 pub struct Category {
@@ -33,6 +45,15 @@ pub struct Category {
 }
 
 impl Category {
+    /// The listed entry that a typed one counts as: itself, or else its nearest singular.
+    fn listed(&self, typed: &Entry) -> Option<&Entry> {
+        let singulars = self
+            .entries
+            .iter()
+            .filter(|entry| typed.is_plural_of(entry));
+        singulars.max_by_key(|entry| entry.0.len())
+    }
+
     pub fn score(&self, entry: &Entry) -> u64 {
         let values = entry
             .0
@@ -46,20 +67,21 @@ impl Category {
 pub enum Ruling {
     Scores(u64),
     Repeated,
-    NotInCategory,
+    NotListed,
 }
 
 impl Ruling {
     pub fn points(self) -> u64 {
         match self {
             Self::Scores(points) => points,
-            Self::Repeated | Self::NotInCategory => 0,
+            Self::Repeated | Self::NotListed => 0,
         }
     }
 }
 
 #[derive(Default)]
 pub struct Scoreboard {
+    /// As typed, and as the entries that they counted for.
     entered: BTreeSet<Entry>,
     total: u64,
 }
@@ -67,13 +89,17 @@ pub struct Scoreboard {
 impl Scoreboard {
     /// An entry is spent whether or not it scores.
     pub fn play(&mut self, category: &Category, entry: &Entry) -> Ruling {
-        let ruling = if !self.entered.insert(entry.clone()) {
-            Ruling::Repeated
-        } else if category.entries.contains(entry) {
-            Ruling::Scores(category.score(entry))
-        } else {
-            Ruling::NotInCategory
+        let listed = category.listed(entry);
+        let is_repeat = |earlier: &Entry| {
+            earlier == entry || (listed.is_some() && category.listed(earlier) == listed)
         };
+        let ruling = match listed {
+            _ if self.entered.iter().any(is_repeat) => Ruling::Repeated,
+            Some(listed) => Ruling::Scores(category.score(listed)),
+            None => Ruling::NotListed,
+        };
+        self.entered
+            .extend(listed.into_iter().chain([entry]).cloned());
         self.total += ruling.points();
         ruling
     }

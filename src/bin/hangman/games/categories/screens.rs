@@ -12,6 +12,7 @@ const SCREEN_WIDTH: usize = 80;
 pub fn welcome() -> String {
     format!(
         "Escriba una palabra de cada categoría: sus letras suman puntos.\n\
+         Las palabras largas y las letras poco comunes valen más.\n\
          No vale repetir. Gana con {POINTS_TO_WIN} puntos en {TURNS} turnos.\n"
     )
 }
@@ -63,9 +64,10 @@ pub fn result(
             paint::BAD,
             format_args!("'{word}' ya se ingresó en un turno anterior."),
         ),
-        Ruling::NotInCategory => {
-            painter.paint(paint::BAD, format_args!("'{word}' no pertenece a {name}."))
-        }
+        Ruling::NotListed => painter.paint(
+            paint::BAD,
+            format_args!("'{word}' no está en nuestra lista de {name}."),
+        ),
     };
     format!(
         "{reason}\nPuntaje obtenido: {}\nPuntaje acumulado: {total}\n",

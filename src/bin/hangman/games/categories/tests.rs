@@ -26,7 +26,7 @@ fn every_category_is_large_complete_and_balanced() {
         assert!(scores.len() >= 80, "{name}");
         assert!(scores.iter().rev().take(5).sum::<u64>() >= 500, "{name}");
         for middle in [scores[(scores.len() - 1) / 2], scores[scores.len() / 2]] {
-            assert!((70..=99).contains(&middle), "{name}: {middle}");
+            assert!((95..=100).contains(&middle), "{name}: {middle}");
         }
     }
 }
@@ -64,4 +64,32 @@ fn the_assignments_categories_have_their_values_and_both_continents_words() {
         &[],
         "patata, papa, melocotón, durazno, aguacate, palta",
     );
+}
+
+#[test]
+fn a_player_who_answers_right_at_random_wins_some_games_and_not_most() {
+    let (categories, mut random) = (built_in(), Random::new(1));
+    let mut wins = 0;
+    for _ in 0..300 {
+        let mut scoreboard = Scoreboard::default();
+        for _ in 0..TURNS {
+            let category = random.pick(&categories).unwrap();
+            // Short words come to mind first.
+            let entries: Vec<_> = category.entries.iter().collect();
+            let thought_of = [(); 2].map(|()| *random.pick(&entries).unwrap());
+            let modest = thought_of
+                .into_iter()
+                .min_by_key(|entry| category.score(entry));
+            scoreboard.play(
+                category,
+                if random.percent(50) {
+                    modest.unwrap()
+                } else {
+                    thought_of[0]
+                },
+            );
+        }
+        wins += u32::from(scoreboard.has_won());
+    }
+    assert!((60..=150).contains(&wins), "{wins}");
 }

@@ -33,8 +33,8 @@ fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(),
         let page = match console.ask("Ingrese Opcion: ")?.as_str() {
             "1" => {
                 let name = ask_name(console, last_player.as_deref())?;
-                let word = deck.draw().ok_or(GameExit::Left)?;
-                let mut round = Round::new(last_player.insert(name), word, attempts);
+                let card = deck.draw().ok_or(GameExit::Left)?;
+                let mut round = Round::new(last_player.insert(name), card, attempts);
                 play(console, &mut round)?;
                 Some(screens::ending(&round, console.painter))
             }

@@ -3,11 +3,15 @@
 use hangman_core::{Game, Letter, LetterError, Outcome, Word};
 
 use super::attempts::Attempts;
+use super::deck::Card;
+
+const ASK_FOR_HINT: &str = "?";
 
 pub struct Round<'a> {
     pub player: &'a str,
     pub attempts: Attempts,
     pub game: Game,
+    pub hint: Option<String>,
     pub last_guess: Option<Guess>,
 }
 
@@ -15,17 +19,19 @@ pub struct Round<'a> {
 pub enum Guess {
     Letter(Letter, Option<Outcome>),
     Word(Word, Option<Outcome>),
+    Hint,
     Empty,
     Neither,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(player: &'a str, word: Word, attempts: Attempts) -> Self {
-        let game = Game::new(word, attempts.rules());
+    pub fn new(player: &'a str, card: Card, attempts: Attempts) -> Self {
+        let game = Game::new(card.word, attempts.rules());
         Self {
             player,
             attempts,
             game,
+            hint: card.hint,
             last_guess: None,
         }
     }
@@ -40,6 +46,7 @@ impl<'a> Round<'a> {
                 let outcome = self.game.guess_word(&word).ok();
                 Guess::Word(word, outcome)
             }
+            _ if text == ASK_FOR_HINT => Guess::Hint,
             _ if text.is_empty() => Guess::Empty,
             _ => Guess::Neither,
         });

@@ -2,11 +2,15 @@
 
 use std::fmt::Display;
 
-use hangman_core::{Outcome, Status, excerpt};
+use hangman_core::{Outcome, Status, escape, excerpt};
 
 use super::attempts::Attempts;
 use super::round::{Guess, Round};
 use crate::terminal::paint::{self, Painter};
+use crate::terminal::width::{clipped, wrapped};
+
+/// Three lines at most, so that a turn fits the screen.
+const HINT_WIDTH: usize = 180;
 
 fn banner(title: &str) -> String {
     format!("######### {title} #########")
@@ -91,12 +95,26 @@ pub fn ending(round: &Round, painter: Painter) -> String {
 
 fn standing(round: &Round) -> String {
     let (current, limit) = (round.attempts.current(&round.game), round.attempts.limit());
-    format!("Jugador: {}\nIntentos: {current}/{limit}\n", round.player)
+    // With one life left and at the end, a classic game is on the same attempt.
+    let misses = round
+        .attempts
+        .classic
+        .then(|| format!("Fallos: {}/{limit}\n", round.game.misses()));
+    format!(
+        "Jugador: {}\nIntentos: {current}/{limit}\n{}",
+        round.player,
+        misses.unwrap_or_default()
+    )
 }
 
 fn news(round: &Round, painter: Painter) -> String {
     let Some(guess) = &round.last_guess else {
-        return "Escriba una letra o la palabra entera; 0 para salir.".into();
+        let offer = if round.hint.is_some() {
+            " ? para una pista;"
+        } else {
+            ""
+        };
+        return format!("Escriba una letra o la palabra entera;{offer} 0 para salir.");
     };
     let (style, text) = match guess {
         Guess::Letter(letter, Some(Outcome::Hit)) => (
@@ -119,6 +137,7 @@ fn news(round: &Round, painter: Painter) -> String {
             paint::NOTICE,
             format!("Ya probó '{}'. No gasta intento.", excerpt(word.as_str())),
         ),
+        Guess::Hint => (paint::NOTICE, hint(round.hint.as_deref())),
         Guess::Empty => (paint::NOTICE, "No escribió nada. No gasta intento.".into()),
         Guess::Neither => (
             paint::NOTICE,
@@ -126,6 +145,16 @@ fn news(round: &Round, painter: Painter) -> String {
         ),
     };
     painter.paint(style, text)
+}
+
+fn hint(hint: Option<&str>) -> String {
+    let Some(hint) = hint else {
+        return "Esta palabra no tiene pista. No gasta intento.".into();
+    };
+    let start: String = hint.chars().take(2 * HINT_WIDTH).collect();
+    wrapped("Pista: ", "", &clipped(&escape(&start), HINT_WIDTH))
+        .trim_end()
+        .into()
 }
 
 fn spaced(items: impl IntoIterator<Item: Display>) -> String {

@@ -35,10 +35,12 @@ impl Case {
 /// Also in another letter case, which a program that lower-cases its lines could not tell apart.
 pub fn is_token(text: &str, problem: &Problem) -> bool {
     let token = problem.surrender();
-    text == token
-        || token
+    let is_same_word = || {
+        token
             .parse::<Word>()
             .is_ok_and(|token| text.parse() == Ok(token))
+    };
+    text == token || (!token.contains(char::is_numeric) && is_same_word())
 }
 
 pub fn input_of(cases: &[Case], problem: &Problem) -> String {

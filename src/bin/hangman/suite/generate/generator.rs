@@ -98,7 +98,10 @@ impl<'a> Generator<'a> {
             plain,
             chosen,
         } = self.vocabulary;
-        let word = self.random.pick(chosen.as_ref().unwrap_or(plain))?;
+        let word = &match chosen {
+            Some(list) => list.word(self.random.below(list.count()))?,
+            None => self.random.pick(plain)?.clone(),
+        };
         let (is_capitalised, skill) = (self.random.percent(25), 25 + self.random.below(65));
         let mut player = Player::new(word, is_capitalised, problem, &mut self.random);
         while player.is_playing() && !player.random.percent(3) {

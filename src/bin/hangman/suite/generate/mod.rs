@@ -10,7 +10,7 @@ use hangman_core::{Letter, LetterError, Problem, Word};
 
 use crate::input::data_file::{DataError, DataFile};
 use crate::input::lines::LINE_LIMIT;
-use crate::input::word_list;
+use crate::input::word_list::{self, WordList};
 pub use case::{Case, input_of, is_token};
 pub use generator::{FULL_ROUND, Generator};
 
@@ -19,7 +19,7 @@ pub struct Vocabulary {
     problem: Problem,
     /// Short and a-z only, so that no program fails for its console's encoding.
     plain: Vec<Word>,
-    chosen: Option<Vec<Word>>,
+    chosen: Option<WordList>,
 }
 
 impl Vocabulary {
@@ -31,9 +31,12 @@ impl Vocabulary {
                 && !is_token(word.as_str(), problem)
         };
         let from_file = |path: &Path| word_list::parse(&DataFile::read(path)?, is_usable);
+        let plain = word_list::parse(&DataFile::built_in(include_str!("words.txt")), is_usable)?;
         Ok(Self {
             problem: problem.clone(),
-            plain: word_list::parse(&DataFile::built_in(include_str!("words.txt")), is_usable)?,
+            plain: (0..plain.count())
+                .filter_map(|index| plain.word(index))
+                .collect(),
             chosen: chosen.map(from_file).transpose()?,
         })
     }

@@ -1,0 +1,96 @@
+//! KHangMan's `.kvtml`: each `entry` gives its first `text`, and its `comment` as the hint.
+//!
+//! Nothing is fetched, and no entity is expanded but XML's own five and character numbers.
+
+use hangman_core::{escape, is_padding};
+use quick_xml::Reader;
+use quick_xml::escape::resolve_predefined_entity;
+use quick_xml::events::{BytesRef, Event};
+
+use super::{Harvest, NESTING_LIMIT, Reading};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Element {
+    Entry,
+    Text,
+    Comment,
+    Other,
+}
+
+pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
+    text.trim_start_matches(is_padding)
+        .strip_prefix('<')
+        .filter(|rest| rest.starts_with(['?', '!']) || rest.starts_with("kvtml"))?;
+    let mut reader = Reader::from_str(text);
+    Some(match walk(&mut reader, &mut harvest) {
+        Ok(()) if harvest.found() > 0 => Ok(harvest),
+        Ok(()) => {
+            Err("expected KHangMan's XML, with a word in the text of an entry; found none".into())
+        }
+        Err(reason) => {
+            let line = 1 + text
+                .bytes()
+                .take(reader.buffer_position() as usize)
+                .filter(|byte| *byte == b'\n')
+                .count();
+            Err(format!("line {line}: {reason}"))
+        }
+    })
+}
+
+fn walk(reader: &mut Reader<&[u8]>, harvest: &mut Harvest) -> Result<(), String> {
+    let (mut open, mut content, mut word, mut hint) =
+        (Vec::new(), String::new(), None, String::new());
+    loop {
+        // The parser's message may quote any amount of the input.
+        let broken = |error: quick_xml::Error| {
+            format!(
+                "broken XML: {}",
+                escape(&error.to_string().chars().take(120).collect::<String>())
+            )
+        };
+        match reader.read_event().map_err(broken)? {
+            Event::Start(_) if open.len() == NESTING_LIMIT => {
+                return Err(format!(
+                    "the XML nests deeper than the limit of {NESTING_LIMIT}"
+                ));
+            }
+            Event::Start(tag) => {
+                content.clear();
+                open.push(match tag.local_name().as_ref() {
+                    "entry" => Element::Entry,
+                    _ if !open.contains(&Element::Entry) => Element::Other,
+                    "text" => Element::Text,
+                    "comment" => Element::Comment,
+                    _ => Element::Other,
+                });
+            }
+            Event::Text(part) => content += &part,
+            Event::CData(part) => content += &part,
+            Event::GeneralRef(reference) => content += &resolved(&reference),
+            Event::End(_) => match open.pop() {
+                Some(Element::Text) => _ = word.get_or_insert_with(|| content.clone()),
+                Some(Element::Comment) if hint.is_empty() => hint.clone_from(&content),
+                Some(Element::Entry) => {
+                    // A lesson refers to its entries by empty ones.
+                    word.take()
+                        .into_iter()
+                        .for_each(|word: String| harvest.take(&word, &hint, None));
+                    hint.clear();
+                }
+                _ => {}
+            },
+            Event::Eof if open.is_empty() => return Ok(()),
+            Event::Eof => return Err("broken XML: it ends inside an element".into()),
+            _ => {}
+        }
+    }
+}
+
+fn resolved(reference: &BytesRef) -> String {
+    match reference.resolve_char_ref() {
+        Ok(Some(character)) => character.into(),
+        _ => resolve_predefined_entity(reference)
+            .map_or_else(|| format!("&{};", &**reference), String::from),
+    }
+}

@@ -1,0 +1,72 @@
+//! One word a line, among numbers, bullets, quotes or the punctuation of source code.
+
+use super::{Harvest, Reading, lines, names};
+
+const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '>'];
+const QUOTES: [(char, char); 6] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('«', '»'),
+];
+
+/// An entry without its marks.
+pub fn bare(entry: &str) -> &str {
+    let entry = [" #", " //"].iter().fold(entry, |entry, mark| {
+        entry.split(mark).next().unwrap_or(entry)
+    });
+    let mut entry = entry
+        .trim_start_matches(['[', '{', ' ', '\t'])
+        .trim_end_matches([']', '}', ',', ';', '.', ' ', '\t']);
+    let unnumbered = entry.trim_start_matches(|first: char| first.is_ascii_digit());
+    let is_separator = |character: char| ".):-º°".contains(character);
+    if unnumbered != entry && unnumbered.trim_start().starts_with(is_separator) {
+        entry =
+            unnumbered.trim_start_matches(|next: char| is_separator(next) || next.is_whitespace());
+    }
+    // `-lo` is a word, and `*lo` is not.
+    let unlisted = entry
+        .strip_prefix(BULLETS)
+        .filter(|rest| rest.starts_with(char::is_whitespace) || !entry.starts_with(['-', '·']));
+    let entry = unlisted.unwrap_or(entry).trim();
+    QUOTES
+        .iter()
+        .find_map(|(open, close)| entry.strip_prefix(*open)?.strip_suffix(*close))
+        .unwrap_or(entry)
+        .trim()
+}
+
+fn harvest<'a>(text: &str, mut harvest: Harvest<'a>) -> Harvest<'a> {
+    // A table of one column has its header in quotes like the rest.
+    let is_header = |line: &str| {
+        line.strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .is_some_and(names::is_word_column)
+    };
+    let mut lines = lines(text).peekable();
+    lines.next_if(|(_, line)| is_header(line));
+    for (number, entry) in lines
+        .map(|(number, line)| (number, bare(line)))
+        .filter(|(_, entry)| !entry.is_empty())
+    {
+        harvest.take_first_or_later(entry, number);
+    }
+    harvest
+}
+
+pub fn mostly_words<'a>(text: &str, fresh: Harvest<'a>) -> Reading<'a> {
+    Some(harvest(text, fresh))
+        .filter(Harvest::is_mostly_words)
+        .map(Ok)
+}
+
+/// A list in which most entries are phrases, and are skipped.
+pub fn mostly_marked<'a>(text: &str, fresh: Harvest<'a>) -> Reading<'a> {
+    let marked = lines(text).filter(|(_, line)| bare(line) != *line).count();
+    (2 * marked > lines(text).count())
+        .then(|| harvest(text, fresh))
+        .filter(|harvest| harvest.found() > 0)
+        .map(Ok)
+}
