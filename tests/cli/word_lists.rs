@@ -101,6 +101,8 @@ fn a_word_of_a_plain_list_stays_one_and_no_guess_is_silent() {
         "lobo\ngato\n'oso'\n1. pez\ncasa/S\n",
         "Animales\npalabra;pista\nlobo;aúlla\noso polar;blanco\n;sin palabra\n",
         "nombre,veces\nlobo,3\ngato,2\n",
+        "Animales;\nlobo;aúlla mucho\ngato;maúlla poco\n",
+        "categoria,palabra,pista\n",
         "- lobo\n- oso polar\n- pez espada\n",
         "bon dia\nbona nit\nsol\n",
         "CIUTAT:BARCELONA\nCOLOR:BLAU\nsol\n",

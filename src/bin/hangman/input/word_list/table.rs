@@ -129,6 +129,20 @@ impl<'a> Cut<'a> {
         (0..width).filter(is_mostly).collect()
     }
 
+    /// Whether the first row is unlike the others, as a title or an unknown header is.
+    fn may_start_with_heading(&self, words: usize) -> bool {
+        let first = &self.rows[0];
+        let numbers =
+            self.columns_mostly(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
+        let is_alone = first.columns_where(|cell| !cell.is_empty()) == [words]
+            && self.columns_mostly(|cell| !cell.is_empty()).len() > 1;
+        let names_hints = first
+            .columns_where(|name| hint_rank(name).is_some())
+            .iter()
+            .any(|column| *column != words);
+        is_alone || names_hints || numbers.iter().any(|column| is_word(first.entry(*column)))
+    }
+
     /// The header that would choose this column, and the row's entry there.
     fn choice(&self, words: usize) -> String {
         let (row, hints) = (
@@ -181,13 +195,7 @@ pub fn without_header<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
             first.line, choices.0, choices.1
         )));
     }
-    let numbers = cut.columns_mostly(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
-    if numbers.iter().any(|column| is_word(first.entry(*column)))
-        || !first
-            .columns_where(|name| hint_rank(name).is_some())
-            .iter()
-            .all(|column| *column == words)
-    {
+    if cut.may_start_with_heading(words) {
         harvest.doubt(first.entry(words), first.line);
     }
     let mut hints = cut.columns_mostly(|cell| cell.contains(char::is_alphabetic));
