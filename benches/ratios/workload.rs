@@ -3,8 +3,8 @@
 
 use std::io::{self, Write};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 #[derive(Clone, Copy)]
 pub struct Style {

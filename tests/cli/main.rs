@@ -19,8 +19,13 @@ mod messages;
 #[cfg(unix)]
 mod misbehaving;
 mod play;
+mod properties;
+#[cfg(unix)]
+mod readme;
 mod reports;
 mod rules;
+#[path = "../support/seeded.rs"]
+mod seeded;
 mod sources;
 mod streams;
 mod stress;
@@ -28,4 +33,6 @@ mod student;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+#[cfg(windows)]
+mod windows;
 mod word_lists;

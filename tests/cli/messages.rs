@@ -90,12 +90,35 @@ fn help() {
         "mark",
         "play",
         "categories",
+        "completions",
     ];
     let pages = commands.map(|command| {
         let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
         run(&args, "").stdout.replace(".exe", "")
     });
+    for (command, page) in commands.iter().zip(&pages) {
+        assert!(
+            page.lines()
+                .last()
+                .unwrap()
+                .starts_with(&format!("  hangman {command}")),
+            "{page}"
+        );
+    }
     insta::assert_snapshot!(pages.join("\n---\n"));
+}
+
+#[test]
+fn completions_know_the_subcommands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let run = run(&["completions", shell], "");
+        assert!(
+            run.status == Some(0)
+                && run.stdout.contains("stress")
+                && run.stdout.contains("pedantic"),
+            "{shell}"
+        );
+    }
 }
 
 #[test]
@@ -128,7 +151,7 @@ fn a_misspelt_subcommand_is_suggested() {
 
 #[test]
 fn a_file_named_like_a_later_subcommand_is_still_judged() {
-    for name in ["export", "mark"] {
+    for name in ["export", "mark", "completions"] {
         let folder = Folder::new().with(name, SAMPLE).with("p", "");
         for args in [
             &[name][..],

@@ -10,9 +10,22 @@ use crate::harness::in_project;
 pub static STUDENT: LazyLock<String> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let name = format!("student{EXE_SUFFIX}");
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    // Wine has no compiler, and there the whole suite is built at once, examples included.
+    if Command::new(rustc.get_program())
+        .arg("-V")
+        .output()
+        .is_err()
+    {
+        let examples = Path::new(env!("CARGO_BIN_EXE_hangman")).with_file_name("examples");
+        return std::path::absolute(examples.join(name))
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .into();
+    }
     // Built apart and then renamed, since a test runner may start several processes at once.
     let workshop = tempfile::tempdir_in(folder).unwrap();
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc
         .args(["--edition=2024", "--out-dir"])
         .arg(workshop.path());

@@ -7,6 +7,8 @@
     reason = "it is meant to crash as students' do"
 )]
 
+use std::io::Write;
+
 fn makes(mistake: &str) -> bool {
     std::env::args().any(|argument| argument == mistake)
 }
@@ -22,6 +24,17 @@ fn read_line(prompt: &str) -> String {
 
 fn main() {
     assert!(!makes("crashes-at-once"), "no such file");
+    while makes("floods") {
+        let _ = std::io::stdout().write_all(&[b'\n'; 4096]);
+    }
+    if makes("complains-at-length") {
+        let line = [&[b'x'; 999_999][..], b"\n"].concat();
+        (0..196).for_each(|_| std::io::stderr().write_all(&line).unwrap());
+        std::io::stderr()
+            .write_all(b"the last complaint\n")
+            .unwrap();
+        std::process::exit(1);
+    }
     while makes("hangs") {
         std::thread::park();
     }

@@ -20,7 +20,7 @@ mod tool_error;
 
 use std::process::ExitCode;
 
-use commands::{Command, check, export, generate, judge, mark, stress, usage};
+use commands::{Command, check, completions, export, generate, judge, mark, stress, usage};
 use terminal::message;
 use tool_error::ToolError;
 
@@ -32,6 +32,7 @@ fn main() -> ExitCode {
         Some(Command::Stress(args)) => tested(stress::run(&args)),
         Some(Command::Export(args)) => tested(export::run(&args).map(|()| true)),
         Some(Command::Mark(args)) => tested(mark::run(&args).map(|()| true)),
+        Some(Command::Completions(args)) => done(completions::run(&args)),
         Some(Command::Generate(args)) => done(generate::run(&args)),
         Some(Command::Play(args)) => done(commands::games::play(&args)),
         Some(Command::Categories(args)) => done(commands::games::categories(&args)),

@@ -5,8 +5,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A seed from the system's entropy, short enough to type again.
 pub fn draw_seed() -> u64 {

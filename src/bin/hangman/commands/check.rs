@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::options::{self, Grading, Jobs, Pedantry, ProblemFlag};
+use super::wildcards;
 use crate::cleanup;
 use crate::report::{self, ReportFile, Results, text};
 use crate::run::{Blesser, Runner};
@@ -92,6 +93,6 @@ fn tests(args: &Args) -> Result<Vec<Test>, ToolError> {
             args.pedantry.pedantic,
             Some(rules::DEFAULT_SEED),
         ),
-        false => folder::tests(&args.paths, args.problem.given()?),
+        false => folder::tests(&wildcards::expanded(&args.paths)?, args.problem.given()?),
     }
 }

@@ -1,6 +1,7 @@
 //! A file for each subcommand: its flags, and the few lines that join the stages below.
 
 pub mod check;
+pub mod completions;
 pub mod export;
 pub mod games;
 pub mod generate;
@@ -10,12 +11,14 @@ mod options;
 pub mod stress;
 mod suite;
 pub mod usage;
+mod wildcards;
 
 use clap::{Parser, Subcommand};
 
 /// Judges a hangman test file and prints its exact transcript.
 #[derive(Parser)]
 #[command(name = "hangman", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Example:\n  hangman test.in")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -26,17 +29,27 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Test a program against the problem's rules or your tests, or check the tests themselves
+    #[command(after_help = "Example:\n  hangman check -- Main.java")]
     Check(check::Args),
     /// Print a random, valid test input
+    #[command(after_help = "Example:\n  hangman generate --seed 7 > a.in")]
     Generate(generate::Args),
     /// Find a small input on which a program goes wrong
+    #[command(after_help = "Example:\n  hangman stress -- solution.py")]
     Stress(stress::Args),
     /// Write the tests as a problem for JO-EL or DMOJ
+    #[command(after_help = "Example:\n  hangman export penjat --problem hangman.toml")]
     Export(export::Args),
     /// Mark a class's submissions; it is no sandbox
+    #[command(after_help = "Example:\n  hangman mark downloads --out marks")]
     Mark(mark::Args),
     /// Play hangman, in Spanish
+    #[command(after_help = "Example:\n  hangman play --classic --words animales.csv")]
     Play(games::PlayArgs),
     /// Play five turns of words by category, in Spanish
+    #[command(after_help = "Example:\n  hangman categories --seed 7")]
     Categories(games::CategoriesArgs),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  hangman completions bash > hangman.bash")]
+    Completions(completions::Args),
 }

@@ -14,7 +14,7 @@ use crate::terminal::message::{self, path_text};
 
 /// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
 /// without one the file is still judged.
-const LATER_SUBCOMMANDS: [&str; 2] = ["export", "mark"];
+const LATER_SUBCOMMANDS: [&str; 3] = ["export", "mark", "completions"];
 
 /// Exits with status 2 after a wrong command line, and with 0 after `--help` or `--version`.
 pub fn parse() -> Cli {

@@ -1,0 +1,124 @@
+//! What is different on Windows: finding programs, wildcards, and containing a process tree.
+
+use std::fs::{self, File};
+use std::os::windows::process::CommandExt;
+use std::process::Command;
+
+use crate::harness::{Folder, Run, wait_until};
+use crate::student::STUDENT;
+
+const ACCEPTED: &str = "AC   t\n1 passed, 0 failed\n";
+
+fn with_student() -> Folder {
+    Folder::new()
+        .with_sample("t")
+        .with("student.exe", fs::read(&*STUDENT).unwrap())
+}
+
+/// Windows lets nobody write to a program while it runs.
+fn is_running(folder: &Folder) -> bool {
+    File::options()
+        .append(true)
+        .open(folder.path("student.exe"))
+        .is_err()
+}
+
+#[test]
+fn the_whole_tree_is_killed_at_a_limit() {
+    let folder = with_student().with("flood.bat", "@student.exe floods\r\n");
+    let mut hanging = Command::new(folder.path("student.exe"))
+        .arg("hangs")
+        .spawn()
+        .unwrap();
+    let is_seen = is_running(&folder);
+    hanging.kill().and_then(|()| hanging.wait()).unwrap();
+    assert!(is_seen);
+
+    let run = folder.run(&["check", "t.in", "--timeout", "100", "--", "flood.bat"]);
+    assert!(run.stdout.starts_with("OLE "), "{run:?}");
+    wait_until("the batch file's child is gone", || !is_running(&folder));
+}
+
+#[test]
+fn programs_are_found_as_cmd_finds_them() {
+    let folder = with_student()
+        .with("bin/kotlin.bat", "@student.exe\r\n")
+        .with("bin/kotlin", "#!/bin/sh\n");
+    for name in ["student.exe", "student", "kotlin", r"bin\kotlin"] {
+        let mut command = folder.command(&["check", "t.in", "--timeout", "100", "--", name]);
+        let run = Run::from(command.env("PATH", folder.path("bin")).output().unwrap());
+        assert_eq!(run.stdout, ACCEPTED, "{name}: {run:?}");
+    }
+}
+
+#[test]
+fn wildcards_are_expanded() {
+    let folder = Folder::new()
+        .with_sample("one[1]/t10")
+        .with_sample("one[1]/t2")
+        .with_sample("one[1]/u");
+    let run = folder.run(&["check", r"one[1]\T*.in"]);
+    assert_eq!(
+        run.stdout,
+        "AC   one[1]\\t2\nAC   one[1]\\t10\n2 passed, 0 failed\n"
+    );
+    let run = folder.run(&["check", "*.in"]);
+    assert_eq!(
+        (run.status, run.stderr.as_str()),
+        (Some(2), "error: no file matches *.in\n")
+    );
+}
+
+#[test]
+fn the_end_of_a_huge_standard_error_is_shown() {
+    let run = with_student().run(&[
+        "check",
+        "t.in",
+        "--timeout",
+        "100",
+        "--",
+        "student",
+        "complains-at-length",
+    ]);
+    assert!(
+        run.stdout.starts_with("RE ") && run.stdout.contains("the last complaint"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn files_are_named_as_they_are_on_disk() {
+    let folder = Folder::new().with_sample("a").with("a.ANS", "wrong");
+    let run = folder.run(&["check", "--bless", "A.IN"]);
+    assert!(run.stdout.contains("rewrote a.ANS\n"), "{run:?}");
+}
+
+/// Python sends the event, which Rust cannot without `unsafe`.
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_leaves_no_file_and_no_process() {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    let driver = "\
+import os, signal, subprocess, sys, time
+run = subprocess.Popen([sys.argv[1], 'check', '--timeout', '60', '--', 'hang.py'], creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+while not os.path.exists('started') and run.poll() is None: time.sleep(0.05)
+during = len(os.listdir('temp'))
+run.send_signal(signal.CTRL_BREAK_EVENT)
+print(during, run.wait(), os.listdir('temp'), end='')";
+    let program = "import subprocess\nchild = subprocess.Popen([r'.\\student.exe', 'hangs'])\nopen('started', 'w')\nchild.wait()\n";
+    let folder = with_student().with("hang.py", program);
+    fs::create_dir(folder.path("temp")).unwrap();
+    let mut python = Command::new("python");
+    python
+        .args(["-c", driver, env!("CARGO_BIN_EXE_hangman")])
+        .creation_flags(CREATE_NO_WINDOW);
+    let run = Run::from(
+        python
+            .env("TMP", folder.path("temp"))
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap(),
+    );
+    assert_eq!(run.stdout, "1 130 []", "{run:?}");
+    wait_until("the program's child is gone", || !is_running(&folder));
+}
