@@ -173,7 +173,7 @@ impl Game {
                 let size = board.write_mask(&mut room);
                 out.extend_from_slice(&room[..size]);
             }
-            Layout::Long(board) => out.extend_from_slice(board.mask().as_bytes()),
+            Layout::Long(board) => out.extend_from_slice(board.mask()),
         }
     }
 

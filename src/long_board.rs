@@ -1,24 +1,36 @@
 //! Any word under any rules, for the games that do not fit a [`Board`](crate::board::Board).
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::{Letter, Outcome, Rules, Word};
 
+const HIDDEN: u8 = b'_';
+/// In place of a key, for a character that shows.
+const SHOWN: char = '\0';
+
 #[derive(Clone, Debug)]
 pub(crate) struct LongBoard {
-    /// For each character of the word, the key that reveals it while it is hidden.
-    hidden: Vec<Option<Letter>>,
-    tried: BTreeSet<Letter>,
-    mask: String,
+    /// For each character of the word, the key that reveals it.
+    keys: Vec<char>,
+    hidden: usize,
+    /// Sorted.
+    tried: Vec<Letter>,
+    /// As UTF-8.
+    mask: Vec<u8>,
 }
 
 impl LongBoard {
     pub(crate) fn new(word: &Word, rules: Rules) -> Self {
-        let key = |character| Letter::in_word(character).map(|letter| rules.key(letter));
+        let key = |character| {
+            Letter::in_word(character).map_or(SHOWN, |letter| rules.key(letter).as_char())
+        };
+        let mut keys = Vec::with_capacity(word.as_str().len());
+        keys.extend(word.as_str().chars().map(key));
         let mut board = Self {
-            hidden: word.as_str().chars().map(key).collect(),
-            tried: BTreeSet::new(),
-            mask: String::with_capacity(word.as_str().len()),
+            hidden: keys.iter().filter(|key| **key != SHOWN).count(),
+            mask: alloc::vec![HIDDEN; keys.len()],
+            tried: Vec::with_capacity(16),
+            keys,
         };
         board.draw(word);
         board
@@ -26,36 +38,50 @@ impl LongBoard {
 
     /// `None` for a repeat.
     pub(crate) fn guess(&mut self, key: Letter, word: &Word) -> Option<Outcome> {
-        if !self.tried.insert(key) {
-            return None;
+        self.tried
+            .insert(self.tried.binary_search(&key).err()?, key);
+        let before = self.hidden;
+        for place in &mut self.keys {
+            let is_found = *place == key.as_char();
+            self.hidden -= usize::from(is_found);
+            *place = if is_found { SHOWN } else { *place };
         }
-        let mut outcome = Outcome::Miss;
-        for place in self.hidden.iter_mut().filter(|place| **place == Some(key)) {
-            (*place, outcome) = (None, Outcome::Hit);
+        if self.hidden == before {
+            return Some(Outcome::Miss);
         }
-        if outcome == Outcome::Hit {
-            self.draw(word);
-        }
-        Some(outcome)
+        self.draw(word);
+        Some(Outcome::Hit)
     }
 
     pub(crate) fn reveal_all(&mut self, word: &Word) {
-        self.hidden.fill(None);
+        self.keys.fill(SHOWN);
+        self.hidden = 0;
         self.draw(word);
     }
 
     pub(crate) fn is_revealed(&self) -> bool {
-        self.hidden.iter().all(Option::is_none)
+        self.hidden == 0
     }
 
-    pub(crate) fn mask(&self) -> &str {
+    pub(crate) fn mask(&self) -> &[u8] {
         &self.mask
     }
 
     fn draw(&mut self, word: &Word) {
-        let places = word.as_str().chars().zip(&self.hidden);
+        let word = word.as_str();
+        // Where every character is one byte, none moves, and the loop has no branch.
+        if word.len() == self.keys.len() {
+            for ((place, byte), key) in self.mask.iter_mut().zip(word.bytes()).zip(&self.keys) {
+                *place = if *key == SHOWN { byte } else { HIDDEN };
+            }
+            return;
+        }
         self.mask.clear();
-        self.mask
-            .extend(places.map(|(character, key)| key.map_or(character, |_| '_')));
+        for (character, key) in word.chars().zip(&self.keys) {
+            match *key {
+                SHOWN => self.mask.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+                _ => self.mask.push(HIDDEN),
+            }
+        }
     }
 }

@@ -54,6 +54,9 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
+        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Ok(Self(text.to_ascii_lowercase()));
+        }
         let mut buffer = String::with_capacity(text.len());
         normalize_into(text, &mut buffer);
         let mut has_letter = false;
