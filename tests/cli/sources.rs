@@ -2,7 +2,7 @@
 //!
 //! Rust shows the mechanism. The other languages need their tools, so `.ci/run` asks for them.
 
-use crate::harness::{Folder, Run, SAMPLE};
+use crate::harness::{Folder, Run};
 
 /// In a locale that knows no accents, and with temporary files in view.
 fn check(folder: &Folder, args: &[&str]) -> Run {
@@ -82,7 +82,11 @@ fn python() {
 #[ignore = "needs C and C++"]
 fn c_and_cpp() {
     for name in ["penjat.C", "penjat.cpp"] {
-        assert_right(name, include_str!("../programs/penjat.c"), SAMPLE);
+        assert_right(
+            name,
+            include_str!("../programs/penjat.c"),
+            crate::harness::SAMPLE,
+        );
     }
 }
 
@@ -131,7 +135,7 @@ fn a_command_that_cannot_start_is_corrected() {
     let folder = Folder::new()
         .with_sample("t")
         .with("locked", script)
-        .with("Main.java", SAMPLE)
+        .with("Main.java", "")
         .with("Main.class", b"\xca\xfe\xba\xbe");
     let folder = executable(
         executable(folder, "right", script),

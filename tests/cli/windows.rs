@@ -1,6 +1,7 @@
 //! What is different on Windows: finding programs, wildcards, and containing a process tree.
 
 use std::fs::{self, File};
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 
@@ -15,19 +16,21 @@ fn with_student() -> Folder {
         .with("student.exe", fs::read(&*STUDENT).unwrap())
 }
 
-/// Windows lets nobody write to a program while it runs.
+/// Whether any process still has the file `held` open.
 fn is_running(folder: &Folder) -> bool {
     File::options()
-        .append(true)
-        .open(folder.path("student.exe"))
+        .read(true)
+        .share_mode(0)
+        .open(folder.path("held"))
         .is_err()
 }
 
 #[test]
 fn the_whole_tree_is_killed_at_a_limit() {
-    let folder = with_student().with("flood.bat", "@student.exe floods\r\n");
+    let folder = with_student().with("flood.bat", "@student.exe floods 2>held\r\n");
     let mut hanging = Command::new(folder.path("student.exe"))
         .arg("hangs")
+        .stderr(File::create(folder.path("held")).unwrap())
         .spawn()
         .unwrap();
     let is_seen = is_running(&folder);
@@ -100,12 +103,14 @@ fn ctrl_c_leaves_no_file_and_no_process() {
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
     let driver = "\
 import os, signal, subprocess, sys, time
-run = subprocess.Popen([sys.argv[1], 'check', '--timeout', '60', '--', 'hang.py'], creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+signal.signal(signal.SIGINT, lambda *_: None)
+quiet = dict(stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+run = subprocess.Popen([sys.argv[1], 'check', '--timeout', '30', '--', 'hang.py'], **quiet)
 while not os.path.exists('started') and run.poll() is None: time.sleep(0.05)
-during = len(os.listdir('temp'))
-run.send_signal(signal.CTRL_BREAK_EVENT)
-print(during, run.wait(), os.listdir('temp'), end='')";
-    let program = "import subprocess\nchild = subprocess.Popen([r'.\\student.exe', 'hangs'])\nopen('started', 'w')\nchild.wait()\n";
+during = bool(os.listdir('temp'))
+os.kill(0, signal.CTRL_C_EVENT)
+print(during, run.wait(40), os.listdir('temp'), end='')";
+    let program = "import subprocess\nchild = subprocess.Popen([r'.\\student.exe', 'hangs'], stdout=open('held', 'w'))\nopen('started', 'w')\nchild.wait()\n";
     let folder = with_student().with("hang.py", program);
     fs::create_dir(folder.path("temp")).unwrap();
     let mut python = Command::new("python");
@@ -119,6 +124,6 @@ print(during, run.wait(), os.listdir('temp'), end='')";
             .output()
             .unwrap(),
     );
-    assert_eq!(run.stdout, "1 130 []", "{run:?}");
+    assert_eq!(run.stdout, "True 130 []", "{run:?}");
     wait_until("the program's child is gone", || !is_running(&folder));
 }

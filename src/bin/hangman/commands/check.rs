@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressFinish};
-
 use super::options::{self, Grading, Jobs, Pedantry, ProblemFlag};
 use super::wildcards;
 use crate::cleanup;
@@ -14,6 +12,7 @@ use crate::run::{Blesser, Runner};
 use crate::suite::{Test, folder, rules};
 use crate::terminal::message;
 use crate::terminal::paint::Painter;
+use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
 use crate::tool_error::ToolError;
 
@@ -58,12 +57,11 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     };
 
     let (mut output, painter) = (Output::default(), Painter::for_stream(&io::stdout()));
-    let progress = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
-    progress.tick();
+    let progress = Progress::new(tests.len() as u64);
     let results = runner.run_all(tests, args.jobs.count(), |test, result| {
-        progress.inc(1);
+        progress.advance();
         if test.rule.is_none() {
-            progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
+            progress.make_way(|| output.write(text::result(test, result, painter).as_bytes()));
         }
     })?;
     drop(progress);

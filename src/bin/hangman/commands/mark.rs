@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish};
-
 use super::options::{Grading, Jobs};
 use super::suite::{RefusedInput, SuiteFlags};
 use crate::cleanup::{self, NewFolder, resolved};
@@ -14,6 +12,7 @@ use crate::run::marking::{self, Marking};
 use crate::run::parallel;
 use crate::terminal::message::path_text;
 use crate::terminal::paint::Painter;
+use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
 use crate::tool_error::ToolError;
 
@@ -41,11 +40,10 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     let runner = args.grading.runner(&Program::Judge);
 
     let (mut output, painter) = (Output::default(), Painter::for_stream(&io::stdout()));
-    let progress = ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
-    progress.tick();
+    let progress = Progress::new(submissions.len() as u64);
     let (mut class, mut failure) = (ClassReport::new(&tests), None);
     let mark = |submission: &Submission| {
-        Ok(Marking::of(submission, &tests, &runner)).inspect(|_| progress.inc(1))
+        Ok(Marking::of(submission, &tests, &runner)).inspect(|_| progress.advance())
     };
     parallel::in_order(
         &submissions,
@@ -53,7 +51,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
         mark,
         |submission, marking| {
             let line = class.add(submission, &marking).line(painter);
-            progress.suspend(|| output.write(line.as_bytes()));
+            progress.make_way(|| output.write(line.as_bytes()));
             let name = format!("feedback/{}", class.file_name(submission));
             failure = failure.take().or(folder
                 .write(&name, class.feedback(&marking).as_bytes())

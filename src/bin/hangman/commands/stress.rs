@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroU64;
 
-use indicatif::{ProgressBar, ProgressFinish};
-
 use super::options::{self, Generation, Grading, Pedantry, ProblemFlag};
 use crate::cleanup;
 use crate::report::{self, text};
@@ -14,6 +12,7 @@ use crate::suite::generate::{self, Vocabulary};
 use crate::suite::rules;
 use crate::terminal::message;
 use crate::terminal::paint::Painter;
+use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
 use crate::tool_error::ToolError;
 
@@ -50,7 +49,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
             return show_failure(&Trial { test, result });
         }
     }
-    let progress = ProgressBar::new(rounds).with_finish(ProgressFinish::AndClear);
+    let progress = Progress::new(rounds);
     for round in 1..=rounds {
         let cases = generate::round(
             &vocabulary,
@@ -68,7 +67,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
             }
             return show_failure(&trial);
         }
-        progress.inc(1);
+        progress.advance();
     }
     drop(progress);
     message::note(format_args!(

@@ -108,7 +108,7 @@ fn unknown_subcommand(word: &Path) -> Option<clap::Error> {
         .try_get_matches_from(["hangman", &path_text(word)])
         .err()?;
     let is_close = error.get(ContextKind::SuggestedSubcommand).is_some();
-    (is_close && word.extension().is_none() && !word.is_file()).then_some(error)
+    (is_close && word.extension().is_none() && !word.exists()).then_some(error)
 }
 
 pub fn misspelt_subcommand(word: &Path) -> Option<String> {

@@ -2,41 +2,21 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
-use super::file_name::{Name, is_dot_in, is_named_as_input, is_one_of};
+use super::bystanders::{is_litter, is_template, looks_like_test_file};
+use super::file_name::{is_dot_in, is_named_as_input};
 use super::natural::natural_key;
-use super::pairing::{Pairing, is_litter};
+use super::pairing::Pairing;
 use super::problems::Problems;
 use super::{FileId, Input, Test};
 use crate::terminal::message::{self, path_text};
 use crate::tool_error::ToolError;
 
-/// `Makefile.in` and its kin, by their first word.
-const TEMPLATES: [&str; 12] = [
-    "makefile",
-    "gnumakefile",
-    "manifest",
-    "configure",
-    "aclocal",
-    "doxyfile",
-    "dockerfile",
-    "cmakelists",
-    "potfiles",
-    "requirements",
-    "constraints",
-    "readme",
-];
-/// `config.h.in` and its kin, by the extension before `.in`.
-const TEMPLATE_EXTENSIONS: [&str; 22] = [
-    "h", "hpp", "c", "cpp", "rs", "java", "py", "sh", "cmake", "mk", "pc", "spec", "desktop",
-    "service", "conf", "cfg", "toml", "json", "xml", "yml", "md", "rc",
-];
 const UNUSED_NAMED: usize = 20;
 
 /// The tests of each path in turn, and at least one. A note names what may have been meant as one.
@@ -204,34 +184,4 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
         }
     }
     Ok(files)
-}
-
-fn is_template(path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
-    let mut words = stem.split(|byte| b".-_".contains(byte));
-    let inner = Path::new(path.file_stem().unwrap_or_default())
-        .extension()
-        .unwrap_or_default();
-    // `test.c.in` may as well be the third test.
-    let starts_with_count = || {
-        let mut start = Vec::new();
-        path.is_file()
-            && File::open(path)
-                .and_then(|file| file.take(4).read_to_end(&mut start))
-                .is_ok()
-            && start.iter().any(u8::is_ascii_digit)
-    };
-    is_dot_in(path)
-        && (words.next().is_some_and(|word| is_one_of(word, &TEMPLATES))
-            || is_one_of(stem, &["dev-requirements", "test-requirements"])
-            || (is_one_of(inner.as_encoded_bytes(), &TEMPLATE_EXTENSIONS) && !starts_with_count()))
-}
-
-fn looks_like_test_file(path: &Path) -> bool {
-    let spelling = path.file_name().unwrap_or_default();
-    let (name, spelling) = (Name::of_file(spelling), spelling.as_encoded_bytes());
-    let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
-    let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
-    let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
-    name.is_data && is_marked && !is_library && !spelling.starts_with(b".")
 }

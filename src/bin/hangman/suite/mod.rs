@@ -1,5 +1,6 @@
 //! Where tests come from.
 
+mod bystanders;
 mod file_id;
 mod file_name;
 pub mod folder;

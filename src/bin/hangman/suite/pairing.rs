@@ -10,6 +10,7 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
+use super::bystanders::is_litter;
 use super::file_name::{Name, Role, is_dot_in};
 
 struct Entry {
@@ -168,14 +169,6 @@ impl Pairing {
             .or_insert(shelves.into())
             .clone())
     }
-}
-
-/// What macOS, its zips and Emacs leave beside people's files.
-pub fn is_litter(name: &std::ffi::OsStr) -> bool {
-    matches!(
-        name.as_encoded_bytes(),
-        [b'.', b'_' | b'#', ..] | b"__MACOSX"
-    )
 }
 
 /// Also of a path such as `.`, which does not spell them out.

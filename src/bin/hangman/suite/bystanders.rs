@@ -1,0 +1,67 @@
+//! The files that lie among tests and are none.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::file_name::{Name, is_dot_in, is_one_of};
+
+/// `Makefile.in` and its kin, by their first word.
+const TEMPLATES: [&str; 11] = [
+    "makefile",
+    "gnumakefile",
+    "manifest",
+    "configure",
+    "aclocal",
+    "doxyfile",
+    "dockerfile",
+    "cmakelists",
+    "potfiles",
+    "requirements",
+    "readme",
+];
+/// `config.h.in` and its kin, by the extension before `.in`.
+const TEMPLATE_EXTENSIONS: [&str; 22] = [
+    "h", "hpp", "c", "cpp", "rs", "java", "py", "sh", "cmake", "mk", "pc", "spec", "desktop",
+    "service", "conf", "cfg", "toml", "json", "xml", "yml", "md", "rc",
+];
+
+/// What macOS, its zips and Emacs leave beside people's files.
+pub fn is_litter(name: &OsStr) -> bool {
+    matches!(
+        name.as_encoded_bytes(),
+        [b'.', b'_' | b'#', ..] | b"__MACOSX"
+    )
+}
+
+pub fn is_template(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    let mut words = stem.split(|byte| b".-_".contains(byte));
+    let inner = Path::new(path.file_stem().unwrap_or_default())
+        .extension()
+        .unwrap_or_default();
+    // `test.c.in` may as well be the third test.
+    let starts_with_count = || {
+        let mut start = Vec::new();
+        path.is_file()
+            && File::open(path)
+                .and_then(|file| file.take(4).read_to_end(&mut start))
+                .is_ok()
+            && start.iter().any(u8::is_ascii_digit)
+    };
+    is_dot_in(path)
+        && (words.next().is_some_and(|word| is_one_of(word, &TEMPLATES))
+            || is_one_of(stem, &["dev-requirements", "test-requirements"])
+            || (is_one_of(inner.as_encoded_bytes(), &TEMPLATE_EXTENSIONS) && !starts_with_count()))
+}
+
+/// Whether its name or its folder's marks it as an input or an answer.
+pub fn looks_like_test_file(path: &Path) -> bool {
+    let spelling = path.file_name().unwrap_or_default();
+    let (name, spelling) = (Name::of_file(spelling), spelling.as_encoded_bytes());
+    let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
+    let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
+    let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
+    name.is_data && is_marked && !is_library && !spelling.starts_with(b".")
+}

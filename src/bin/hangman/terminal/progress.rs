@@ -1,0 +1,72 @@
+//! A progress bar on the last line of a terminal.
+//!
+//! The crates for this link the C mathematics library, whose pages alone take the judge from well
+//! under its 4 MiB to the edge of them.
+
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::message::write_stderr;
+use super::paint::obeys_escape_codes;
+
+const BAR_WIDTH: usize = 30;
+const WIPE_LINE: &str = "\r\x1b[2K";
+
+/// It is wiped when it is dropped. Anything but a terminal sees none of it.
+pub struct Progress {
+    total: u64,
+    done: Mutex<u64>,
+    is_shown: bool,
+}
+
+impl Progress {
+    pub fn new(total: u64) -> Self {
+        let progress = Self {
+            total,
+            done: Mutex::new(0),
+            is_shown: obeys_escape_codes(&io::stderr()),
+        };
+        progress.draw(0);
+        progress
+    }
+
+    pub fn advance(&self) {
+        let mut done = self.done();
+        *done += 1;
+        self.draw(*done);
+    }
+
+    /// What `print` writes then stands above the bar.
+    pub fn make_way(&self, print: impl FnOnce()) {
+        let done = self.done();
+        self.write(WIPE_LINE);
+        print();
+        self.draw(*done);
+    }
+
+    fn done(&self) -> MutexGuard<'_, u64> {
+        self.done.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn draw(&self, done: u64) {
+        let bar = "#".repeat(
+            (u128::from(done) * BAR_WIDTH as u128 / u128::from(self.total.max(1))) as usize,
+        );
+        self.write(&format!(
+            "{WIPE_LINE}[{bar:BAR_WIDTH$}] {done}/{}",
+            self.total
+        ));
+    }
+
+    fn write(&self, text: &str) {
+        if self.is_shown {
+            write_stderr(text);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.write(WIPE_LINE);
+    }
+}
