@@ -46,6 +46,11 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
         ("reveals-first-only", "double-letter", None),
         ("keeps-capital-word", "capital-word", None),
         ("keeps-capital-guess", "capital-guess", None),
+        (
+            "keeps-capital-word keeps-capital-guess",
+            "capital-word capital-guess",
+            None,
+        ),
         ("draws-a-miss-late", "gallows", None),
         ("loses-at-five", "last-chance", None),
         ("loses-at-seven", "hanged", None),

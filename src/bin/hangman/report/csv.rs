@@ -22,7 +22,7 @@ pub fn render(rows: &[Row], tests: usize) -> io::Result<Vec<u8>> {
     for row in rows {
         table.write_record([
             as_text(&row.name),
-            row.id.clone(),
+            as_text(&row.id),
             row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
             row.passed.to_string(),
             tests.to_string(),

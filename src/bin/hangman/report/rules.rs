@@ -1,6 +1,6 @@
 //! The built-in suite on one screen: each mistake is explained once, under the rule that it breaks.
 
-use super::text::{self, detail};
+use super::text::{self, STDERR_LINES, detail};
 use super::{Results, wording};
 use crate::run::{Outcome, TestResult};
 use crate::suite::{Rule, Test};
@@ -38,7 +38,18 @@ pub fn render(results: Results, painter: Painter) -> String {
     let complaint = |at: usize| explained[at].1.grade().map(|grade| &grade.stderr_tail);
     for (at, (test, result)) in explained.iter().enumerate() {
         let is_new_complaint = (0..at).all(|earlier| complaint(earlier) != complaint(at));
-        screen += &text::explained(test, result, is_new_complaint, painter);
+        // One mistake can break two rules, and must still fit a screen.
+        let share = if explained.len() > 1 {
+            STDERR_LINES / 2
+        } else {
+            STDERR_LINES
+        };
+        screen += &text::explained(
+            test,
+            result,
+            if is_new_complaint { share } else { 0 },
+            painter,
+        );
         screen.extend(forgiveness(result).filter(|_| at == 0));
     }
     screen += &list("Also failed, probably for the same reason: ", &following);

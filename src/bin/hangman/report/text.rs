@@ -12,15 +12,20 @@ use crate::tool_error::ToolError;
 
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
-const STDERR_LINES: usize = 8;
+pub const STDERR_LINES: usize = 8;
 pub const COMPLAINT_WIDTH: usize = 120;
 
 /// A test's verdict, and all that explains it.
 pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
-    explained(test, result, true, painter)
+    explained(test, result, STDERR_LINES, painter)
 }
 
-pub fn explained(test: &Test, result: &TestResult, shows_stderr: bool, painter: Painter) -> String {
+pub fn explained(
+    test: &Test,
+    result: &TestResult,
+    stderr_lines: usize,
+    painter: Painter,
+) -> String {
     let mut text = verdict_line(&test.name, result, painter);
     text.extend(
         test.rule
@@ -30,7 +35,7 @@ pub fn explained(test: &Test, result: &TestResult, shows_stderr: bool, painter: 
     );
     if let Some(grade) = result.grade() {
         text += &explanation(grade, painter);
-        text.extend(shows_stderr.then(|| stderr(&grade.stderr_tail)));
+        text += &stderr(&grade.stderr_tail, stderr_lines);
     }
     for remark in &result.remarks {
         text += &format!("{INDENT}{}\n", wording::remark(remark));
@@ -103,12 +108,12 @@ pub fn complaint_lines(complaint: &[u8]) -> impl DoubleEndedIterator<Item = &[u8
     lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "))
 }
 
-fn stderr(tail: &[u8]) -> String {
+fn stderr(tail: &[u8], lines: usize) -> String {
     // Stack traces are indented with tabs.
     let last: Vec<_> = complaint_lines(tail)
         .map(<[u8]>::trim_ascii)
         .rev()
-        .take(STDERR_LINES)
+        .take(lines)
         .collect();
     let title = (!last.is_empty()).then(|| detail("standard error ends with:"));
     let shown = last
