@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use super::language::Language;
 use super::source::Sources;
 use super::watch::{self, Ending, Limits, RunError};
 use super::{Launcher, Workshop};
@@ -14,6 +15,13 @@ use crate::cleanup::ScratchFolder;
 pub const BUILD_TIME: Duration = Duration::from_secs(120);
 /// The status of the stand-in that Windows has for a Python that is not installed.
 const NOT_INSTALLED: i32 = 9009;
+
+/// What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
 
 /// Why sources gave no program. Names are safe to print.
 pub enum BuildError {
@@ -41,17 +49,13 @@ pub fn build(
     time: Duration,
 ) -> Result<Launcher, BuildError> {
     let language = sources.language;
-    let missing = |tools: &[&'static str]| BuildError::Missing {
-        language: language.name,
-        tools: tools.into(),
-    };
     let found = language
         .compilers
         .iter()
         .find_map(|name| which::which(name).ok());
     let compiler = found
         .and_then(|path| std::path::absolute(path).ok())
-        .ok_or_else(|| missing(language.compilers))?;
+        .ok_or_else(|| missing(language, language.compilers))?;
     let folder = ScratchFolder::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
     sources.copy_to(folder.path()).map_err(BuildError::System)?;
     let recipe = Recipe {
@@ -60,73 +64,23 @@ pub fn build(
         folder: folder.path(),
         home: home.unwrap_or(folder.path()),
     };
-    let mut environment: Vec<_> = language
-        .environment
-        .iter()
-        .map(|(name, value)| (*name, recipe.fill(value)))
-        .collect();
-    // What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
-    environment.extend(cfg!(unix).then(|| {
-        (
-            "LC_ALL",
-            if cfg!(target_os = "macos") {
-                "en_US.UTF-8"
-            } else {
-                "C.UTF-8"
-            }
-            .into(),
-        )
-    }));
-
-    let mut complaint = None;
-    let mut is_built = false;
-    for dialect in language.dialects {
-        let mut command = Command::new(&compiler);
-        command
-            .arg(dialect)
-            .args(recipe.arguments(language.build))
-            .envs(environment.clone());
-        command
-            .current_dir(folder.path())
-            .env("TMPDIR", folder.path())
-            .stdin(Stdio::null());
-        let run = watch::run(
-            command,
-            Limits {
-                time,
-                output_bytes: 1 << 20,
-            },
-        );
-        let run = run.map_err(|(RunError::Start(reason) | RunError::Capture(reason))| {
-            BuildError::System(reason)
-        })?;
-        match run.ending {
-            Ending::Success => is_built = true,
-            Ending::OverTime(limit) => return Err(BuildError::TooSlow(limit)),
-            Ending::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
-                return Err(missing(language.compilers));
-            }
-            _ => {
-                _ = complaint.get_or_insert(
-                    [run.stderr_head, run.stdout.raw().first(4096).to_vec()].concat(),
-                )
-            }
-        }
-        if is_built {
-            break;
-        }
-    }
-
-    let mut arguments = recipe.arguments(language.run);
-    let program = runtime(arguments.remove(0), &compiler).ok_or_else(|| missing(&["java"]));
+    let (environment, mut arguments) = (recipe.environment(), recipe.arguments(language.run));
+    let complaint = recipe.compile(time)?;
     let workshop = Workshop::new(folder, sources);
-    if !is_built {
-        return Err(BuildError::Rejected(
-            workshop.in_authors_terms(&complaint.unwrap_or_default()),
-        ));
+    if let Some(complaint) = complaint {
+        return Err(BuildError::Rejected(workshop.in_authors_terms(&complaint)));
     }
     sources.entry().ok_or(BuildError::NoMainClass)?;
-    Ok(Launcher::built(program?, arguments, environment, workshop))
+    let program =
+        runtime(arguments.remove(0), &compiler).ok_or_else(|| missing(language, &["java"]))?;
+    Ok(Launcher::built(program, arguments, environment, workshop))
+}
+
+fn missing(language: &Language, tools: &[&'static str]) -> BuildError {
+    BuildError::Missing {
+        language: language.name,
+        tools: tools.into(),
+    }
 }
 
 /// A bare name is looked for beside the compiler first: an older Java is often earlier on the PATH.
@@ -147,6 +101,44 @@ struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
+    /// `None` once a dialect builds it, and otherwise the complaint about the first.
+    fn compile(&self, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
+        let (language, mut first_complaint) = (self.sources.language, None);
+        let limits = Limits {
+            time,
+            output_bytes: 1 << 20,
+        };
+        for dialect in language.dialects {
+            let mut command = Command::new(self.compiler);
+            command.arg(dialect).args(self.arguments(language.build));
+            command.envs(self.environment()).env("TMPDIR", self.folder);
+            command.current_dir(self.folder).stdin(Stdio::null());
+            let run = watch::run(command, limits).map_err(
+                |(RunError::Start(reason) | RunError::Capture(reason))| BuildError::System(reason),
+            )?;
+            match run.ending {
+                Ending::Success => return Ok(None),
+                Ending::OverTime(limit) => return Err(BuildError::TooSlow(limit)),
+                Ending::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
+                    return Err(missing(language, language.compilers));
+                }
+                _ => {
+                    let printed = run.stdout.raw().first(4096).to_vec();
+                    first_complaint.get_or_insert([run.stderr_head, printed].concat());
+                }
+            }
+        }
+        Ok(first_complaint)
+    }
+
+    fn environment(&self) -> Vec<(&'static str, OsString)> {
+        let locale = cfg!(unix).then_some(&("LC_ALL", UTF8_LOCALE));
+        let variables = self.sources.language.environment.iter().chain(locale);
+        variables
+            .map(|(name, value)| (*name, self.fill(value)))
+            .collect()
+    }
+
     fn arguments(&self, template: &str) -> Vec<OsString> {
         // No name of a pupil's is then taken for an option.
         let as_file = |name: &Path| match name.as_os_str().as_encoded_bytes() {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod build;
+mod file_start;
 mod judge;
 mod language;
 mod launcher;
@@ -17,8 +18,8 @@ pub mod typed;
 mod watch;
 mod workshop;
 
-pub use advice::{begins_as_program, is_program};
 pub use build::BuildError;
+pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltIn;
 pub use launcher::Launcher;
 pub use submission::Submission;

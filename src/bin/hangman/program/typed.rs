@@ -1,33 +1,37 @@
 //! What a COMMAND means: a program that starts as it is, or source files that are built first.
 
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use super::build::{BUILD_TIME, BuildError, build};
+use super::file_start::{starts_as_it_is, starts_only_to_fail};
 use super::language::Language;
 use super::source::{SourceFile, Sources};
 use super::{Launcher, advice};
+use crate::tool_error::ToolError;
 
 pub enum TypedError {
     Build(BuildError),
-    Start(crate::tool_error::ToolError),
+    Start(ToolError),
 }
 
 pub fn launcher(command: &[OsString]) -> Result<Launcher, TypedError> {
     let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
     let arguments = command.get(1..).unwrap_or_default();
     match Language::of(program) {
-        Some(language) if program.is_file() && !advice::starts_as_it_is(program) => {
+        Some(language) if program.is_file() && !starts_as_it_is(program) => {
             let is_source = |word: &&OsString| language.takes(word.as_ref());
             let (paths, arguments) = command.split_at(command.iter().take_while(is_source).count());
             Ok(from_sources(language, paths)
                 .map_err(TypedError::Build)?
                 .with_arguments(arguments))
         }
-        _ => match advice::doomed(program, arguments) {
-            Some(error) => Err(TypedError::Start(error)),
-            None => Ok(Launcher::typed(program, arguments)),
-        },
+        _ if starts_only_to_fail(program) => {
+            let error = advice::cannot_start(program, arguments, ErrorKind::NotFound.into());
+            Err(TypedError::Start(error))
+        }
+        _ => Ok(Launcher::typed(program, arguments)),
     }
 }
 
