@@ -24,8 +24,8 @@ fn a_mistake_that_no_rule_shows_is_found_and_shrunk_to_a_test_that_shows_it() {
             let found = run(&["stress", "--seed", seed, "--", &STUDENT, mistake], "");
             let lines: Vec<_> = found.stdout.lines().collect();
             assert_eq!(
-                (found.status, lines[0]),
-                (Some(1), cases),
+                (found.status, lines.first()),
+                (Some(1), Some(&cases)),
                 "{mistake}: {found:?}"
             );
             assert!(lines.len() <= 7, "{mistake}: {found:?}");
