@@ -43,7 +43,9 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     let progress = Progress::new(submissions.len() as u64);
     let (mut class, mut failure) = (ClassReport::new(&tests), None);
     let mark = |submission: &Submission| {
-        Ok(Marking::of(submission, &tests, &runner)).inspect(|_| progress.advance())
+        let marking = Marking::of(submission, &tests, &runner);
+        progress.advance();
+        Ok(marking)
     };
     parallel::in_order(
         &submissions,

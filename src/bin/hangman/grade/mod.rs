@@ -10,7 +10,7 @@ mod unseen;
 use hangman_core::Problem;
 
 use crate::input::lines::LineError;
-use crate::input::text::{ForeignEncoding, Span, Text};
+use crate::input::text::{Span, Text};
 use crate::program::{Ending, Run};
 pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
@@ -39,6 +39,20 @@ pub enum Difference {
 }
 
 impl Grade {
+    fn new(difference: Option<Difference>, is_exact: bool) -> Self {
+        Self {
+            ending: Ending::Success,
+            is_exact,
+            cause: match &difference {
+                Some(Difference::Rows(contrast)) => contrast.cause,
+                _ => None,
+            },
+            difference,
+            joel_forgives: false,
+            stderr_tail: Vec::new(),
+        }
+    }
+
     pub fn is_pass(&self) -> bool {
         self.ending == Ending::Success && self.difference.is_none()
     }
@@ -88,13 +102,12 @@ impl<'a> Expectation<'a> {
     pub fn grade_run(&self, run: &Run) -> Grade {
         let is_too_large =
             self.comparison == Comparison::Joel && run.stdout.raw().length() > JOEL_SIZE_LIMIT;
-        let mut grade = match is_too_large {
-            true => self.grade_with(
-                &run.stdout,
-                Some(Difference::Refused(JoelRefusal::TooLarge)),
-            ),
-            false => self.grade_with(&run.stdout, self.difference(&run.stdout)),
+        let difference = match is_too_large {
+            true => Some(Difference::Refused(JoelRefusal::TooLarge)),
+            false => self.difference(&run.stdout),
         };
+        let is_exact = difference.is_none() && run.stdout.raw() == self.answer.raw();
+        let mut grade = Grade::new(difference, is_exact);
         grade.ending = run.ending;
         let is_silent = !is_filled(run.stdout.raw());
         match (run.ending, &mut grade.difference) {
@@ -129,35 +142,16 @@ impl<'a> Expectation<'a> {
     /// The built-in judge is under no limit.
     pub fn grade_transcript(&self, transcript: &Text) -> Grade {
         let is_exact = transcript.raw() == self.answer.raw();
-        self.grade_with(
-            transcript,
-            (!is_exact).then(|| self.difference(transcript)).flatten(),
-        )
-    }
-
-    fn grade_with(&self, output: &Text, difference: Option<Difference>) -> Grade {
-        Grade {
-            ending: Ending::Success,
-            is_exact: difference.is_none() && output.raw() == self.answer.raw(),
-            cause: match &difference {
-                Some(Difference::Rows(contrast)) => contrast.cause,
-                _ => None,
-            },
-            difference,
-            joel_forgives: false,
-            stderr_tail: Vec::new(),
-        }
+        let difference = (!is_exact).then(|| self.difference(transcript)).flatten();
+        Grade::new(difference, is_exact)
     }
 
     fn difference(&self, output: &Text) -> Option<Difference> {
         let actual = self.comparison.decode_output(output);
-        let is_utf16 = |text: Span| {
-            Text::from(text.first(2).to_vec()).foreign_encoding() == Some(ForeignEncoding::Utf16)
-        };
         Some(match self.comparison.disagreement(self.decoded, actual)? {
             Disagreement::Refused(reason) => Difference::Refused(reason),
-            Disagreement::At(_) if is_utf16(self.decoded) => Difference::Utf16(Side::Expected),
-            Disagreement::At(_) if is_utf16(actual) => Difference::Utf16(Side::Actual),
+            Disagreement::At(_) if self.decoded.is_utf16() => Difference::Utf16(Side::Expected),
+            Disagreement::At(_) if actual.is_utf16() => Difference::Utf16(Side::Actual),
             Disagreement::At(mismatch) => Difference::Rows(Box::new(Contrast::new(self, mismatch))),
         })
     }

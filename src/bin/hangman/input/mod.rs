@@ -7,3 +7,16 @@ pub mod session;
 pub mod text;
 pub mod toml_file;
 pub mod word_list;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// Empty if it is no regular file, or cannot be read.
+pub fn first_bytes(path: &Path, count: u64) -> Vec<u8> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(count).read_to_end(&mut start));
+    }
+    start
+}

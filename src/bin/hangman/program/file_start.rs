@@ -1,10 +1,9 @@
 //! What the first bytes of a file say about whether, and how, it can be run.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::language::Language;
+use crate::input::first_bytes;
 
 /// How the files of Linux, Windows, macOS and Java that hold a program begin, and a script.
 const PROGRAM_STARTS: [&[u8]; 7] = [
@@ -22,13 +21,8 @@ pub fn begins_as_program(start: &[u8]) -> bool {
     PROGRAM_STARTS.iter().any(|magic| start.starts_with(magic))
 }
 
-/// Empty if it cannot be read.
 pub fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(START_SIZE).read_to_end(&mut start));
-    }
-    start
+    first_bytes(path, START_SIZE)
 }
 
 /// A script's `#!` line.

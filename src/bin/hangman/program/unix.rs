@@ -11,17 +11,12 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
+use super::watch::Stream;
 use crate::cleanup::{self, Guard};
 
 const LONGEST_WAIT_MS: u8 = 10;
 /// The most that one read takes, so that a flood cannot keep the watch from its checks.
 const READ_SIZE: u64 = 64 * 1024;
-
-#[derive(Clone, Copy)]
-pub enum Stream {
-    Output,
-    Error,
-}
 
 /// Dropping it kills the child and its process group.
 pub struct Process {

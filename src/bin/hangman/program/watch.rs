@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::system::{Process, Stream};
+use super::system::Process;
 use crate::input::text::{Spool, Text};
 
 /// How much is kept of each end of standard error.
@@ -35,6 +35,12 @@ pub enum Ending {
     Failure(ExitStatus),
     OverTime(Duration),
     OverOutput(u64),
+}
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Output,
+    Error,
 }
 
 pub enum RunError {

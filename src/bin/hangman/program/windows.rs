@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
 
+use super::watch::Stream;
 use crate::cleanup::{self, Guard};
 
 const READ_SIZE: usize = 64 * 1024;
@@ -18,12 +19,6 @@ const LONGEST_WAIT: Duration = Duration::from_millis(10);
 const LAST_WAIT: Duration = Duration::from_secs(2);
 /// Keeps Ctrl-C from the child, whose death by it would be reported as a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-
-#[derive(Clone, Copy)]
-pub enum Stream {
-    Output,
-    Error,
-}
 
 type Piece = (Stream, Vec<u8>);
 type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;

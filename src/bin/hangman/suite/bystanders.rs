@@ -1,11 +1,10 @@
 //! The files that lie among tests and are none.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::file_name::{Name, is_dot_in, is_one_of};
+use crate::input::first_bytes;
 
 /// `Makefile.in` and its kin, by their first word.
 const TEMPLATES: [&str; 11] = [
@@ -42,14 +41,7 @@ pub fn is_template(path: &Path) -> bool {
         .extension()
         .unwrap_or_default();
     // `test.c.in` may as well be the third test.
-    let starts_with_count = || {
-        let mut start = Vec::new();
-        path.is_file()
-            && File::open(path)
-                .and_then(|file| file.take(4).read_to_end(&mut start))
-                .is_ok()
-            && start.iter().any(u8::is_ascii_digit)
-    };
+    let starts_with_count = || first_bytes(path, 4).iter().any(u8::is_ascii_digit);
     is_dot_in(path)
         && (words.next().is_some_and(|word| is_one_of(word, &TEMPLATES))
             || is_one_of(stem, &["dev-requirements", "test-requirements"])

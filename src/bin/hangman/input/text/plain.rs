@@ -41,6 +41,11 @@ fn ends_in_ctrl_z(text: Span) -> bool {
 }
 
 impl Span<'_> {
+    /// By its byte-order mark.
+    pub fn is_utf16(self) -> bool {
+        Encoding::for_bom(&self.first(2).to_vec()).is_some()
+    }
+
     pub fn is_utf8(mut self) -> bool {
         // A character that a block cuts in two starts the next one.
         while let valid @ 1.. = Encoding::utf8_valid_up_to(&self.first(BLOCK).to_vec()) {
