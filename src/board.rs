@@ -13,7 +13,7 @@ const HIDDEN: u8 = b'_';
 pub(crate) const ACCENT_LEAD: u8 = 0xc3;
 const LOWER_CASE_BIT: u8 = 0x20;
 /// The longest word with its line end, or the longest mask with a copy of full size after it.
-pub(crate) const WORD_ROOM: usize = 3 * LANES;
+pub(crate) const WORD_BUFFER: usize = 3 * LANES;
 
 /// One of a-z and à-ÿ, ready to be guessed.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ pub(crate) struct Board {
 impl Board {
     /// `None` if the word is too long, or has a mark or a letter without a [`Code`].
     pub(crate) fn of(word: &Word) -> Option<Self> {
-        let (mut padded, bytes) = ([0; WORD_ROOM], word.as_str().as_bytes());
+        let (mut padded, bytes) = ([0; WORD_BUFFER], word.as_str().as_bytes());
         padded.get_mut(..bytes.len())?.copy_from_slice(bytes);
         let (board, size) = Self::read(&padded);
         (size == bytes.len()).then_some(board)
@@ -86,7 +86,7 @@ impl Board {
 
     /// The first letters of `bytes`, up to 16, and how many bytes they take.
     #[inline]
-    pub(crate) fn read(bytes: &[u8; WORD_ROOM]) -> (Self, usize) {
+    pub(crate) fn read(bytes: &[u8; WORD_BUFFER]) -> (Self, usize) {
         let mut word = lanes(bytes) | u8x16::splat(LOWER_CASE_BIT);
         let mut letters = plain_letters(word);
         let mut size = letters;
@@ -143,14 +143,14 @@ impl Board {
 
     /// Writes the mask as UTF-8, and returns its size. What follows it in `room` is scribbled on.
     #[inline]
-    pub(crate) fn write_mask(&self, room: &mut [u8; WORD_ROOM]) -> usize {
-        self.write_plain_mask(room) + restore_leads(self.mask, room)
+    pub(crate) fn write_mask(&self, buffer: &mut [u8; WORD_BUFFER]) -> usize {
+        self.write_plain_mask(buffer) + restore_leads(self.mask, buffer)
     }
 
     /// The same, unless it [shows an accent](Self::shows_accent).
     #[inline]
-    pub(crate) fn write_plain_mask(&self, room: &mut [u8; WORD_ROOM]) -> usize {
-        room[..LANES].copy_from_slice(self.mask.as_array_ref());
+    pub(crate) fn write_plain_mask(&self, buffer: &mut [u8; WORD_BUFFER]) -> usize {
+        buffer[..LANES].copy_from_slice(self.mask.as_array_ref());
         self.letters()
     }
 
@@ -163,14 +163,14 @@ impl Board {
 /// Gives each accented letter its lead byte back, which moves the rest of the mask by one.
 /// Returns how many there were.
 #[inline]
-fn restore_leads(mask: u8x16, room: &mut [u8; WORD_ROOM]) -> usize {
+fn restore_leads(mask: u8x16, buffer: &mut [u8; WORD_BUFFER]) -> usize {
     let (mut accented, mut leads) = (mask.move_mask(), 0);
     while accented != 0 {
         let lane = accented.trailing_zeros() as usize % LANES;
         let rest = u128::from_le_bytes(mask.to_array()) >> (8 * lane);
         let at = lane + leads % LANES;
-        room[at] = ACCENT_LEAD;
-        room[at + 1..][..LANES].copy_from_slice(&rest.to_le_bytes());
+        buffer[at] = ACCENT_LEAD;
+        buffer[at + 1..][..LANES].copy_from_slice(&rest.to_le_bytes());
         (accented, leads) = (accented & (accented - 1), leads + 1);
     }
     leads
@@ -199,7 +199,7 @@ fn plain_letters(lanes: u8x16) -> usize {
 /// The lanes of a word that goes on with an accent after some plain letters, how many they are,
 /// and how many bytes they take. Each lead byte is dropped by loading the rest one byte later.
 #[inline]
-fn read_accented(bytes: &[u8; WORD_ROOM], mut letters: usize) -> (u8x16, usize, usize) {
+fn read_accented(bytes: &[u8; WORD_BUFFER], mut letters: usize) -> (u8x16, usize, usize) {
     let (mut word, mut leads) = (lanes(bytes), 0);
     while letters < LANES
         && let [ACCENT_LEAD, last, ref rest @ ..] = bytes[letters + leads..]

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
-use crate::board::{Board, Code, WORD_ROOM};
+use crate::board::{Board, Code, WORD_BUFFER};
 use crate::long_board::LongBoard;
 use crate::{Gallows, Letter, Rules, Word, fold};
 
@@ -169,9 +169,9 @@ impl Game {
     pub(crate) fn append_mask(&self, out: &mut Vec<u8>) {
         match &self.layout {
             Layout::Short(board) => {
-                let mut room = [0; WORD_ROOM];
-                let size = board.write_mask(&mut room);
-                out.extend_from_slice(&room[..size]);
+                let mut buffer = [0; WORD_BUFFER];
+                let size = board.write_mask(&mut buffer);
+                out.extend_from_slice(&buffer[..size]);
             }
             Layout::Long(board) => out.extend_from_slice(board.mask()),
         }

@@ -6,9 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::quick_case::{CASE_ROOM, QuickCase};
+use super::quick_case::{CASE_BUFFER, FastCase};
 use super::transcript;
-use super::{Expects, Guess, Ignored, Judge, JudgeError, Step, Swallowed, Warning};
+use super::{Expects, Guess, Ignored, IgnoredWord, Judge, JudgeError, Step, Warning};
 use crate::board::{ACCENT_LEAD, Board, Code};
 use crate::{Status, is_padding};
 
@@ -34,14 +34,14 @@ impl Progress {
 
 /// A place in the text, in the output, and in the judge's counts.
 #[derive(Clone, Copy)]
-struct Mark {
+struct Cursor {
     read: usize,
     written: usize,
     line: u64,
     case: u64,
 }
 
-impl Mark {
+impl Cursor {
     fn pass(&mut self, lines: usize, each: usize) {
         self.read += lines * each;
         self.line += lines as u64;
@@ -58,7 +58,7 @@ impl Judge {
         let (mut consumed, mut outcome) = (0, Ok(None));
         while consumed < text.len() {
             if self.expects() == Expects::Word {
-                consumed += self.skim(&text[consumed..], out, enough);
+                consumed += self.play_fast_cases(&text[consumed..], out, enough);
             }
             let (line, size) = first_line(&text[consumed..]);
             consumed += size;
@@ -74,16 +74,16 @@ impl Judge {
     }
 
     /// Plays the ordinary cases that `text` starts with, but for the last; returns their size.
-    fn skim(&mut self, text: &str, out: &mut Vec<u8>, enough: usize) -> usize {
+    fn play_fast_cases(&mut self, text: &str, out: &mut Vec<u8>, enough: usize) -> usize {
         let (problem, cases, bytes) = (&self.problem, self.cases.unwrap_or(0), text.as_bytes());
         let token = problem.surrender().as_bytes();
-        let mut now = Mark {
+        let mut now = Cursor {
             read: 0,
             written: out.len(),
             line: self.line,
             case: self.case,
         };
-        let (first_written, mut last_begun, mut swallowed) = (now.written, now, None);
+        let (first_written, mut last_begun, mut ignored_word) = (now.written, now, None);
         'cases: while now.case < cases && now.written < enough {
             let Some(start) = bytes[now.read..].first_chunk() else {
                 break;
@@ -103,27 +103,27 @@ impl Judge {
             last_begun = now;
             now.pass(1, size + end);
             now.case += 1;
-            if out.len() < now.written + CASE_ROOM {
+            if out.len() < now.written + CASE_BUFFER {
                 // It doubles, so that a short run does not pay for a long one's room.
                 let ahead = (now.written - first_written).min(enough - now.written);
-                out.resize(now.written + CASE_ROOM + ahead, 0);
+                out.resize(now.written + CASE_BUFFER + ahead, 0);
             }
-            let Some(room) = out[now.written..].first_chunk_mut() else {
+            let Some(buffer) = out[now.written..].first_chunk_mut() else {
                 break;
             };
-            let mut case = QuickCase::new(board, problem);
+            let mut case = FastCase::new(board, problem);
             let status = loop {
                 match end {
                     _ if case.shows_accent() => {}
-                    1 => now.pass(case.play_plain::<2>(&bytes[now.read..], room), 2),
-                    _ => now.pass(case.play_plain::<3>(&bytes[now.read..], room), 3),
+                    1 => now.pass(case.play_plain::<2>(&bytes[now.read..], buffer), 2),
+                    _ => now.pass(case.play_plain::<3>(&bytes[now.read..], buffer), 3),
                 }
                 if case.status() != Status::Playing {
                     break case.status();
                 }
                 if let Some((code, size)) = one_letter(&bytes[now.read..]) {
                     now.pass(1, size);
-                    case.play(code, room);
+                    case.play(code, buffer);
                     continue;
                 }
                 if let Some(end) = bytes[now.read..].strip_prefix(token).and_then(line_end) {
@@ -135,20 +135,20 @@ impl Judge {
                 now.pass(1, size);
                 match Guess::of(line, problem) {
                     Guess::Ignored(Ignored::SeveralLetters) => {
-                        swallowed = Swallowed::of(line, now.case, now.line).or(swallowed);
+                        ignored_word = IgnoredWord::of(line, now.case, now.line).or(ignored_word);
                     }
                     Guess::Ignored(_) if size > 0 => {}
                     _ => break 'cases,
                 }
             };
-            now.written += case.close(transcript::verdict(problem, status), room);
+            now.written += case.close(transcript::verdict(problem, status), buffer);
         }
         out.truncate(last_begun.written);
         (self.line, self.case) = (last_begun.line, last_begun.case);
         // One in the case that was taken back is found again.
-        self.swallowed = swallowed
+        self.ignored_word = ignored_word
             .filter(|found| found.case <= self.case)
-            .or(self.swallowed.take());
+            .or(self.ignored_word.take());
         last_begun.read
     }
 }

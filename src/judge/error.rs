@@ -76,23 +76,23 @@ pub(super) enum Fault {
     },
     #[error(
         "the input ends after line {line}, inside case {case} of {cases}; \
-         expected a guess or {token}{suspect}"
+         expected a guess or {token}{hint}"
     )]
     EndsInCase {
         line: u64,
         case: u64,
         cases: u64,
         token: String,
-        suspect: Suspect,
+        hint: MissingTokenHint,
     },
     #[error(
-        "the input ends after line {line}, before case {case} of {cases}; expected a word{suspect}"
+        "the input ends after line {line}, before case {case} of {cases}; expected a word{hint}"
     )]
     EndsBeforeCase {
         line: u64,
         case: u64,
         cases: u64,
-        suspect: Suspect,
+        hint: MissingTokenHint,
     },
 }
 
@@ -104,13 +104,13 @@ impl Fault {
 
 /// The latest guess that was ignored for holding several letters: it may have been meant as a word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Swallowed {
+pub(super) struct IgnoredWord {
     pub(super) case: u64,
     line: u64,
     found: String,
 }
 
-impl Swallowed {
+impl IgnoredWord {
     pub(super) fn of(text: &str, case: u64, line: u64) -> Option<Self> {
         text.parse::<Word>().ok().map(|_| Self {
             case,
@@ -122,11 +122,11 @@ impl Swallowed {
 
 /// Such a guess, if it can be why the input ends early, and the token that it may lack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Suspect(pub(super) Option<Swallowed>, pub(super) String);
+pub(super) struct MissingTokenHint(pub(super) Option<IgnoredWord>, pub(super) String);
 
-impl fmt::Display for Suspect {
+impl fmt::Display for MissingTokenHint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Swallowed { line, found, .. }) = &self.0 else {
+        let Some(IgnoredWord { line, found, .. }) = &self.0 else {
             return Ok(());
         };
         write!(

@@ -10,7 +10,7 @@ mod transcript;
 use alloc::vec::Vec;
 
 pub use bulk::Progress;
-use error::{Fault, Suspect, Swallowed};
+use error::{Fault, IgnoredWord, MissingTokenHint};
 pub use error::{JudgeError, JudgeErrorKind};
 pub use problem::{Problem, ProblemError, TextError};
 pub use step::{Ignored, Step, Warning};
@@ -41,7 +41,7 @@ pub struct Judge {
     game: Option<Game>,
     /// The surrender token stood in place of a word.
     has_quit: bool,
-    swallowed: Option<Swallowed>,
+    ignored_word: Option<IgnoredWord>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,8 +118,8 @@ impl Judge {
         // A missing token makes one case of two. That explains too few cases, but not an
         // unfinished game that began after it.
         let may_explain =
-            |guess: &Swallowed| case < cases && (expects == Expects::Word || guess.case == case);
-        let suspect = Suspect(self.swallowed.clone().filter(may_explain), token.clone());
+            |guess: &IgnoredWord| case < cases && (expects == Expects::Word || guess.case == case);
+        let hint = MissingTokenHint(self.ignored_word.clone().filter(may_explain), token.clone());
         let fault = match expects {
             Expects::Nothing => return Ok(()),
             Expects::Count => Fault::Empty,
@@ -127,14 +127,14 @@ impl Judge {
                 line,
                 case: case + 1,
                 cases,
-                suspect,
+                hint,
             },
             Expects::Guess => Fault::EndsInCase {
                 line,
                 case,
                 cases,
                 token,
-                suspect,
+                hint,
             },
         };
         Err(fault.into_error())
@@ -237,7 +237,8 @@ impl Judge {
                     .as_bytes(),
             );
         } else if step == Step::Ignored(Ignored::SeveralLetters) {
-            self.swallowed = Swallowed::of(text, self.case, self.line).or(self.swallowed.take());
+            self.ignored_word =
+                IgnoredWord::of(text, self.case, self.line).or(self.ignored_word.take());
         }
         if game.status() != Status::Playing {
             out.extend_from_slice(transcript::verdict(&self.problem, game.status()).as_bytes());

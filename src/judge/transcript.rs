@@ -1,12 +1,12 @@
 //! The bytes that the judge prints. Each drawing is laid out at compile time in a slot of fixed
 //! size, so a frame is two fixed-size copies.
 
-use crate::board::WORD_ROOM;
+use crate::board::WORD_BUFFER;
 use crate::{Gallows, Problem, Status};
 
 const SLOT: usize = 32;
 /// A short board's mask, and a slot after it.
-pub(super) const FRAME_ROOM: usize = WORD_ROOM + SLOT;
+pub(super) const FRAME_BUFFER: usize = WORD_BUFFER + SLOT;
 /// A few more than there are, so that an index needs a mask and no check.
 const DRAWINGS: usize = (2 * Gallows::COMPLETE.parts() as usize).next_power_of_two();
 
@@ -96,11 +96,11 @@ impl Drawing {
     #[inline]
     pub(super) fn write_under(
         &self,
-        room: &mut [u8; FRAME_ROOM],
-        write_mask: impl Fn(&mut [u8; WORD_ROOM]) -> usize,
+        buffer: &mut [u8; FRAME_BUFFER],
+        write_mask: impl Fn(&mut [u8; WORD_BUFFER]) -> usize,
     ) -> usize {
-        let mask_size = room.first_chunk_mut().map_or(0, write_mask);
-        room[mask_size..][..SLOT].copy_from_slice(&self.bytes);
+        let mask_size = buffer.first_chunk_mut().map_or(0, write_mask);
+        buffer[mask_size..][..SLOT].copy_from_slice(&self.bytes);
         mask_size + self.length()
     }
 }

@@ -25,10 +25,10 @@ pub static STUDENT: LazyLock<String> = LazyLock::new(|| {
             .into();
     }
     // Built apart and then renamed, since a test runner may start several processes at once.
-    let workshop = tempfile::tempdir_in(folder).unwrap();
+    let build_dir = tempfile::tempdir_in(folder).unwrap();
     rustc
         .args(["--edition=2024", "--out-dir"])
-        .arg(workshop.path());
+        .arg(build_dir.path());
     assert!(
         rustc
             .arg(in_project("tests/programs/student.rs"))
@@ -36,6 +36,6 @@ pub static STUDENT: LazyLock<String> = LazyLock::new(|| {
             .unwrap()
             .success()
     );
-    std::fs::rename(workshop.path().join(&name), folder.join(&name)).unwrap();
+    std::fs::rename(build_dir.path().join(&name), folder.join(&name)).unwrap();
     folder.join(name).to_str().unwrap().into()
 });

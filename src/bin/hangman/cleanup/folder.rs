@@ -9,12 +9,12 @@ use super::Guard;
 const REMOVAL_TRIES: usize = 20;
 const REMOVAL_PAUSE: std::time::Duration = std::time::Duration::from_millis(25);
 
-pub struct ScratchFolder {
+pub struct TempDir {
     path: PathBuf,
     _guard: Guard,
 }
 
-impl ScratchFolder {
+impl TempDir {
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let (path, guard) = super::guarded(|| {
             let path = tempfile::Builder::new()

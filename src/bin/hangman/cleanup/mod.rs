@@ -14,9 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use crate::tool_error::ToolError;
-pub use folder::ScratchFolder;
-pub use new_folder::NewFolder;
-pub use replacement::{Replacement, resolved};
+pub use folder::TempDir;
+pub use new_folder::StagedDir;
+pub use replacement::{AtomicFile, canonical};
 
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;

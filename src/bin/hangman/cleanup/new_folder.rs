@@ -5,14 +5,14 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Guard, ScratchFolder};
+use super::{Guard, TempDir};
 use crate::terminal::message::path_text;
 use crate::tool_error::ToolError;
 
 /// Files are written to a hidden folder inside it, and moved up when all are whole.
-pub struct NewFolder {
+pub struct StagedDir {
     path: PathBuf,
-    draft: ScratchFolder,
+    draft: TempDir,
     _guard: Guard,
 }
 
@@ -20,7 +20,7 @@ fn unwritable<E: Display>(path: &Path) -> impl Fn(E) -> ToolError + use<E> {
     ToolError::failed_to(format!("write to {}", path_text(path)))
 }
 
-impl NewFolder {
+impl StagedDir {
     /// It must be empty, or not be there.
     pub fn prepare(path: &Path) -> Result<Self, ToolError> {
         let made = super::guarded(|| {
@@ -33,7 +33,7 @@ impl NewFolder {
             Ok(((), move || _ = to_remove.map(fs::remove_dir)))
         });
         let ((), guard) = made.map_err(unwritable(path))?;
-        let draft = ScratchFolder::inside(path).map_err(unwritable(path))?;
+        let draft = TempDir::inside(path).map_err(unwritable(path))?;
         Ok(Self {
             path: path.into(),
             draft,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Guard;
 
 /// A hidden file beside the target, which takes its place when it is whole.
-pub struct Replacement {
+pub struct AtomicFile {
     file: File,
     draft: PathBuf,
     target: PathBuf,
@@ -15,14 +15,14 @@ pub struct Replacement {
 }
 
 /// The file behind any links. One that is yet to be written keeps its path.
-pub fn resolved(path: &Path) -> PathBuf {
+pub fn canonical(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-impl Replacement {
+impl AtomicFile {
     /// A link stays a link, and a file keeps its permissions.
     pub fn of(path: &Path) -> io::Result<Self> {
-        let target = resolved(path);
+        let target = canonical(path);
         let old = fs::metadata(&target).ok();
         // A rename would heed neither.
         match &old {

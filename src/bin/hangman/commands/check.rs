@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use super::options::{self, Grading, Jobs, Pedantry, ProblemFlag};
+use super::options::{self, Grading, Jobs, PedanticFlag, ProblemFlag};
 use super::wildcards;
 use crate::cleanup;
 use crate::report::{self, ReportFile, Results, text};
@@ -26,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     problem: ProblemFlag,
     #[command(flatten)]
-    pedantry: Pedantry,
+    pedantry: PedanticFlag,
     /// Write each missing or failing answer from the built-in judge
     #[arg(long, conflicts_with = "command")]
     bless: bool,
@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     let results = runner.run_all(tests, args.jobs.count(), |test, result| {
         progress.advance();
         if test.rule.is_none() {
-            progress.make_way(|| output.write(text::result(test, result, painter).as_bytes()));
+            progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
         }
     })?;
     drop(progress);

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::suite::{RefusedInput, SuiteFlags};
-use crate::cleanup::{self, NewFolder};
+use crate::cleanup::{self, StagedDir};
 use crate::report::{Export, text};
-use crate::run::Material;
+use crate::run::TestData;
 use crate::terminal::message::{self, path_text};
 use crate::tool_error::ToolError;
 
@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), ToolError> {
     cleanup::on_signal()?;
-    let folder = NewFolder::prepare(&args.folder)?;
+    let folder = StagedDir::prepare(&args.folder)?;
     let tests = args.suite.tests(RefusedInput::Stops)?;
     let problem = tests
         .first()
@@ -35,9 +35,9 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     let mut export = Export::new(folder, tests.len())?;
     for test in &tests {
         let bad = |defect| text::bad_test(test, &defect);
-        let material = Material::of(test, false, &mut Vec::new()).map_err(bad)?;
-        export.add(&test.name, material.plain().map_err(bad)?)?;
-        material.verify()?;
+        let test_data = TestData::of(test, false, &mut Vec::new()).map_err(bad)?;
+        export.add(&test.name, test_data.plain().map_err(bad)?)?;
+        test_data.verify()?;
     }
     export.finish(&problem)?;
     message::note(format_args!(

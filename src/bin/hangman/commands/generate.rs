@@ -1,7 +1,7 @@
 //! `hangman generate`: a valid test input, made from a seed.
 
 use super::options::{Generation, ProblemFlag};
-use crate::suite::generate::{FULL_ROUND, Generator, Vocabulary};
+use crate::suite::generate::{CASES_PER_ROUND, Generator, Vocabulary};
 use crate::terminal::message;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
 use crate::tool_error::ToolError;
@@ -9,7 +9,7 @@ use crate::tool_error::ToolError;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many cases; 20 or more hold every kind of situation
-    #[arg(long, value_name = "N", default_value_t = FULL_ROUND)]
+    #[arg(long, value_name = "N", default_value_t = CASES_PER_ROUND)]
     cases: u64,
     #[command(flatten)]
     generation: Generation,

@@ -11,7 +11,7 @@ use hangman_core::{Judge, Problem, Step, excerpt};
 use super::options::ProblemFlag;
 use super::usage;
 use crate::input::lines::Line;
-use crate::input::session::{self, InputError, LineWarning, Listener, Reading};
+use crate::input::session::{self, InputError, LineWarning, Listener, SessionOptions};
 use crate::terminal::message;
 use crate::terminal::stdio::{self, Output};
 
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> ExitCode {
 }
 
 fn judge(path: Option<&Path>, problem: &Problem, printer: &mut Printer) -> Result<(), InputError> {
-    let (is_stored, is_typed, source): (_, _, Box<dyn Read>) = match path {
+    let (is_regular_file, is_typed, source): (_, _, Box<dyn Read>) = match path {
         Some(path) => {
             let file = File::open(path)?;
             (stdio::is_regular(&file), file.is_terminal(), Box::new(file))
@@ -77,13 +77,13 @@ fn judge(path: Option<&Path>, problem: &Problem, printer: &mut Printer) -> Resul
             excerpt(problem.surrender())
         ));
     }
-    let reading = Reading {
+    let options = SessionOptions {
         problem,
         strict: printer.strict,
-        is_stored,
+        is_regular_file,
     };
     let mut transcript = Vec::new();
-    let result = session::run(source, reading, printer, &mut transcript);
+    let result = session::run(source, options, printer, &mut transcript);
     printer.output.write(&transcript);
     result
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Grading, Jobs};
 use super::suite::{RefusedInput, SuiteFlags};
-use crate::cleanup::{self, NewFolder, resolved};
+use crate::cleanup::{self, StagedDir, canonical};
 use crate::program::{Program, Submission};
 use crate::report::{ClassReport, csv};
 use crate::run::marking::{self, Marking};
@@ -35,7 +35,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), ToolError> {
     cleanup::on_signal()?;
     let submissions = submissions(&args.class, &args.out)?;
-    let folder = NewFolder::prepare(&args.out)?;
+    let folder = StagedDir::prepare(&args.out)?;
     let tests = args.suite.tests(RefusedInput::Warns)?;
     let runner = args.grading.runner(&Program::Judge);
 
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
         mark,
         |submission, marking| {
             let line = class.add(submission, &marking).line(painter);
-            progress.make_way(|| output.write(line.as_bytes()));
+            progress.suspend(|| output.write(line.as_bytes()));
             let name = format!("feedback/{}", class.file_name(submission));
             failure = failure.take().or(folder
                 .write(&name, class.feedback(&marking).as_bytes())
@@ -87,7 +87,7 @@ fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>, ToolError> {
     if out
         .ancestors()
         .find(|folder| folder.exists())
-        .is_some_and(|folder| resolved(folder).starts_with(resolved(class)))
+        .is_some_and(|folder| canonical(folder).starts_with(canonical(class)))
     {
         return Err(ToolError::new(format_args!(
             "--out must lie outside {name}, which is never changed"

@@ -12,7 +12,7 @@ use crate::grade::Comparison;
 use crate::input::data_file::DataError;
 use crate::input::problem_file;
 use crate::program::Program;
-use crate::program::typed::{self, TypedError};
+use crate::program::command::{self, TypedError};
 use crate::random;
 use crate::report;
 use crate::run::Runner;
@@ -24,7 +24,7 @@ pub fn program(command: &[OsString]) -> Result<Program, ToolError> {
     let Some(first) = command.first() else {
         return Ok(Program::Judge);
     };
-    typed::launcher(command)
+    command::executable(command)
         .map(Program::External)
         .map_err(|error| match error {
             TypedError::Start(error) => error,
@@ -36,7 +36,7 @@ pub fn program(command: &[OsString]) -> Result<Program, ToolError> {
 }
 
 #[derive(clap::Args)]
-pub struct Pedantry {
+pub struct PedanticFlag {
     /// Also test the rules on which the problem's statement is silent
     #[arg(long)]
     pub pedantic: bool,

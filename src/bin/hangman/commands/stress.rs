@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroU64;
 
-use super::options::{self, Generation, Grading, Pedantry, ProblemFlag};
+use super::options::{self, Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::report::{self, text};
 use crate::run::shrink::{self, Trial};
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     problem: ProblemFlag,
     #[command(flatten)]
-    pedantry: Pedantry,
+    pedantry: PedanticFlag,
     /// The program to test and its arguments, or its source file
     #[arg(last = true, required = true)]
     command: Vec<OsString>,

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::slice;
 use std::time::Duration;
 
-use super::options::{Pedantry, ProblemFlag};
+use super::options::{PedanticFlag, ProblemFlag};
 use crate::grade::Comparison;
 use crate::program::Program;
 use crate::report::text;
-use crate::run::{Defect, Material, Outcome, Remark, Runner, Verdict};
+use crate::run::{Defect, Outcome, Remark, Runner, TestData, Verdict};
 use crate::suite::{Test, folder, rules};
 use crate::terminal::message;
 use crate::tool_error::ToolError;
@@ -22,7 +22,7 @@ pub struct SuiteFlags {
     #[arg(long, value_name = "S", default_value_t = rules::DEFAULT_SEED)]
     seed: u64,
     #[command(flatten)]
-    pedantry: Pedantry,
+    pedantry: PedanticFlag,
     #[command(flatten)]
     problem: ProblemFlag,
 }
@@ -52,9 +52,9 @@ impl SuiteFlags {
 
 /// A whole class pays for a teacher's wrong answer, so each is held to the built-in judge first.
 fn vet(test: &Test, refused_input: RefusedInput) -> Result<(), ToolError> {
-    let material = Material::of(test, false, &mut Vec::new());
-    material
-        .and_then(|material| material.plain().map(drop))
+    let test_data = TestData::of(test, false, &mut Vec::new());
+    test_data
+        .and_then(|test_data| test_data.plain().map(drop))
         .map_err(|defect| text::bad_test(test, &defect))?;
     let runner = Runner {
         program: &Program::Judge,
@@ -64,7 +64,7 @@ fn vet(test: &Test, refused_input: RefusedInput) -> Result<(), ToolError> {
         blesser: None,
     };
     let result = runner.run(test)?;
-    let doubt = match &result.outcome {
+    let warning = match &result.outcome {
         Outcome::Bad(defect @ Defect::InputRefused(_)) if refused_input == RefusedInput::Stops => {
             return Err(text::bad_test(test, defect));
         }
@@ -86,9 +86,9 @@ fn vet(test: &Test, refused_input: RefusedInput) -> Result<(), ToolError> {
             None
         }
     });
-    doubt
+    warning
         .into_iter()
         .chain(warnings)
-        .for_each(|doubt| message::warning(format_args!("test {}: {doubt}", test.name)));
+        .for_each(|warning| message::warning(format_args!("test {}: {warning}", test.name)));
     Ok(())
 }

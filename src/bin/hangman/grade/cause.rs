@@ -7,9 +7,9 @@ use std::process::ExitStatus;
 
 use hangman_core::{Gallows, Problem};
 
-use super::compare::{Mismatch, essence_of};
-use super::place::{Event, FRAME_ROWS, Moment, Piece};
-use crate::input::text::Span;
+use super::compare::{Mismatch, normalized_bytes};
+use super::place::{Event, FRAME_ROWS, GuessLocation, OutputPart};
+use crate::input::text::PagedSlice;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
@@ -36,8 +36,8 @@ pub fn is_own_exit(status: ExitStatus) -> bool {
         .is_some_and(|code| code > 0 && !(129..=143).contains(&code))
 }
 
-fn rows(text: Span) -> Vec<String> {
-    let row = |line: Span| {
+fn rows(text: PagedSlice) -> Vec<String> {
+    let row = |line: PagedSlice| {
         String::from_utf8_lossy(&line.first(ROW_BYTES).to_vec())
             .trim_end()
             .into()
@@ -45,34 +45,38 @@ fn rows(text: Span) -> Vec<String> {
     text.lines().take(ROWS_READ).map(row).collect()
 }
 
-pub fn of_difference(mismatch: Mismatch, moment: &Moment, problem: &Problem) -> Option<Cause> {
+pub fn of_difference(
+    mismatch: Mismatch,
+    location: &GuessLocation,
+    problem: &Problem,
+) -> Option<Cause> {
     let Mismatch { expected, actual } = mismatch;
     let (due, found) = (rows(expected.onward()), rows(actual.onward()));
-    let is_mask = moment.piece == Piece::Frame { row: 0 };
+    let is_mask = location.part == OutputPart::Frame { row: 0 };
     let at_start = || {
         of_first_frame(
             &rows(expected.preceding().onward()),
             &rows(actual.preceding().onward()),
-            moment,
+            location,
         )
     };
     match (due.first()?, found.first()?) {
         (mask, row) if is_mask && row.trim().contains(' ') && row.replace(' ', "") == *mask => {
             Some(Cause::SpacedWord)
         }
-        _ if is_prompt(due.first()?, &found, moment, problem) => Some(Cause::Prompt),
-        _ => (moment.is_first && moment.piece != Piece::Verdict)
+        _ if is_prompt(due.first()?, &found, location, problem) => Some(Cause::Prompt),
+        _ => (location.is_first && location.part != OutputPart::Verdict)
             .then(at_start)
             .flatten(),
     }
 }
 
 /// Both are the first rows of their texts.
-fn of_first_frame(due: &[String], found: &[String], moment: &Moment) -> Option<Cause> {
+fn of_first_frame(due: &[String], found: &[String], location: &GuessLocation) -> Option<Cause> {
     let untouched = due.first()?.replace(char::is_alphabetic, "_");
     let (mask, below) = found.split_first()?;
     let has_gallows = below.first()? == BEAM;
-    let was_hit = moment.event != Event::Miss;
+    let was_hit = location.event != Event::Miss;
     let shows_miss = has_gallows && below.get(1).is_some_and(|head| head.contains('O'));
     if mask.is_empty() {
         return (was_hit && shows_miss).then_some(Cause::EmptyWord);
@@ -82,14 +86,14 @@ fn of_first_frame(due: &[String], found: &[String], moment: &Moment) -> Option<C
     let is_unlike_word =
         length.abs_diff(untouched.chars().count()) > usize::from(!(was_hit && shows_miss));
     if has_gallows
-        && length == moment.count_length
+        && length == location.count_length
         && is_unlike_word
         && mask.chars().all(|place| place == '_')
     {
         return Some(Cause::CountAsWord);
     }
     // A frame for an ignored guess is untouched too.
-    if *mask != untouched || !moment.ignored.is_empty() {
+    if *mask != untouched || !location.ignored.is_empty() {
         return None;
     }
     let later = match has_gallows {
@@ -112,9 +116,9 @@ fn of_first_frame(due: &[String], found: &[String], moment: &Moment) -> Option<C
 }
 
 /// `found` starts where the row `due` should be.
-fn is_prompt(due: &str, found: &[String], moment: &Moment, problem: &Problem) -> bool {
-    let essence = |text: &str| {
-        String::from_utf8_lossy(&Vec::from_iter(essence_of(text.bytes()))).into_owned()
+fn is_prompt(due: &str, found: &[String], location: &GuessLocation, problem: &Problem) -> bool {
+    let normalized = |text: &str| {
+        String::from_utf8_lossy(&Vec::from_iter(normalized_bytes(text.bytes()))).into_owned()
     };
     let is_words = |text: &str| {
         let has_word = text
@@ -122,10 +126,10 @@ fn is_prompt(due: &str, found: &[String], moment: &Moment, problem: &Problem) ->
             .any(|word| word.chars().nth(1).is_some());
         let has_verdict = [problem.won(), problem.lost()]
             .iter()
-            .any(|verdict| essence(text).contains(&essence(verdict)));
-        let is_mask = essence(text)
+            .any(|verdict| normalized(text).contains(&normalized(verdict)));
+        let is_mask = normalized(text)
             .chars()
-            .all(|place| place == '_' || moment.word.to_lowercase().contains(place));
+            .all(|place| place == '_' || location.word.to_lowercase().contains(place));
         has_word && !has_verdict && !is_mask
     };
     // What is left of an earlier mask is lower case, and touches the right one.
@@ -151,6 +155,6 @@ fn is_prompt(due: &str, found: &[String], moment: &Moment, problem: &Problem) ->
         .iter()
         .filter(|row| row.contains(BEAM) || !(is_words(row) || row.is_empty()));
     is_right_row
-        && (moment.piece != Piece::Frame { row: 0 }
+        && (location.part != OutputPart::Frame { row: 0 }
             || below.next().is_some_and(|row| row.contains(BEAM)))
 }

@@ -3,7 +3,7 @@
 use hangman_core::is_padding;
 
 use crate::input::lines::{LineError, is_line_end};
-use crate::input::text::{Span, Text};
+use crate::input::text::{PagedBytes, PagedSlice};
 
 pub const JOEL_SIZE_LIMIT: u64 = 10_000_000;
 
@@ -33,13 +33,13 @@ pub enum Disagreement<'a> {
 /// The first lines that differ, with their line ends. One is empty where its text has ended.
 #[derive(Clone, Copy)]
 pub struct Mismatch<'a> {
-    pub expected: Span<'a>,
-    pub actual: Span<'a>,
+    pub expected: PagedSlice<'a>,
+    pub actual: PagedSlice<'a>,
 }
 
 impl Comparison {
     /// An answer as it is compared: how it was saved matters only to `exact`.
-    pub fn decode_answer(self, answer: &Text) -> Result<Span<'_>, LineError> {
+    pub fn decode_answer(self, answer: &PagedBytes) -> Result<PagedSlice<'_>, LineError> {
         match self {
             Self::Exact => Ok(answer.raw()),
             Self::Lines | Self::Joel => answer.plain(),
@@ -47,7 +47,7 @@ impl Comparison {
     }
 
     /// An output as it is compared. Broken UTF-16 stays as it is, and differs.
-    pub fn decode_output(self, output: &Text) -> Span<'_> {
+    pub fn decode_output(self, output: &PagedBytes) -> PagedSlice<'_> {
         match self {
             Self::Lines => output.plain().unwrap_or(output.raw()),
             Self::Exact | Self::Joel => output.raw(),
@@ -57,13 +57,13 @@ impl Comparison {
     /// Both texts must have been decoded. JO-EL's limit on size is not applied here.
     pub fn disagreement<'a>(
         self,
-        expected: Span<'a>,
-        actual: Span<'a>,
+        expected: PagedSlice<'a>,
+        actual: PagedSlice<'a>,
     ) -> Option<Disagreement<'a>> {
         let find =
             |counts, same| first_mismatch(expected, actual, counts, same).map(Disagreement::At);
         // A line that is wrong in any spacing and case is the one to show, if there is one.
-        let wrong_line = || find(is_filled, |a, b| essence(a).eq(essence(b)));
+        let wrong_line = || find(has_content, |a, b| normalized(a).eq(normalized(b)));
         let refusal = |reason| Some(Disagreement::Refused(reason));
         match self {
             Self::Exact => find(|_| true, |a, b| a == b),
@@ -83,10 +83,10 @@ impl Comparison {
 
 /// Compares the lines that count, in order. A text that has ended goes on as empty lines.
 fn first_mismatch<'a>(
-    mut left: Span<'a>,
-    mut right: Span<'a>,
-    counts: fn(Span) -> bool,
-    same: fn(Span, Span) -> bool,
+    mut left: PagedSlice<'a>,
+    mut right: PagedSlice<'a>,
+    counts: fn(PagedSlice) -> bool,
+    same: fn(PagedSlice, PagedSlice) -> bool,
 ) -> Option<Mismatch<'a>> {
     loop {
         // Lines that are equal as bytes are passed a block at a time.
@@ -107,12 +107,12 @@ fn first_mismatch<'a>(
     }
 }
 
-fn joel_accepts(expected: Span, actual: Span) -> bool {
-    fn squeezed(text: Span) -> impl Iterator<Item = u8> {
+fn joel_accepts(expected: PagedSlice, actual: PagedSlice) -> bool {
+    fn squeezed(text: PagedSlice) -> impl Iterator<Item = u8> {
         let kept = text.bytes().filter(|byte| !b" \r\n".contains(byte));
         kept.map(|byte| byte.to_ascii_lowercase())
     }
-    fn trimmed_lines(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    fn trimmed_lines(text: PagedSlice<'_>) -> impl Iterator<Item = PagedSlice<'_>> {
         let lines = text.split_after(is_line_end);
         lines.filter(|line| counts_for_joel(*line)).map(trim_blanks)
     }
@@ -122,25 +122,25 @@ fn joel_accepts(expected: Span, actual: Span) -> bool {
 }
 
 /// JO-EL drops the empty lines before it trims the others, so a line of white space counts.
-pub fn counts_for_joel(line: Span) -> bool {
+pub fn counts_for_joel(line: PagedSlice) -> bool {
     line.position(|byte| !is_line_end(byte)).is_some()
 }
 
 /// What a text says, whatever its spacing and ASCII letter case.
-pub fn essence(text: Span) -> impl Iterator<Item = u8> {
-    essence_of(text.bytes())
+pub fn normalized(text: PagedSlice) -> impl Iterator<Item = u8> {
+    normalized_bytes(text.bytes())
 }
 
-pub fn essence_of(bytes: impl IntoIterator<Item = u8>) -> impl Iterator<Item = u8> {
+pub fn normalized_bytes(bytes: impl IntoIterator<Item = u8>) -> impl Iterator<Item = u8> {
     let kept = bytes.into_iter().filter(|byte| !is_blank(byte));
     kept.map(|byte| byte.to_ascii_lowercase())
 }
 
-pub fn says(line: Span, text: &str) -> bool {
-    essence(line).eq(essence_of(text.bytes()))
+pub fn eq_normalized(line: PagedSlice, text: &str) -> bool {
+    normalized(line).eq(normalized_bytes(text.bytes()))
 }
 
-pub fn is_filled(line: Span) -> bool {
+pub fn has_content(line: PagedSlice) -> bool {
     line.position(|byte| !is_blank(byte)).is_some()
 }
 
@@ -149,15 +149,15 @@ fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-pub fn trim_blanks_end(line: Span) -> Span {
+pub fn trim_blanks_end(line: PagedSlice) -> PagedSlice {
     line.through_last(|byte| !is_blank(byte))
 }
 
-fn trim_blanks(line: Span) -> Span {
+fn trim_blanks(line: PagedSlice) -> PagedSlice {
     trim_blanks_end(line).after(line.position(|byte| !is_blank(byte)).unwrap_or(0))
 }
 
-fn trim_padding_end(mut line: Span) -> Span {
+fn trim_padding_end(mut line: PagedSlice) -> PagedSlice {
     loop {
         line = trim_blanks_end(line);
         if line.bytes().next_back().is_none_or(|last| last.is_ascii()) {

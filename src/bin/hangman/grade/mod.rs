@@ -2,25 +2,25 @@
 
 mod cause;
 mod compare;
-mod contrast;
+mod frame_diff;
+mod invisible_diff;
 mod note;
 mod place;
-mod unseen;
 
 use hangman_core::Problem;
 
 use crate::input::lines::LineError;
-use crate::input::text::{Span, Text};
-use crate::program::{Ending, Run};
+use crate::input::text::{PagedBytes, PagedSlice};
+use crate::program::{Run, Termination};
 pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
-use compare::{Disagreement, is_filled};
-pub use contrast::{Contrast, Row};
+use compare::{Disagreement, has_content};
+pub use frame_diff::{DiffRow, FrameDiff};
 pub use note::{Feature, Note, Side};
-pub use place::{Event, Moment, Piece, Place};
+pub use place::{DiffLocation, Event, GuessLocation, OutputPart};
 
-pub struct Grade {
-    pub ending: Ending,
+pub struct Evaluation {
+    pub termination: Termination,
     pub difference: Option<Difference>,
     pub cause: Option<Cause>,
     /// The answer is wrong here, and would pass on JO-EL.
@@ -32,19 +32,19 @@ pub struct Grade {
 }
 
 pub enum Difference {
-    Rows(Box<Contrast>),
+    Rows(Box<FrameDiff>),
     /// Every line of a text in UTF-16 differs, so none is worth showing.
     Utf16(Side),
     Refused(JoelRefusal),
 }
 
-impl Grade {
+impl Evaluation {
     fn new(difference: Option<Difference>, is_exact: bool) -> Self {
         Self {
-            ending: Ending::Success,
+            termination: Termination::Success,
             is_exact,
             cause: match &difference {
-                Some(Difference::Rows(contrast)) => contrast.cause,
+                Some(Difference::Rows(frame_diff)) => frame_diff.cause,
                 _ => None,
             },
             difference,
@@ -54,13 +54,13 @@ impl Grade {
     }
 
     pub fn is_pass(&self) -> bool {
-        self.ending == Ending::Success && self.difference.is_none()
+        self.termination == Termination::Success && self.difference.is_none()
     }
 
     /// Where in the input the first difference is.
-    pub fn moment(&self) -> Option<&Moment> {
+    pub fn location(&self) -> Option<&GuessLocation> {
         match &self.difference {
-            Some(Difference::Rows(contrast)) => contrast.place.moment(),
+            Some(Difference::Rows(frame_diff)) => frame_diff.place.location(),
             _ => None,
         }
     }
@@ -69,17 +69,17 @@ impl Grade {
 /// An input, and what a right program prints for it.
 pub struct Expectation<'a> {
     problem: &'a Problem,
-    input: Span<'a>,
-    answer: &'a Text,
-    decoded: Span<'a>,
+    input: PagedSlice<'a>,
+    answer: &'a PagedBytes,
+    decoded: PagedSlice<'a>,
     comparison: Comparison,
 }
 
 impl<'a> Expectation<'a> {
     pub fn new(
         problem: &'a Problem,
-        input: Span<'a>,
-        answer: &'a Text,
+        input: PagedSlice<'a>,
+        answer: &'a PagedBytes,
         comparison: Comparison,
     ) -> Result<Self, LineError> {
         Ok(Self {
@@ -99,7 +99,7 @@ impl<'a> Expectation<'a> {
             .saturating_add(1 << 20)
     }
 
-    pub fn grade_run(&self, run: &Run) -> Grade {
+    pub fn grade_run(&self, run: &Run) -> Evaluation {
         let is_too_large =
             self.comparison == Comparison::Joel && run.stdout.raw().length() > JOEL_SIZE_LIMIT;
         let difference = match is_too_large {
@@ -107,30 +107,34 @@ impl<'a> Expectation<'a> {
             false => self.difference(&run.stdout),
         };
         let is_exact = difference.is_none() && run.stdout.raw() == self.answer.raw();
-        let mut grade = Grade::new(difference, is_exact);
-        grade.ending = run.ending;
-        let is_silent = !is_filled(run.stdout.raw());
-        match (run.ending, &mut grade.difference) {
-            (Ending::Success, None) | (Ending::OverOutput(_), _) => {}
-            (Ending::Success, Some(_)) => grade.joel_forgives = self.passes_on_joel(&run.stdout),
-            (Ending::Failure(status), _) if is_silent && cause::is_own_exit(status) => {
-                grade.cause = Some(Cause::NoOutput)
+        let mut evaluation = Evaluation::new(difference, is_exact);
+        evaluation.termination = run.termination;
+        let is_silent = !has_content(run.stdout.raw());
+        match (run.termination, &mut evaluation.difference) {
+            (Termination::Success, None) | (Termination::OutputLimit(_), _) => {}
+            (Termination::Success, Some(_)) => {
+                evaluation.joel_forgives = self.passes_on_joel(&run.stdout)
             }
-            (_, None) => grade.cause = (!is_silent).then_some(Cause::FailsAtEnd),
-            (Ending::Failure(status), _) if cause::is_own_exit(status) => {}
-            (_, Some(Difference::Rows(contrast))) if contrast.notes.contains(&Note::EndsEarly) => {
+            (Termination::Failure(status), _) if is_silent && cause::is_own_exit(status) => {
+                evaluation.cause = Some(Cause::NoOutput)
+            }
+            (_, None) => evaluation.cause = (!is_silent).then_some(Cause::FailsAtEnd),
+            (Termination::Failure(status), _) if cause::is_own_exit(status) => {}
+            (_, Some(Difference::Rows(frame_diff)))
+                if frame_diff.notes.contains(&Note::EndsEarly) =>
+            {
                 // Where it stopped is then no guide, and nor is the guess before that.
-                contrast.notes = vec![Note::EndsEarly, Note::MayBeBuffered];
+                frame_diff.notes = vec![Note::EndsEarly, Note::MayBeBuffered];
             }
             _ => {}
         }
-        if let Ending::Failure(_) = run.ending {
-            grade.stderr_tail.clone_from(&run.stderr_tail);
+        if let Termination::Failure(_) = run.termination {
+            evaluation.stderr_tail.clone_from(&run.stderr_tail);
         }
-        grade
+        evaluation
     }
 
-    fn passes_on_joel(&self, output: &Text) -> bool {
+    fn passes_on_joel(&self, output: &PagedBytes) -> bool {
         let agrees = |answer| {
             Comparison::Joel
                 .disagreement(answer, output.raw())
@@ -140,19 +144,21 @@ impl<'a> Expectation<'a> {
     }
 
     /// The built-in judge is under no limit.
-    pub fn grade_transcript(&self, transcript: &Text) -> Grade {
+    pub fn grade_transcript(&self, transcript: &PagedBytes) -> Evaluation {
         let is_exact = transcript.raw() == self.answer.raw();
         let difference = (!is_exact).then(|| self.difference(transcript)).flatten();
-        Grade::new(difference, is_exact)
+        Evaluation::new(difference, is_exact)
     }
 
-    fn difference(&self, output: &Text) -> Option<Difference> {
+    fn difference(&self, output: &PagedBytes) -> Option<Difference> {
         let actual = self.comparison.decode_output(output);
         Some(match self.comparison.disagreement(self.decoded, actual)? {
             Disagreement::Refused(reason) => Difference::Refused(reason),
             Disagreement::At(_) if self.decoded.is_utf16() => Difference::Utf16(Side::Expected),
             Disagreement::At(_) if actual.is_utf16() => Difference::Utf16(Side::Actual),
-            Disagreement::At(mismatch) => Difference::Rows(Box::new(Contrast::new(self, mismatch))),
+            Disagreement::At(mismatch) => {
+                Difference::Rows(Box::new(FrameDiff::new(self, mismatch)))
+            }
         })
     }
 }

@@ -9,34 +9,34 @@ use std::ops::ControlFlow;
 use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
 
 use super::Expectation;
-use super::compare::{essence, essence_of};
+use super::compare::{normalized, normalized_bytes};
 use super::note::Note;
 use crate::input::lines::Line;
 use crate::input::session::Listener;
-use crate::input::text::Span;
-use crate::program::BuiltIn;
+use crate::input::text::PagedSlice;
+use crate::program::BuiltInJudge;
 
 /// The mask and the gallows.
 pub const FRAME_ROWS: usize = 1 + Gallows::COMPLETE.rows().len();
 const IGNORED_SHOWN: usize = 3;
 
-pub enum Place {
-    InGame(Moment),
+pub enum DiffLocation {
+    InGame(GuessLocation),
     AfterLastCase,
     /// The answer has parted from the judge earlier, or the judge refuses the input.
     AnswerLine(u64),
 }
 
-impl Place {
-    pub fn moment(&self) -> Option<&Moment> {
+impl DiffLocation {
+    pub fn location(&self) -> Option<&GuessLocation> {
         match self {
-            Self::InGame(moment) => Some(moment),
+            Self::InGame(location) => Some(location),
             _ => None,
         }
     }
 }
 
-pub struct Moment {
+pub struct GuessLocation {
     pub case: u64,
     /// The input's line of the guess.
     pub line: u64,
@@ -46,7 +46,7 @@ pub struct Moment {
     pub event: Event,
     pub misses: u32,
     pub fatal_misses: u32,
-    pub piece: Piece,
+    pub part: OutputPart,
     /// The guesses before it that should have printed nothing, and may be to blame.
     pub ignored: Vec<Note>,
     /// The answer's line is not the judge's.
@@ -66,12 +66,12 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Piece {
+pub enum OutputPart {
     Frame { row: usize },
     Verdict,
 }
 
-impl Piece {
+impl OutputPart {
     pub fn row(self) -> usize {
         match self {
             Self::Frame { row } => row,
@@ -80,10 +80,10 @@ impl Piece {
     }
 }
 
-pub fn find(expectation: &Expectation, answer_line: Span) -> Place {
+pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation {
     let before = answer_line.preceding();
     let mut search = Search {
-        agreed: essence(before).peekable(),
+        agreed: normalized(before).peekable(),
         answer_line,
         word: String::new(),
         count_length: 0,
@@ -93,24 +93,24 @@ pub fn find(expectation: &Expectation, answer_line: Span) -> Place {
         has_parted: false,
         found: None,
     };
-    let judge = BuiltIn {
+    let judge = BuiltInJudge {
         problem: expectation.problem,
         strict: false,
     };
     let is_valid = judge.replay(expectation.input, &mut search).is_ok();
     match search.found {
-        Some(moment) => Place::InGame(moment),
+        Some(location) => DiffLocation::InGame(location),
         None if is_valid && !search.has_parted && search.agreed.peek().is_none() => {
-            Place::AfterLastCase
+            DiffLocation::AfterLastCase
         }
-        None => Place::AnswerLine(before.lines().count() as u64 + 1),
+        None => DiffLocation::AnswerLine(before.lines().count() as u64 + 1),
     }
 }
 
 struct Search<'a, I: Iterator<Item = u8>> {
     /// What is left of the answer before the differing line.
     agreed: Peekable<I>,
-    answer_line: Span<'a>,
+    answer_line: PagedSlice<'a>,
     count_length: usize,
     has_printed: bool,
     word: String,
@@ -120,7 +120,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     /// How many guesses were ignored since the judge last printed.
     fresh: usize,
     has_parted: bool,
-    found: Option<Moment>,
+    found: Option<GuessLocation>,
 }
 
 impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
@@ -156,15 +156,15 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
             return ControlFlow::Continue(());
         };
         for (row, judge_line) in printed.split_inclusive(|byte| *byte == b'\n').enumerate() {
-            let mut judge_line = essence_of(judge_line.iter().copied());
+            let mut judge_line = normalized_bytes(judge_line.iter().copied());
             if self.agreed.peek().is_none() {
                 let is_frame = step != Step::Surrender && row < FRAME_ROWS;
-                let piece = if is_frame {
-                    Piece::Frame { row }
+                let part = if is_frame {
+                    OutputPart::Frame { row }
                 } else {
-                    Piece::Verdict
+                    OutputPart::Verdict
                 };
-                self.found = Some(Moment {
+                self.found = Some(GuessLocation {
                     case: judge.case(),
                     line: line.number,
                     word: self.word.clone(),
@@ -172,11 +172,11 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                     event: event(game, step),
                     misses: game.misses(),
                     fatal_misses: game.rules().fatal_misses(),
-                    piece,
+                    part,
                     is_first: !self.has_printed,
                     count_length: self.count_length,
                     ignored: self.suspects(row),
-                    is_disputed: !judge_line.eq(essence(self.answer_line)),
+                    is_disputed: !judge_line.eq(normalized(self.answer_line)),
                 });
                 return ControlFlow::Break(());
             }

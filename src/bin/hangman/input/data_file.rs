@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::input::lines::{self, GUESSED_ENCODING, Line};
-use crate::input::text::{ForeignEncoding, Text};
+use crate::input::text::{PagedBytes, SavedAs};
 use crate::terminal::message;
 use crate::tool_error::ToolError;
 
@@ -73,8 +73,8 @@ impl DataFile {
 
     /// For a form whose lines may be of any length; `None` if it cannot be decoded.
     pub fn text_of_any_lines(&self) -> Option<String> {
-        let text = Text::from(self.bytes.clone());
-        if !self.has_warned() && text.foreign_encoding() == Some(ForeignEncoding::Windows1252) {
+        let text = PagedBytes::from(self.bytes.clone());
+        if !self.has_warned() && text.unusual_encoding() == Some(SavedAs::Windows1252) {
             self.warn(GUESSED_ENCODING);
         }
         let plain = text.plain().ok()?.to_vec();

@@ -11,7 +11,7 @@ use crate::terminal::message::path_text;
 use crate::tool_error::ToolError;
 
 pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -> ToolError {
-    let mut repair = Repair {
+    let mut fix = CommandFix {
         program: program.to_string_lossy().into(),
         arguments: arguments
             .iter()
@@ -20,18 +20,18 @@ pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -
         causes: Vec::new(),
         preparation: String::new(),
     };
-    repair.unquote();
-    repair.drop_redirection();
-    repair.mend_file();
-    let explanation = match repair.causes.is_empty() || repair.program.is_empty() {
+    fix.unquote();
+    fix.drop_redirection();
+    fix.mend_file();
+    let explanation = match fix.causes.is_empty() || fix.program.is_empty() {
         true => reason.to_string(),
         false => {
             let corrected =
-                command_line::with_command(&[vec![repair.program], repair.arguments].concat());
+                command_line::with_command(&[vec![fix.program], fix.arguments].concat());
             format!(
                 "{}. Try:\n  {}{corrected}",
-                repair.causes.join("; "),
-                repair.preparation
+                fix.causes.join("; "),
+                fix.preparation
             )
         }
     };
@@ -39,7 +39,7 @@ pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -
 }
 
 /// A command, corrected one fault at a time.
-struct Repair {
+struct CommandFix {
     program: String,
     arguments: Vec<String>,
     causes: Vec<String>,
@@ -47,7 +47,7 @@ struct Repair {
     preparation: String,
 }
 
-impl Repair {
+impl CommandFix {
     fn start_with(&mut self, cause: &str, program: &str, arguments: &[&str]) {
         self.causes.push(cause.into());
         self.program = program.into();

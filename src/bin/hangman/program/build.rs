@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use super::language::Language;
 use super::source::Sources;
-use super::watch::{self, Ending, Limits, RunError};
-use super::{Launcher, Workshop};
-use crate::cleanup::ScratchFolder;
+use super::watch::{self, Limits, RunError, Termination};
+use super::{BuildDir, Executable};
+use crate::cleanup::TempDir;
 
 pub const BUILD_TIME: Duration = Duration::from_secs(120);
 /// The status of the stand-in that Windows has for a Python that is not installed.
@@ -47,7 +47,7 @@ pub fn build(
     sources: &Sources,
     home: Option<&Path>,
     time: Duration,
-) -> Result<Launcher, BuildError> {
+) -> Result<Executable, BuildError> {
     let language = sources.language;
     let found = language
         .compilers
@@ -56,24 +56,32 @@ pub fn build(
     let compiler = found
         .and_then(|path| std::path::absolute(path).ok())
         .ok_or_else(|| missing(language, language.compilers))?;
-    let folder = ScratchFolder::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
+    let folder = TempDir::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
     sources.copy_to(folder.path()).map_err(BuildError::System)?;
-    let recipe = Recipe {
+    let placeholders = Placeholders {
         sources,
         compiler: &compiler,
         folder: folder.path(),
         home: home.unwrap_or(folder.path()),
     };
-    let (environment, mut arguments) = (recipe.environment(), recipe.arguments(language.run));
-    let complaint = recipe.compile(time)?;
-    let workshop = Workshop::new(folder, sources);
-    if let Some(complaint) = complaint {
-        return Err(BuildError::Rejected(workshop.in_authors_terms(&complaint)));
+    let (environment, mut arguments) = (
+        placeholders.environment(),
+        placeholders.arguments(language.run),
+    );
+    let stderr = placeholders.compile(time)?;
+    let build_dir = BuildDir::new(folder, sources);
+    if let Some(stderr) = stderr {
+        return Err(BuildError::Rejected(build_dir.rewrite_paths(&stderr)));
     }
     sources.entry().ok_or(BuildError::NoMainClass)?;
     let program =
         runtime(arguments.remove(0), &compiler).ok_or_else(|| missing(language, &["java"]))?;
-    Ok(Launcher::built(program, arguments, environment, workshop))
+    Ok(Executable::built(
+        program,
+        arguments,
+        environment,
+        build_dir,
+    ))
 }
 
 fn missing(language: &Language, tools: &[&'static str]) -> BuildError {
@@ -93,17 +101,17 @@ fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
 }
 
 /// What the placeholders of a language's commands stand for.
-struct Recipe<'a> {
+struct Placeholders<'a> {
     sources: &'a Sources,
     compiler: &'a Path,
     folder: &'a Path,
     home: &'a Path,
 }
 
-impl Recipe<'_> {
+impl Placeholders<'_> {
     /// `None` once a dialect builds it, and otherwise the complaint about the first.
     fn compile(&self, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
-        let (language, mut first_complaint) = (self.sources.language, None);
+        let (language, mut first_errors) = (self.sources.language, None);
         let limits = Limits {
             time,
             output_bytes: 1 << 20,
@@ -116,19 +124,19 @@ impl Recipe<'_> {
             let run = watch::run(command, limits).map_err(
                 |(RunError::Start(reason) | RunError::Capture(reason))| BuildError::System(reason),
             )?;
-            match run.ending {
-                Ending::Success => return Ok(None),
-                Ending::OverTime(limit) => return Err(BuildError::TooSlow(limit)),
-                Ending::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
+            match run.termination {
+                Termination::Success => return Ok(None),
+                Termination::TimedOut(limit) => return Err(BuildError::TooSlow(limit)),
+                Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
                     return Err(missing(language, language.compilers));
                 }
                 _ => {
                     let printed = run.stdout.raw().first(4096).to_vec();
-                    first_complaint.get_or_insert([run.stderr_head, printed].concat());
+                    first_errors.get_or_insert([run.stderr_head, printed].concat());
                 }
             }
         }
-        Ok(first_complaint)
+        Ok(first_errors)
     }
 
     fn environment(&self) -> Vec<(&'static str, OsString)> {

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use hangman_core::Problem;
 
-use crate::input::session::{self, InputError, LineWarning, Listener, Reading};
-use crate::input::text::{Span, Spool, Text};
+use crate::input::session::{self, InputError, LineWarning, Listener, SessionOptions};
+use crate::input::text::{PagedBytes, PagedSlice, Spool};
 
 struct Collector<'a> {
     /// Without one, the transcript is dropped.
@@ -30,29 +30,29 @@ impl Listener for Collector<'_> {
 
 /// The built-in judge, set up for a test.
 #[derive(Clone, Copy)]
-pub struct BuiltIn<'a> {
+pub struct BuiltInJudge<'a> {
     pub problem: &'a Problem,
     pub strict: bool,
 }
 
-impl BuiltIn<'_> {
-    pub fn replay(self, input: Span, listener: &mut impl Listener) -> Result<(), InputError> {
-        let reading = Reading {
+impl BuiltInJudge<'_> {
+    pub fn replay(self, input: PagedSlice, listener: &mut impl Listener) -> Result<(), InputError> {
+        let options = SessionOptions {
             problem: self.problem,
             strict: self.strict,
-            is_stored: true,
+            is_regular_file: true,
         };
         let mut transcript = Vec::new();
-        session::run(input, reading, listener, &mut transcript)?;
+        session::run(input, options, listener, &mut transcript)?;
         let _ = listener.flush(&mut transcript);
         Ok(())
     }
 
     pub fn transcript(
         self,
-        input: Span,
+        input: PagedSlice,
         warnings: &mut Vec<LineWarning>,
-    ) -> Result<Text, InputError> {
+    ) -> Result<PagedBytes, InputError> {
         let mut transcript = Spool::default();
         let spool = Some(&mut transcript);
         self.replay(input, &mut Collector { spool, warnings })?;
@@ -60,7 +60,11 @@ impl BuiltIn<'_> {
     }
 
     /// The same reading, without keeping the transcript.
-    pub fn validate(self, input: Span, warnings: &mut Vec<LineWarning>) -> Result<(), InputError> {
+    pub fn validate(
+        self,
+        input: PagedSlice,
+        warnings: &mut Vec<LineWarning>,
+    ) -> Result<(), InputError> {
         self.replay(
             input,
             &mut Collector {

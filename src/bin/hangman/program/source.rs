@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::build::BuildError;
 use super::language::{Language, Syntax, has_extension};
-use super::outline::Outline;
-use crate::input::text::Text;
+use super::source_info::SourceInfo;
+use crate::input::text::PagedBytes;
 use crate::terminal::message::path_text;
 
 const SIZE_LIMIT_MIB: u64 = 16;
@@ -18,7 +18,7 @@ pub struct SourceFile {
     /// That of its copy, which a compiler can take.
     pub built_name: PathBuf,
     text: String,
-    outline: Outline,
+    source_info: SourceInfo,
 }
 
 pub struct Sources {
@@ -34,7 +34,7 @@ impl SourceFile {
         Ok(Self {
             name: name.into(),
             built_name: name.into(),
-            outline: Outline::of(&text),
+            source_info: SourceInfo::of(&text),
             text,
         })
     }
@@ -72,7 +72,7 @@ impl SourceFile {
 }
 
 fn read_plain(path: &Path) -> io::Result<String> {
-    let saved = Text::open(path)?;
+    let saved = PagedBytes::open(path)?;
     if saved.raw().length() > SIZE_LIMIT_MIB << 20 {
         return Err(io::Error::other(format!(
             "larger than the limit of {SIZE_LIMIT_MIB} MiB"
@@ -127,7 +127,7 @@ impl Sources {
                 file.stem()
                     .replace(|character: char| !character.is_ascii_alphanumeric(), "_")
             };
-            let stem = match &file.outline.public_type {
+            let stem = match &file.source_info.public_type {
                 Some(name) if syntax == Syntax::Java && name.starts_with(char::is_alphabetic) => {
                     name.clone()
                 }
@@ -173,12 +173,12 @@ impl Sources {
         if self.language.syntax != Syntax::Java {
             return Some(file.built_name.clone());
         }
-        let Outline {
+        let SourceInfo {
             package,
             public_type,
             main_classes,
             ..
-        } = &file.outline;
+        } = &file.source_info;
         let class = main_classes
             .iter()
             .find(|class| Some(*class) == public_type.as_ref())
@@ -208,8 +208,10 @@ fn entry_points(language: &Language, files: &[SourceFile]) -> Vec<usize> {
     let is_test =
         |file: &SourceFile| file.stem().starts_with("test_") || file.stem().ends_with("_test");
     let is_entry = |file: &SourceFile| match language.syntax {
-        Syntax::Java => !file.outline.main_classes.is_empty(),
-        Syntax::Braces => file.outline.has_main && has_extension(&file.name, language.extensions),
+        Syntax::Java => !file.source_info.main_classes.is_empty(),
+        Syntax::Braces => {
+            file.source_info.has_main && has_extension(&file.name, language.extensions)
+        }
         Syntax::Python => {
             let is_imported = files
                 .iter()

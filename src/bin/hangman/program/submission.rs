@@ -7,7 +7,7 @@ use std::{fs, io};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
-use super::Launcher;
+use super::Executable;
 use super::build::{BUILD_TIME, BuildError, build};
 use super::language::Language;
 use super::source::{SourceFile, Sources};
@@ -127,7 +127,7 @@ impl Submission {
     }
 
     /// All its sources together. The program then runs in a temporary folder of its own.
-    pub fn build(&self) -> Result<Launcher, BuildError> {
+    pub fn build(&self) -> Result<Executable, BuildError> {
         let files = self.files()?;
         let found = files.iter().filter_map(|(_, name)| Language::of(name));
         let mut languages: BTreeMap<_, _> =
@@ -150,6 +150,6 @@ impl Submission {
         let sources = sources
             .map(|(path, name)| SourceFile::read(path, name))
             .collect::<Result<_, _>>()?;
-        Ok(build(&Sources::new(language, sources)?, None, BUILD_TIME)?.working_in_its_own_folder())
+        Ok(build(&Sources::new(language, sources)?, None, BUILD_TIME)?.running_in_build_dir())
     }
 }

@@ -1,6 +1,6 @@
 //! What is read from a source file before it is built, and the build's time limit.
 
-use super::outline::Outline;
+use super::source_info::SourceInfo;
 
 #[test]
 fn a_java_program_is_found_whatever_surrounds_it() {
@@ -37,13 +37,16 @@ fn a_java_program_is_found_whatever_surrounds_it() {
         ),
         ("void main() {}".into(), "", None, &[""]),
     ] {
-        let outline = Outline::of(&source);
+        let source_info = SourceInfo::of(&source);
         assert_eq!(
-            (outline.package.as_str(), outline.public_type.as_deref()),
+            (
+                source_info.package.as_str(),
+                source_info.public_type.as_deref()
+            ),
             (package, public_type),
             "{source}"
         );
-        assert_eq!(outline.main_classes, classes, "{source}");
+        assert_eq!(source_info.main_classes, classes, "{source}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::system::Process;
-use crate::input::text::{Spool, Text};
+use crate::input::text::{PagedBytes, Spool};
 
 /// How much is kept of each end of standard error.
 const STDERR_KEPT: usize = 4096;
@@ -21,20 +21,20 @@ pub struct Limits {
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub termination: Termination,
     pub time: Duration,
-    pub stdout: Text,
+    pub stdout: PagedBytes,
     pub stderr_head: Vec<u8>,
     pub stderr_tail: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum Termination {
     Success,
     /// An error status, or a signal.
     Failure(ExitStatus),
-    OverTime(Duration),
-    OverOutput(u64),
+    TimedOut(Duration),
+    OutputLimit(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -79,16 +79,16 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
     let mut captured = Captured::default();
     let is_flood = |captured: &Captured| captured.stdout.length() > limits.output_bytes;
     let (mut time, mut turn_start) = (Duration::ZERO, Instant::now());
-    let ending = loop {
+    let termination = loop {
         process.wait(time);
         process.read_ready(|stream, bytes| captured.take(stream, bytes))?;
         let now = Instant::now();
         time += LONGEST_TURN.min(now - std::mem::replace(&mut turn_start, now));
         match process.exit_status()? {
-            Some(status) if status.success() => break Ending::Success,
-            Some(status) => break Ending::Failure(status),
+            Some(status) if status.success() => break Termination::Success,
+            Some(status) => break Termination::Failure(status),
             None if is_flood(&captured) || time >= limits.time => {
-                break Ending::OverTime(limits.time);
+                break Termination::TimedOut(limits.time);
             }
             None => {}
         }
@@ -103,10 +103,10 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
         }
     }
     Ok(Run {
-        ending: if is_flood(&captured) {
-            Ending::OverOutput(limits.output_bytes)
+        termination: if is_flood(&captured) {
+            Termination::OutputLimit(limits.output_bytes)
         } else {
-            ending
+            termination
         },
         time,
         stdout: captured.stdout.finish(),

@@ -20,26 +20,26 @@ const LAST_WAIT: Duration = Duration::from_secs(2);
 /// Keeps Ctrl-C from the child, whose death by it would be reported as a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-type Piece = (Stream, Vec<u8>);
+type Chunk = (Stream, Vec<u8>);
 type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
 /// Dropping it kills the child and all that the child started.
 pub struct Process {
     child: SharedChild,
     job: Option<Guard>,
-    pieces: Receiver<Piece>,
-    ready: Option<Piece>,
+    chunks: Receiver<Chunk>,
+    ready: Option<Chunk>,
 }
 
 fn locked(child: &SharedChild) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
     child.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn forward(stream: Stream, mut pipe: PipeReader, pieces: SyncSender<Piece>) -> io::Result<()> {
+fn forward(stream: Stream, mut pipe: PipeReader, chunks: SyncSender<Chunk>) -> io::Result<()> {
     let pump = move || {
         let mut buffer = vec![0; READ_SIZE];
         while let Ok(size @ 1..) = pipe.read(&mut buffer)
-            && pieces.send((stream, buffer[..size].to_vec())).is_ok()
+            && chunks.send((stream, buffer[..size].to_vec())).is_ok()
         {}
     };
     thread::Builder::new().spawn(pump).map(drop)
@@ -49,7 +49,7 @@ impl Process {
     /// Takes the command, so that this side's copies of the child's streams are closed.
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
-        let (sender, pieces) = mpsc::sync_channel(4);
+        let (sender, chunks) = mpsc::sync_channel(4);
         forward(Stream::Output, stdout, sender.clone())?;
         forward(Stream::Error, stderr, sender)?;
         command.stdout(stdout_end).stderr(stderr_end);
@@ -68,15 +68,15 @@ impl Process {
         Ok(Self {
             child,
             job: Some(job),
-            pieces,
+            chunks,
             ready: None,
         })
     }
 
     /// Returns when there may be something to read, or the child may have exited.
     pub fn wait(&mut self, running_time: Duration) {
-        match self.pieces.recv_timeout(LONGEST_WAIT) {
-            Ok(piece) => self.ready = Some(piece),
+        match self.chunks.recv_timeout(LONGEST_WAIT) {
+            Ok(chunk) => self.ready = Some(chunk),
             Err(RecvTimeoutError::Timeout) => {}
             // Closed pipes mostly mean an exit within microseconds.
             Err(RecvTimeoutError::Disconnected) => {
@@ -87,11 +87,11 @@ impl Process {
 
     /// Hands over some of what is there now, and returns whether there was any.
     pub fn read_ready(&mut self, mut take: impl FnMut(Stream, &[u8])) -> io::Result<bool> {
-        let piece = match self.job {
+        let chunk = match self.job {
             Some(_) => self.ready.take(),
-            None => self.pieces.recv_timeout(LAST_WAIT).ok(),
+            None => self.chunks.recv_timeout(LAST_WAIT).ok(),
         };
-        Ok(piece.map(|(stream, bytes)| take(stream, &bytes)).is_some())
+        Ok(chunk.map(|(stream, bytes)| take(stream, &bytes)).is_some())
     }
 
     /// The child's own, whatever it has left running.

@@ -1,7 +1,7 @@
 //! Why sources gave no program.
 
 use super::columns::printable;
-use super::text::{COMPLAINT_WIDTH, complaint_lines};
+use super::text::{STDERR_WIDTH, stderr_lines};
 use crate::program::BuildError;
 use crate::terminal::width::clipped;
 
@@ -39,16 +39,16 @@ pub fn reason(error: &BuildError) -> String {
 
 /// The reason, and under it the compiler's first lines.
 pub fn in_full(error: &BuildError) -> String {
-    let BuildError::Rejected(complaint) = error else {
+    let BuildError::Rejected(stderr) = error else {
         return reason(error);
     };
     // A caret stays under its column, since a tab is one space in both lines.
-    let spaced: Vec<_> = complaint
+    let spaced: Vec<_> = stderr
         .iter()
         .map(|byte| if *byte == b'\t' { b' ' } else { *byte })
         .collect();
-    let lines = complaint_lines(&spaced).take(COMPILER_LINES);
+    let lines = stderr_lines(&spaced).take(COMPILER_LINES);
     lines.fold(reason(error) + ":", |text, line| {
-        text + "\n  " + &clipped(&printable(line), COMPLAINT_WIDTH)
+        text + "\n  " + &clipped(&printable(line), STDERR_WIDTH)
     })
 }

@@ -17,7 +17,7 @@ const FILE_NAME_LENGTH: usize = 50;
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// What is kept of a pupil's results. Its texts are safe to print.
-pub struct Row {
+pub struct PupilRow {
     pub name: String,
     pub id: String,
     pub mark: Option<usize>,
@@ -30,13 +30,13 @@ pub struct Row {
 
 pub struct ClassReport<'a> {
     tests: &'a [Test],
-    pub rows: Vec<Row>,
+    pub rows: Vec<PupilRow>,
     /// For each test, how many pupils broke its own rule.
     breakers: Vec<usize>,
     file_names: HashSet<String>,
 }
 
-impl Row {
+impl PupilRow {
     fn pupil(&self) -> String {
         if self.id.is_empty() {
             self.name.clone()
@@ -75,7 +75,7 @@ impl<'a> ClassReport<'a> {
         }
     }
 
-    pub fn add(&mut self, submission: &Submission, marking: &Marking) -> &Row {
+    pub fn add(&mut self, submission: &Submission, marking: &Marking) -> &PupilRow {
         let results = Results {
             tests: self.tests,
             results: marking.results(),
@@ -99,7 +99,7 @@ impl<'a> ClassReport<'a> {
             ),
             Marking::Untestable(error) => ("NONE", error.to_string()),
         };
-        self.rows.push(Row {
+        self.rows.push(PupilRow {
             name: escape(&submission.name),
             id: submission.id.clone(),
             mark: marking.mark(),

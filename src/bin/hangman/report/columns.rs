@@ -5,7 +5,7 @@ use std::iter;
 
 use hangman_core::escape;
 
-use crate::grade::{Contrast, Row};
+use crate::grade::{DiffRow, FrameDiff};
 use crate::terminal::width::{ELLIPSIS, clipped, padded, width};
 
 const GUTTER: usize = 4;
@@ -15,23 +15,23 @@ const LEAD: usize = 22;
 const TRAIL: usize = 10;
 
 /// The titles and then the rows, each at most `room` wide.
-pub fn side_by_side(contrast: &Contrast, room: usize) -> Vec<String> {
-    let column = |title: &str, rows: &[Row]| -> Vec<String> {
+pub fn side_by_side(frame_diff: &FrameDiff, room: usize) -> Vec<String> {
+    let column = |title: &str, rows: &[DiffRow]| -> Vec<String> {
         iter::once(title.into())
             .chain(rows.iter().map(cell))
             .collect()
     };
     let widest = |cells: &[String]| cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
     let (mut left, mut right) = (
-        column("expected", &contrast.expected),
-        column("actual", &contrast.actual),
+        column("expected", &frame_diff.expected),
+        column("actual", &frame_diff.actual),
     );
 
     // A narrow column leaves its share to the other.
     let shared = room - NARROW_GUTTER;
     let left_room = widest(&left).min((shared / 2).max(shared.saturating_sub(widest(&right))));
     let right_room = widest(&right).min(shared - left_room);
-    let marked = contrast.marked + 1;
+    let marked = frame_diff.marked + 1;
     if let (Some(ours), Some(theirs)) = (left.get_mut(marked), right.get_mut(marked)) {
         scroll([(ours, left_room), (theirs, right_room)]);
     }
@@ -66,15 +66,15 @@ fn scroll(cells: [(&mut String, usize); 2]) {
     }
 }
 
-fn cell(row: &Row) -> String {
+fn cell(row: &DiffRow) -> String {
     match row {
-        Row::End => "(end)".into(),
-        Row::Blank => "(blank line)".into(),
-        Row::Text {
+        DiffRow::End => "(end)".into(),
+        DiffRow::Blank => "(blank line)".into(),
+        DiffRow::Text {
             bytes,
             starts_late: true,
         } => format!("{ELLIPSIS}{}", printable(bytes)),
-        Row::Text { bytes, .. } => printable(bytes),
+        DiffRow::Text { bytes, .. } => printable(bytes),
     }
 }
 

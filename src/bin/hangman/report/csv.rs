@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::class::Row;
+use super::class::PupilRow;
 
 const COLUMNS: [&str; 7] = [
     "name",
@@ -16,7 +16,7 @@ const COLUMNS: [&str; 7] = [
 /// Without it, Excel reads accents as Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn render(rows: &[Row], tests: usize) -> io::Result<Vec<u8>> {
+pub fn render(rows: &[PupilRow], tests: usize) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     table.write_record(COLUMNS)?;
     for row in rows {

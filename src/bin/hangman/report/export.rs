@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
-use crate::cleanup::NewFolder;
+use crate::cleanup::StagedDir;
 use crate::input::problem_file;
-use crate::input::text::Span;
+use crate::input::text::PagedSlice;
 use crate::tool_error::ToolError;
 
 const ARCHIVE: &str = "tests.zip";
@@ -19,7 +19,7 @@ const CHECKER: &str = "linecount";
 const NAME_LENGTH: usize = 40;
 
 pub struct Export {
-    folder: NewFolder,
+    folder: StagedDir,
     archive: ZipWriter<File>,
     settings: String,
     added: usize,
@@ -27,7 +27,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(folder: NewFolder, tests: usize) -> Result<Self, ToolError> {
+    pub fn new(folder: StagedDir, tests: usize) -> Result<Self, ToolError> {
         Ok(Self {
             archive: ZipWriter::new(folder.create(ARCHIVE).map_err(folder.failure())?),
             folder,
@@ -37,7 +37,7 @@ impl Export {
         })
     }
 
-    pub fn add(&mut self, name: &str, [input, answer]: [Span; 2]) -> Result<(), ToolError> {
+    pub fn add(&mut self, name: &str, [input, answer]: [PagedSlice; 2]) -> Result<(), ToolError> {
         self.added += 1;
         let stem = format!(
             "{:0digits$}-{}",

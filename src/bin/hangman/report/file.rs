@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Results, json, junit};
-use crate::cleanup::Replacement;
+use crate::cleanup::AtomicFile;
 use crate::terminal::message::path_text;
 use crate::tool_error::ToolError;
 
@@ -14,7 +14,7 @@ const FORMATS: [(&str, Format); 2] = [("json", json::render), ("xml", junit::ren
 pub struct ReportFile {
     path: PathBuf,
     format: Format,
-    file: Replacement,
+    file: AtomicFile,
 }
 
 fn unwritable<E: std::fmt::Display>(path: &Path) -> impl Fn(E) -> ToolError + use<E> {
@@ -32,7 +32,7 @@ impl ReportFile {
         Ok(Self {
             path: path.into(),
             format: format.map_err(unwritable(path))?.1,
-            file: Replacement::of(path).map_err(unwritable(path))?,
+            file: AtomicFile::of(path).map_err(unwritable(path))?,
         })
     }
 

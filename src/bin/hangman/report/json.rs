@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::{Results, text, wording};
-use crate::grade::Grade;
+use crate::grade::Evaluation;
 use crate::terminal::paint::Painter;
 
 const VERSION: u32 = 1;
@@ -15,11 +15,11 @@ struct Report<'a> {
     version: u32,
     passed: usize,
     failed: usize,
-    tests: Vec<Entry<'a>>,
+    tests: Vec<TestReport<'a>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct TestReport<'a> {
     name: &'a str,
     verdict: &'static str,
     seconds: f64,
@@ -31,16 +31,16 @@ struct Entry<'a> {
 
 pub fn render(results: Results) -> io::Result<Vec<u8>> {
     let entries = results.iter().map(|(test, result)| {
-        let moment = result.grade().and_then(Grade::moment);
-        Entry {
+        let location = result.evaluation().and_then(Evaluation::location);
+        TestReport {
             name: &test.name,
             verdict: wording::code(result.verdict()),
             seconds: result.time.as_micros() as f64 / 1e6,
-            case: moment.map(|moment| moment.case),
-            line: moment.map(|moment| moment.line),
+            case: location.map(|location| location.case),
+            line: location.map(|location| location.line),
             cause: result
-                .grade()
-                .and_then(|grade| grade.cause)
+                .evaluation()
+                .and_then(|evaluation| evaluation.cause)
                 .map(|cause| wording::cause(cause).0),
             message: text::result(test, result, Painter::PLAIN).trim_end().into(),
         }

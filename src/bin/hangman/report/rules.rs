@@ -35,21 +35,21 @@ pub fn render(results: Results, painter: Painter) -> String {
         }
     }
     let mut screen = list(&painter.paint(paint::GOOD, "AC   "), &passed);
-    let complaint = |at: usize| explained[at].1.grade().map(|grade| &grade.stderr_tail);
+    let stderr = |at: usize| {
+        explained[at]
+            .1
+            .evaluation()
+            .map(|evaluation| &evaluation.stderr_tail)
+    };
     for (at, (test, result)) in explained.iter().enumerate() {
-        let is_new_complaint = (0..at).all(|earlier| complaint(earlier) != complaint(at));
+        let is_new_stderr = (0..at).all(|earlier| stderr(earlier) != stderr(at));
         // One mistake can break two rules, and must still fit a screen.
         let share = if explained.len() > 1 {
             STDERR_LINES / 2
         } else {
             STDERR_LINES
         };
-        screen += &text::explained(
-            test,
-            result,
-            if is_new_complaint { share } else { 0 },
-            painter,
-        );
+        screen += &text::explained(test, result, if is_new_stderr { share } else { 0 }, painter);
         screen.extend(forgiveness(result).filter(|_| at == 0));
     }
     screen += &list("Also failed, probably for the same reason: ", &following);
@@ -64,8 +64,8 @@ pub fn render(results: Results, painter: Painter) -> String {
 
 pub fn forgiveness(result: &TestResult) -> Option<String> {
     result
-        .grade()
-        .filter(|grade| grade.joel_forgives)
+        .evaluation()
+        .filter(|evaluation| evaluation.joel_forgives)
         .map(|_| detail(FORGIVEN))
 }
 

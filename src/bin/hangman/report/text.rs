@@ -2,8 +2,8 @@
 
 use super::columns::{printable, side_by_side};
 use super::{Results, rules, wording};
-use crate::grade::{Cause, Difference, Grade};
-use crate::program::Ending;
+use crate::grade::{Cause, Difference, Evaluation};
+use crate::program::Termination;
 use crate::run::{Defect, TestResult};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
@@ -13,7 +13,7 @@ use crate::tool_error::ToolError;
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
 pub const STDERR_LINES: usize = 8;
-pub const COMPLAINT_WIDTH: usize = 120;
+pub const STDERR_WIDTH: usize = 120;
 
 /// A test's verdict, and all that explains it.
 pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
@@ -23,7 +23,7 @@ pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
 pub fn explained(
     test: &Test,
     result: &TestResult,
-    stderr_lines: usize,
+    stderr_limit: usize,
     painter: Painter,
 ) -> String {
     let mut text = verdict_line(&test.name, result, painter);
@@ -33,9 +33,9 @@ pub fn explained(
             .filter(|_| !result.is_pass())
             .map(rules::statement),
     );
-    if let Some(grade) = result.grade() {
-        text += &explanation(grade, painter);
-        text += &stderr(&grade.stderr_tail, stderr_lines);
+    if let Some(evaluation) = result.evaluation() {
+        text += &explanation(evaluation, painter);
+        text += &stderr_excerpt(&evaluation.stderr_tail, stderr_limit);
     }
     for remark in &result.remarks {
         text += &format!("{INDENT}{}\n", wording::remark(remark));
@@ -55,7 +55,7 @@ fn verdict_line(name: &str, result: &TestResult, painter: Painter) -> String {
     );
     let headline = wording::headline(&result.outcome);
     let fits = width(&format!("CODE {name}   {headline}")) <= SCREEN_WIDTH;
-    match result.grade() {
+    match result.evaluation() {
         _ if headline.is_empty() => format!("{code} {name}\n"),
         Some(_) if !fits => format!("{code} {name}\n{}", detail(&headline)),
         // A line that names a file stays whole, as an error message does.
@@ -67,30 +67,30 @@ pub fn detail(sentence: &str) -> String {
     wrapped(INDENT, &format!("{INDENT}  "), sentence)
 }
 
-fn explanation(grade: &Grade, painter: Painter) -> String {
-    let cause = grade
+fn explanation(evaluation: &Evaluation, painter: Painter) -> String {
+    let cause = evaluation
         .cause
         .map(|cause| detail(wording::cause(cause).1))
         .unwrap_or_default();
-    let mut text = match &grade.difference {
+    let mut text = match &evaluation.difference {
         None => return cause,
-        _ if grade.cause == Some(Cause::NoOutput) => return cause,
-        _ if grade.ending == Ending::Success => String::new(),
+        _ if evaluation.cause == Some(Cause::NoOutput) => return cause,
+        _ if evaluation.termination == Termination::Success => String::new(),
         Some(difference) => detail(&format!("difference: {}", wording::difference(difference))),
     };
-    if let Some(Difference::Rows(contrast)) = &grade.difference {
-        for (index, row) in side_by_side(contrast, SCREEN_WIDTH - INDENT.len())
+    if let Some(Difference::Rows(frame_diff)) = &evaluation.difference {
+        for (index, row) in side_by_side(frame_diff, SCREEN_WIDTH - INDENT.len())
             .iter()
             .enumerate()
         {
-            text += &match index == contrast.marked + 1 {
+            text += &match index == frame_diff.marked + 1 {
                 true => painter.paint(paint::NOTICE, format_args!("{MARK}{row}")) + "\n",
                 false => format!("{INDENT}{row}\n"),
             };
         }
         text += &cause;
         text.extend(
-            contrast
+            frame_diff
                 .notes
                 .iter()
                 .map(|note| detail(&wording::note(note))),
@@ -100,17 +100,17 @@ fn explanation(grade: &Grade, painter: Painter) -> String {
 }
 
 /// The lines of standard error that say something.
-pub fn complaint_lines(complaint: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    let lines = complaint
+pub fn stderr_lines(stderr: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    let lines = stderr
         .split(|byte| *byte == b'\n')
         .map(<[u8]>::trim_ascii_end);
     // Java announces the options that it finds in its environment.
     lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "))
 }
 
-fn stderr(tail: &[u8], lines: usize) -> String {
+fn stderr_excerpt(tail: &[u8], lines: usize) -> String {
     // Stack traces are indented with tabs.
-    let last: Vec<_> = complaint_lines(tail)
+    let last: Vec<_> = stderr_lines(tail)
         .map(<[u8]>::trim_ascii)
         .rev()
         .take(lines)
@@ -119,7 +119,7 @@ fn stderr(tail: &[u8], lines: usize) -> String {
     let shown = last
         .iter()
         .rev()
-        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), COMPLAINT_WIDTH)));
+        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), STDERR_WIDTH)));
     title.into_iter().chain(shown).collect()
 }
 
@@ -146,9 +146,9 @@ pub fn bad_test(test: &Test, defect: &Defect) -> ToolError {
 
 pub fn summary(results: Results) -> String {
     let mut text = format!("{} passed, {} failed\n", results.passed(), results.failed());
-    let grades = results.results.iter().filter_map(TestResult::grade);
+    let grades = results.results.iter().filter_map(TestResult::evaluation);
     if let inexact @ 1.. = grades
-        .filter(|grade| grade.is_pass() && !grade.is_exact)
+        .filter(|evaluation| evaluation.is_pass() && !evaluation.is_exact)
         .count()
     {
         text += &format!(
@@ -163,6 +163,6 @@ pub fn encoding_warning(results: Results) -> Option<String> {
     let (path, encoding) = results
         .results
         .iter()
-        .find_map(|result| result.foreign_file.as_ref())?;
-    Some(wording::foreign_file(path, *encoding))
+        .find_map(|result| result.encoded_file.as_ref())?;
+    Some(wording::encoded_file(path, *encoding))
 }

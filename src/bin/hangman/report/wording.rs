@@ -5,10 +5,11 @@ use std::path::Path;
 use hangman_core::escape;
 
 use crate::grade::{
-    Cause, Difference, Event, Feature, JoelRefusal, Moment, Note, Piece, Place, Side,
+    Cause, DiffLocation, Difference, Event, Feature, GuessLocation, JoelRefusal, Note, OutputPart,
+    Side,
 };
-use crate::input::text::ForeignEncoding;
-use crate::program::Ending;
+use crate::input::text::SavedAs;
+use crate::program::Termination;
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
 use crate::terminal::message::path_text;
 use crate::terminal::width::clipped;
@@ -35,15 +36,17 @@ pub fn headline(outcome: &Outcome) -> String {
             let deed = if *was_missing { "wrote" } else { "rewrote" };
             format!("blessed: {deed} {}", path_text(path))
         }
-        Outcome::Graded(grade) => match grade.ending {
-            Ending::Success => grade
+        Outcome::Graded(evaluation) => match evaluation.termination {
+            Termination::Success => evaluation
                 .difference
                 .as_ref()
                 .map(difference)
                 .unwrap_or_default(),
-            Ending::Failure(status) => format!("ended with {status}"),
-            Ending::OverTime(limit) => format!("still running after {} s", limit.as_secs_f64()),
-            Ending::OverOutput(limit) => format!("printed more than {limit} bytes"),
+            Termination::Failure(status) => format!("ended with {status}"),
+            Termination::TimedOut(limit) => {
+                format!("still running after {} s", limit.as_secs_f64())
+            }
+            Termination::OutputLimit(limit) => format!("printed more than {limit} bytes"),
         },
     }
 }
@@ -73,10 +76,10 @@ pub fn defect(defect: &Defect) -> String {
 
 pub fn difference(difference: &Difference) -> String {
     match difference {
-        Difference::Rows(contrast) => match &contrast.place {
-            Place::InGame(found) => moment(found),
-            Place::AfterLastCase => "after the last case".into(),
-            Place::AnswerLine(number) => format!("line {number} of the answer"),
+        Difference::Rows(frame_diff) => match &frame_diff.place {
+            DiffLocation::InGame(found) => guess_location(found),
+            DiffLocation::AfterLastCase => "after the last case".into(),
+            DiffLocation::AnswerLine(number) => format!("line {number} of the answer"),
         },
         Difference::Utf16(side) => {
             let text = if *side == Side::Expected {
@@ -96,21 +99,21 @@ pub fn difference(difference: &Difference) -> String {
     }
 }
 
-fn moment(moment: &Moment) -> String {
-    let Moment {
+fn guess_location(location: &GuessLocation) -> String {
+    let GuessLocation {
         case,
         line,
         misses,
         fatal_misses,
         ..
-    } = moment;
-    let [word, guess] = [&moment.word, &moment.guess].map(|text| clipped(text, QUOTE_WIDTH));
-    let what = if moment.piece == Piece::Verdict {
+    } = location;
+    let [word, guess] = [&location.word, &location.guess].map(|text| clipped(text, QUOTE_WIDTH));
+    let what = if location.part == OutputPart::Verdict {
         "verdict after"
     } else {
         "guess"
     };
-    let state = match moment.event {
+    let state = match location.event {
         Event::Surrender => "a surrender".into(),
         Event::WinningHit => "the winning hit".into(),
         Event::Hit => format!("a hit at {misses} of {fatal_misses} misses"),
@@ -229,11 +232,11 @@ pub fn remark(remark: &Remark) -> String {
     }
 }
 
-pub fn foreign_file(path: &Path, encoding: ForeignEncoding) -> String {
+pub fn encoded_file(path: &Path, encoding: SavedAs) -> String {
     let saved = match encoding {
-        ForeignEncoding::MarkedUtf8 => "starts with a byte-order mark",
-        ForeignEncoding::Utf16 => "is in UTF-16",
-        ForeignEncoding::Windows1252 => "is in Windows-1252",
+        SavedAs::MarkedUtf8 => "starts with a byte-order mark",
+        SavedAs::Utf16 => "is in UTF-16",
+        SavedAs::Windows1252 => "is in Windows-1252",
     };
     format!(
         "{} {saved}. An online judge hands over a file's bytes as they are, so such a test fails \

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::material::{Material, open_answer, open_input, verify};
+use super::test_data::{TestData, open_answer, open_input, verify};
 use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::session::LineWarning;
-use crate::input::text::{ForeignEncoding, Text};
-use crate::program::{BuiltIn, Launcher, Limits, Program};
+use crate::input::text::{PagedBytes, SavedAs};
+use crate::program::{BuiltInJudge, Executable, Limits, Program};
 use crate::suite::Test;
 use crate::tool_error::ToolError;
 
@@ -17,19 +17,19 @@ impl Runner<'_> {
         let mut attempt = Attempt {
             runner: self,
             test,
-            judge: BuiltIn {
+            judge: BuiltInJudge {
                 problem: &test.problem,
                 strict: self.strict,
             },
             time: Duration::ZERO,
             remarks: Vec::new(),
             warnings: Vec::new(),
-            foreign_file: None,
+            encoded_file: None,
         };
         let outcome = match attempt.outcome() {
             Ok(outcome) => outcome,
-            Err(Setback::BadTest(defect)) => Outcome::Bad(defect),
-            Err(Setback::Tool(error)) => return Err(error),
+            Err(AttemptError::BadTest(defect)) => Outcome::Bad(defect),
+            Err(AttemptError::Tool(error)) => return Err(error),
         };
         attempt
             .remarks
@@ -38,24 +38,24 @@ impl Runner<'_> {
             outcome,
             time: attempt.time,
             remarks: attempt.remarks,
-            foreign_file: attempt.foreign_file,
+            encoded_file: attempt.encoded_file,
         })
     }
 }
 
 /// Why a test was not graded.
-enum Setback {
+enum AttemptError {
     BadTest(Defect),
     Tool(ToolError),
 }
 
-impl From<ToolError> for Setback {
+impl From<ToolError> for AttemptError {
     fn from(error: ToolError) -> Self {
         Self::Tool(error)
     }
 }
 
-impl From<Defect> for Setback {
+impl From<Defect> for AttemptError {
     fn from(defect: Defect) -> Self {
         Self::BadTest(defect)
     }
@@ -64,32 +64,32 @@ impl From<Defect> for Setback {
 struct Attempt<'a> {
     runner: &'a Runner<'a>,
     test: &'a Test,
-    judge: BuiltIn<'a>,
+    judge: BuiltInJudge<'a>,
     time: Duration,
     remarks: Vec<Remark>,
     warnings: Vec<LineWarning>,
-    foreign_file: Option<(PathBuf, ForeignEncoding)>,
+    encoded_file: Option<(PathBuf, SavedAs)>,
 }
 
 impl Attempt<'_> {
-    fn outcome(&mut self) -> Result<Outcome, Setback> {
+    fn outcome(&mut self) -> Result<Outcome, AttemptError> {
         match self.runner.program {
             Program::Judge => self.against_judge(),
-            Program::External(launcher) => self.against(launcher),
+            Program::External(executable) => self.against(executable),
         }
     }
 
-    fn note_encoding(&mut self, path: Option<&Path>, text: &Text) {
-        if self.foreign_file.is_none()
+    fn note_encoding(&mut self, path: Option<&Path>, text: &PagedBytes) {
+        if self.encoded_file.is_none()
             && let Some(path) = path
         {
-            self.foreign_file = text
-                .foreign_encoding()
+            self.encoded_file = text
+                .unusual_encoding()
                 .map(|encoding| (path.into(), encoding));
         }
     }
 
-    fn against_judge(&mut self) -> Result<Outcome, Setback> {
+    fn against_judge(&mut self) -> Result<Outcome, AttemptError> {
         let input = &open_input(self.test)?;
         self.note_encoding(self.test.input_path(), input);
         let Runner {
@@ -115,7 +115,7 @@ impl Attempt<'_> {
         });
         verify(answer.iter().chain([&transcript]))?;
         if let Some(blesser) = blesser
-            && !graded.as_ref().is_ok_and(|grade| grade.is_pass())
+            && !graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass())
         {
             drop(answer);
             return Ok(blesser.bless(self.test, transcript.raw())?);
@@ -126,7 +126,7 @@ impl Attempt<'_> {
         Ok(Outcome::Graded(graded?))
     }
 
-    fn against(&mut self, launcher: &Launcher) -> Result<Outcome, Setback> {
+    fn against(&mut self, executable: &Executable) -> Result<Outcome, AttemptError> {
         let Runner {
             comparison,
             timeout,
@@ -134,8 +134,8 @@ impl Attempt<'_> {
             ..
         } = *self.runner;
         let path = self.test.answer.as_deref();
-        let material = Material::of(self.test, strict, &mut self.warnings)?;
-        let Material { input, answer } = &material;
+        let test_data = TestData::of(self.test, strict, &mut self.warnings)?;
+        let TestData { input, answer } = &test_data;
         self.note_encoding(self.test.input_path(), input);
         self.note_encoding(path, answer);
         let expectation = Expectation::new(&self.test.problem, input.raw(), answer, comparison)
@@ -144,21 +144,21 @@ impl Attempt<'_> {
             time: timeout,
             output_bytes: expectation.output_limit(),
         };
-        let stored = material
+        let stored = test_data
             .plain_input()?
             .to_file()
             .map_err(ToolError::failed_to("write a temporary file"))?;
-        let run = launcher.run(stored, limits)?;
+        let run = executable.run(stored, limits)?;
         self.time = run.time;
-        let grade = expectation.grade_run(&run);
+        let evaluation = expectation.grade_run(&run);
         verify([input, answer, &run.stdout])?;
         if path.is_none() {
             self.remarks
                 .extend(self.test.input_path().map(|_| Remark::JudgeSuppliedAnswer));
-        } else if !strict && !grade.is_pass() {
+        } else if !strict && !evaluation.is_pass() {
             let refusal = self.judge.validate(input.raw(), &mut self.warnings).err();
             self.remarks.extend(refusal.map(Remark::JudgeRefuses));
         }
-        Ok(Outcome::Graded(grade))
+        Ok(Outcome::Graded(evaluation))
     }
 }

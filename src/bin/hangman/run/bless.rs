@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Defect, Outcome, Protection};
-use crate::cleanup::{Replacement, resolved};
-use crate::input::text::Span;
+use crate::cleanup::{AtomicFile, canonical};
+use crate::input::text::PagedSlice;
 use crate::suite::{FileId, Test, is_named_as_input};
 
 pub struct Blesser {
@@ -32,11 +32,11 @@ impl Blesser {
         Self { inputs, shared }
     }
 
-    pub fn bless(&self, test: &Test, transcript: Span) -> Result<Outcome, Defect> {
+    pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, Defect> {
         let path = test.answer_path().ok_or(Defect::NoAnswer)?;
         let answer = FileId::of(&path);
         if self.inputs.contains(&answer)
-            || (path.is_symlink() && is_named_as_input(&resolved(&path)))
+            || (path.is_symlink() && is_named_as_input(&canonical(&path)))
         {
             return Err(Defect::Protected(path, Protection::Input));
         }
@@ -44,7 +44,7 @@ impl Blesser {
             return Err(Defect::Protected(path, Protection::SharedAnswer));
         }
         let was_missing = test.answer.is_none();
-        match Replacement::of(&path).and_then(|file| file.write(transcript)) {
+        match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {
             Ok(()) => Ok(Outcome::Blessed { path, was_missing }),
             Err(reason) => Err(Defect::Unwritable(path, reason)),
         }

@@ -4,10 +4,10 @@ mod attempt;
 mod batch;
 mod bless;
 pub mod marking;
-mod material;
 pub mod parallel;
 mod result;
 pub mod shrink;
+mod test_data;
 
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ use crate::grade::Comparison;
 use crate::program::Program;
 pub use bless::Blesser;
 pub use marking::Marking;
-pub use material::Material;
 pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
+pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {

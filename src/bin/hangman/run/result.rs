@@ -4,11 +4,11 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::grade::Grade;
+use crate::grade::Evaluation;
 use crate::input::lines::LineError;
 use crate::input::session::{InputError, LineWarning};
-use crate::input::text::ForeignEncoding;
-use crate::program::Ending;
+use crate::input::text::SavedAs;
+use crate::program::Termination;
 
 pub struct TestResult {
     pub outcome: Outcome,
@@ -16,11 +16,11 @@ pub struct TestResult {
     pub time: Duration,
     pub remarks: Vec<Remark>,
     /// The first of its files that an online judge would misread.
-    pub foreign_file: Option<(PathBuf, ForeignEncoding)>,
+    pub encoded_file: Option<(PathBuf, SavedAs)>,
 }
 
 pub enum Outcome {
-    Graded(Grade),
+    Graded(Evaluation),
     Blessed {
         path: PathBuf,
         was_missing: bool,
@@ -71,7 +71,7 @@ impl TestResult {
             outcome: Outcome::NotRun,
             time: Duration::ZERO,
             remarks: Vec::new(),
-            foreign_file: None,
+            encoded_file: None,
         }
     }
 
@@ -80,12 +80,12 @@ impl TestResult {
             Outcome::Bad(_) => Verdict::BadTest,
             Outcome::NotRun => Verdict::TimeLimit,
             Outcome::Blessed { .. } => Verdict::Accepted,
-            Outcome::Graded(grade) => match grade.ending {
-                Ending::OverOutput(_) => Verdict::OutputLimit,
-                Ending::OverTime(_) => Verdict::TimeLimit,
-                Ending::Failure(_) => Verdict::RuntimeError,
-                Ending::Success if grade.is_pass() => Verdict::Accepted,
-                Ending::Success => Verdict::WrongAnswer,
+            Outcome::Graded(evaluation) => match evaluation.termination {
+                Termination::OutputLimit(_) => Verdict::OutputLimit,
+                Termination::TimedOut(_) => Verdict::TimeLimit,
+                Termination::Failure(_) => Verdict::RuntimeError,
+                Termination::Success if evaluation.is_pass() => Verdict::Accepted,
+                Termination::Success => Verdict::WrongAnswer,
             },
         }
     }
@@ -94,9 +94,9 @@ impl TestResult {
         self.verdict() == Verdict::Accepted
     }
 
-    pub fn grade(&self) -> Option<&Grade> {
+    pub fn evaluation(&self) -> Option<&Evaluation> {
         match &self.outcome {
-            Outcome::Graded(grade) => Some(grade),
+            Outcome::Graded(evaluation) => Some(evaluation),
             _ => None,
         }
     }

@@ -25,7 +25,7 @@ impl Trial {
     }
 }
 
-enum Interruption {
+enum Stop {
     OutOfTime,
     Tool(ToolError),
 }
@@ -36,18 +36,16 @@ pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result
     let start = Instant::now();
     let searched = search(cases, |smaller| {
         let time_left = SHRINK_TIME.checked_sub(start.elapsed());
-        let timeout = runner
-            .timeout
-            .min(time_left.ok_or(Interruption::OutOfTime)?);
+        let timeout = runner.timeout.min(time_left.ok_or(Stop::OutOfTime)?);
         let trial = Trial::of(
             smaller,
             &smallest.test.problem,
             &Runner { timeout, ..*runner },
         )
-        .map_err(Interruption::Tool)?;
+        .map_err(Stop::Tool)?;
         match trial.result.verdict() {
             // A run that got less than its full time proves nothing.
-            Verdict::TimeLimit if timeout < runner.timeout => Err(Interruption::OutOfTime),
+            Verdict::TimeLimit if timeout < runner.timeout => Err(Stop::OutOfTime),
             Verdict::Accepted => Ok(false),
             _ => {
                 *smallest = trial;
@@ -57,8 +55,8 @@ pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result
     });
     match searched {
         Ok(()) => Ok(true),
-        Err(Interruption::OutOfTime) => Ok(false),
-        Err(Interruption::Tool(error)) => Err(error),
+        Err(Stop::OutOfTime) => Ok(false),
+        Err(Stop::Tool(error)) => Err(error),
     }
 }
 

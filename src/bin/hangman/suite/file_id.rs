@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cleanup::resolved;
+use crate::cleanup::canonical;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum FileId {
@@ -23,9 +23,9 @@ impl FileId {
                     number: found.ino(),
                 }
             }
-            Ok(_) => Self::Path(resolved(path)),
+            Ok(_) => Self::Path(canonical(path)),
             Err(_) => {
-                let folder = resolved(&Path::new(".").join(path).with_file_name(""));
+                let folder = canonical(&Path::new(".").join(path).with_file_name(""));
                 Self::Path(folder.join(path.file_name().unwrap_or_default()))
             }
         }

@@ -8,8 +8,8 @@ use std::{fs, io};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
-use super::bystanders::{is_litter, is_template, looks_like_test_file};
 use super::file_name::{is_dot_in, is_named_as_input};
+use super::ignore::{is_junk_file, is_template, looks_like_test_file};
 use super::natural::natural_key;
 use super::pairing::Pairing;
 use super::problems::Problems;
@@ -166,7 +166,7 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
         .sort_by_key(|entry| name_key(entry.file_name()))
         .into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_litter(entry.file_name())) {
+    for entry in walk.filter_entry(|entry| !is_junk_file(entry.file_name())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.into_path()),
@@ -179,7 +179,7 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
                     return Err(unreadable(&path, reason));
                 }
                 // A broken link is a bad test, or no test at all.
-                files.extend(Some(path).filter(|path| !path.file_name().is_some_and(is_litter)));
+                files.extend(Some(path).filter(|path| !path.file_name().is_some_and(is_junk_file)));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Where tests come from.
 
-mod bystanders;
 mod file_id;
 mod file_name;
 pub mod folder;
 pub mod generate;
+mod ignore;
 mod natural;
 mod pairing;
 mod problems;

@@ -10,26 +10,26 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
-use super::bystanders::is_litter;
 use super::file_name::{Name, Role, is_dot_in};
+use super::ignore::is_junk_file;
 
-struct Entry {
+struct ListedName {
     spelling: OsString,
     name: Name,
 }
 
 #[derive(Default)]
 struct Listing {
-    files_by_key: HashMap<Vec<u8>, Vec<Entry>>,
-    folders: Vec<Entry>,
+    files_by_key: HashMap<Vec<u8>, Vec<ListedName>>,
+    folders: Vec<ListedName>,
 }
 
 impl Listing {
-    fn files(&self, key: &[u8]) -> &[Entry] {
+    fn files(&self, key: &[u8]) -> &[ListedName] {
         self.files_by_key.get(key).map_or(&[], Vec::as_slice)
     }
 
-    fn folders_of<'a>(&'a self, role: Role, key: &'a [u8]) -> impl Iterator<Item = &'a Entry> {
+    fn folders_of<'a>(&'a self, role: Role, key: &'a [u8]) -> impl Iterator<Item = &'a ListedName> {
         self.folders
             .iter()
             .filter(move |folder| folder.name.has_role(role) && folder.name.key == key)
@@ -37,7 +37,7 @@ impl Listing {
 }
 
 /// A folder in which the answers to another's inputs may lie.
-struct Shelf {
+struct AnswerDir {
     path: PathBuf,
     listing: Rc<Listing>,
     /// The rank of the marker that makes it a folder of answers.
@@ -50,7 +50,7 @@ struct Shelf {
 pub struct Pairing {
     listings: HashMap<PathBuf, Rc<Listing>>,
     /// The first of a folder's shelves is the folder itself.
-    shelves: HashMap<PathBuf, Rc<[Shelf]>>,
+    answer_dirs: HashMap<PathBuf, Rc<[AnswerDir]>>,
 }
 
 impl Pairing {
@@ -60,21 +60,23 @@ impl Pairing {
         if !name.is_data || name.has_role(Role::Answer) {
             return Ok(None);
         }
-        let shelves = self.shelves(input.parent().unwrap_or(Path::new("")))?;
-        let rivals = shelves[0].listing.files(&name.key);
+        let answer_dirs = self.answer_dirs(input.parent().unwrap_or(Path::new("")))?;
+        let candidates = answer_dirs[0].listing.files(&name.key);
         // Where the file system ignores letter case, a path may be typed in any.
-        let own = rivals.iter().position(|rival| rival.spelling == spelling);
+        let own = candidates
+            .iter()
+            .position(|candidate| candidate.spelling == spelling);
         let own = own.or_else(|| {
-            rivals
+            candidates
                 .iter()
-                .position(|rival| rival.spelling.eq_ignore_ascii_case(spelling))
+                .position(|candidate| candidate.spelling.eq_ignore_ascii_case(spelling))
         });
 
         let mut pairs = Vec::new();
-        for (index, rival) in rivals.iter().enumerate() {
-            for (number, shelf) in shelves.iter().enumerate() {
-                for answer in shelf.listing.files(&name.key) {
-                    let fit = fit(rival, answer, shelf, number == 0);
+        for (index, candidate) in candidates.iter().enumerate() {
+            for (number, answer_dir) in answer_dirs.iter().enumerate() {
+                for answer in answer_dir.listing.files(&name.key) {
+                    let fit = fit(candidate, answer, answer_dir, number == 0);
                     pairs.extend(fit.map(|fit| (fit, Reverse(&answer.spelling), number, index)));
                 }
             }
@@ -84,7 +86,7 @@ impl Pairing {
         for (fit, Reverse(answer), number, index) in pairs {
             let is_free = !taken.contains(&(number, answer)) || fit.is_classic();
             if is_free && Some(index) == own {
-                return Ok(Some(shelves[number].path.join(answer)));
+                return Ok(Some(answer_dirs[number].path.join(answer)));
             }
             if is_free && !answered.contains(&index) {
                 answered.push(index);
@@ -104,13 +106,13 @@ impl Pairing {
             let spelling = entry.file_name();
             if !entry.file_type()?.is_file() && entry.path().is_dir() {
                 let name = Name::of_folder(&spelling);
-                listing.folders.push(Entry { spelling, name });
-            } else if !is_litter(&spelling) {
+                listing.folders.push(ListedName { spelling, name });
+            } else if !is_junk_file(&spelling) {
                 let name = Name::of_file(&spelling);
                 files
                     .entry(name.key.clone())
                     .or_default()
-                    .push(Entry { spelling, name });
+                    .push(ListedName { spelling, name });
             }
         }
         listing.folders.sort_by(|a, b| a.spelling.cmp(&b.spelling));
@@ -121,12 +123,12 @@ impl Pairing {
             .clone())
     }
 
-    fn shelves(&mut self, folder: &Path) -> io::Result<Rc<[Shelf]>> {
-        if let Some(known) = self.shelves.get(folder) {
+    fn answer_dirs(&mut self, folder: &Path) -> io::Result<Rc<[AnswerDir]>> {
+        if let Some(known) = self.answer_dirs.get(folder) {
             return Ok(known.clone());
         }
         let own = self.listing(folder)?;
-        let rank = |folder: &Entry| folder.name.marker.map(|marker| marker.rank);
+        let rank = |folder: &ListedName| folder.name.marker.map(|marker| marker.rank);
         let mut places = vec![(folder.to_owned(), None, false)];
         // `1.in` and `out/1.out`, unless those are the answers to `in/`.
         if own.folders_of(Role::Input, b"").next().is_none() {
@@ -150,10 +152,10 @@ impl Pairing {
             }
             (upper, rest) = (parent, Path::new(&spelling).join(rest));
         }
-        let mut shelves = Vec::new();
+        let mut answer_dirs = Vec::new();
         for (path, answer_rank, marks_inputs) in places {
             match self.listing(&path) {
-                Ok(listing) => shelves.push(Shelf {
+                Ok(listing) => answer_dirs.push(AnswerDir {
                     path,
                     listing,
                     answer_rank,
@@ -164,9 +166,9 @@ impl Pairing {
             }
         }
         Ok(self
-            .shelves
+            .answer_dirs
             .entry(folder.into())
-            .or_insert(shelves.into())
+            .or_insert(answer_dirs.into())
             .clone())
     }
 }
@@ -189,7 +191,7 @@ struct Fit {
     distance: u8,
     is_elsewhere: bool,
     /// 0 for `NAME.in`, 1 for another marker, and 2 for none.
-    input_doubt: u8,
+    input_rank: u8,
     /// So that `1.out` comes before `1.ans.txt`.
     has_tail: bool,
     marker_rank: usize,
@@ -198,31 +200,36 @@ struct Fit {
 impl Fit {
     /// `NAME.in` beside its `NAME.out`, which is its answer even if it is another's too.
     fn is_classic(&self) -> bool {
-        (self.distance, self.is_elsewhere, self.input_doubt) == (0, false, 0)
+        (self.distance, self.is_elsewhere, self.input_rank) == (0, false, 0)
     }
 }
 
-fn fit(input: &Entry, answer: &Entry, shelf: &Shelf, is_beside: bool) -> Option<Fit> {
+fn fit(
+    input: &ListedName,
+    answer: &ListedName,
+    answer_dir: &AnswerDir,
+    is_beside: bool,
+) -> Option<Fit> {
     let (input_path, answer_path) = (Path::new(&input.spelling), Path::new(&answer.spelling));
     let marker_rank = match answer.name.marker {
         Some(marker) if marker.role == Role::Answer => marker.rank,
-        _ => shelf
+        _ => answer_dir
             .answer_rank
             .filter(|_| answer.name.is_data && !is_dot_in(answer_path))?,
     };
     // `01` and `01.a`. A bare `main` beside `main.out` is more likely a program.
     let is_bare_input = input.name.stem.iter().all(u8::is_ascii_digit)
         || (input_path.extension().is_none() && answer_path.extension() == Some("a".as_ref()));
-    let input_doubt = match input.name.marker {
+    let input_rank = match input.name.marker {
         _ if is_dot_in(input_path) => 0,
         Some(marker) if marker.role == Role::Input => 1,
-        None if input.name.is_data && (shelf.marks_inputs || is_bare_input) => 2,
+        None if input.name.is_data && (answer_dir.marks_inputs || is_bare_input) => 2,
         _ => return None,
     };
     let is_its_input =
-        |other: &Entry| other.name.has_role(Role::Input) && other.spelling != answer.spelling;
+        |other: &ListedName| other.name.has_role(Role::Input) && other.spelling != answer.spelling;
     if !is_beside
-        && shelf
+        && answer_dir
             .listing
             .files(&answer.name.key)
             .iter()
@@ -234,7 +241,7 @@ fn fit(input: &Entry, answer: &Entry, shelf: &Shelf, is_beside: bool) -> Option<
     Some(Fit {
         distance: u8::from(ours != theirs) + u8::from(!ours.eq_ignore_ascii_case(theirs)),
         is_elsewhere: !is_beside,
-        input_doubt,
+        input_rank,
         has_tail: answer_path.file_stem() != input_path.file_stem(),
         marker_rank,
     })

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hangman_core::Problem;
 
-use crate::cleanup::resolved;
+use crate::cleanup::canonical;
 use crate::input::data_file::DataError;
 use crate::input::problem_file;
 use crate::terminal::message::{self, path_text};
@@ -23,7 +23,7 @@ impl Problems {
         if let Some(known) = self.by_folder.get(folder) {
             return Ok(known.clone());
         }
-        let real = resolved(&Path::new(".").join(folder));
+        let real = canonical(&Path::new(".").join(folder));
         let mut files = real
             .ancestors()
             .map(|folder| folder.join(problem_file::NAME));
@@ -42,7 +42,9 @@ impl Problems {
         if let Some(known) = self.by_file.get(&file) {
             return Ok(known.clone());
         }
-        let short = file.strip_prefix(resolved(Path::new("."))).unwrap_or(&file);
+        let short = file
+            .strip_prefix(canonical(Path::new(".")))
+            .unwrap_or(&file);
         let problem = problem_file::read(short)?;
         message::note(format_args!("using the problem in {}", path_text(short)));
         Ok(self.by_file.entry(file).or_insert(problem).clone())

@@ -22,12 +22,12 @@ pub struct Rule {
 
 #[derive(Deserialize)]
 struct Table {
-    rule: Vec<Entry>,
+    rule: Vec<RuleSpec>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Entry {
+struct RuleSpec {
     name: String,
     says: String,
     needs: Vec<String>,
@@ -46,44 +46,40 @@ pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec
     let mut tests = Vec::new();
     // What a rule stands for among the needs of a later one: its own needs, and itself if it exists.
     let mut meanings: HashMap<&str, BTreeSet<usize>> = HashMap::new();
-    for entry in table
-        .rule
-        .iter()
-        .filter(|entry| pedantic || !entry.pedantic)
-    {
+    for spec in table.rule.iter().filter(|spec| pedantic || !spec.pedantic) {
         let meaning = |name: &String| {
             meanings
                 .get(name.as_str())
                 .cloned()
                 .unwrap_or_else(|| (0..tests.len()).collect())
         };
-        let needs: BTreeSet<_> = entry.needs.iter().flat_map(meaning).collect();
-        let cases = match entry.mixed {
+        let needs: BTreeSet<_> = spec.needs.iter().flat_map(meaning).collect();
+        let cases = match spec.mixed {
             Some(offset) => {
                 seed.map(|seed| generate::round(&vocabulary, seed.wrapping_add(offset), pedantic))
             }
-            None => entry.cases(problem),
+            None => spec.cases(problem),
         };
         let own = cases.as_ref().map(|_| tests.len());
-        meanings.insert(&entry.name, needs.iter().copied().chain(own).collect());
+        meanings.insert(&spec.name, needs.iter().copied().chain(own).collect());
         tests.extend(cases.map(|cases| {
             Test {
                 rule: Some(Rule {
-                    sentence: entry.sentence(problem),
+                    sentence: spec.sentence(problem),
                     needs,
                     cases: cases
                         .iter()
                         .map(|case| case.lines(problem).map(String::from).collect())
                         .collect(),
                 }),
-                ..Test::of_cases(&entry.name, &cases, problem)
+                ..Test::of_cases(&spec.name, &cases, problem)
             }
         }));
     }
     Ok(tests)
 }
 
-impl Entry {
+impl RuleSpec {
     fn sentence(&self, problem: &Problem) -> String {
         let misses = problem.misses().to_string();
         let fill = |part| match part {

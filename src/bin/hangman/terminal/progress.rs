@@ -37,7 +37,7 @@ impl Progress {
     }
 
     /// What `print` writes then stands above the bar.
-    pub fn make_way(&self, print: impl FnOnce()) {
+    pub fn suspend(&self, print: impl FnOnce()) {
         let done = self.done();
         self.write(WIPE_LINE);
         print();

@@ -6,7 +6,7 @@ use hangman_core::{Letter, escape, excerpt, fold};
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
-use super::rules::{Category, Entry};
+use super::rules::{Category, Phrase};
 use crate::input::data_file::{DataError, DataFile};
 use crate::input::toml_file::{self, Fault, fault, whole_number};
 
@@ -64,11 +64,11 @@ fn category(name: &Spanned<DeString>, body: &Spanned<DeValue>) -> Result<Categor
     })
 }
 
-fn parse_entries(list: &Spanned<DeValue>) -> Result<BTreeSet<Entry>, Fault> {
+fn parse_entries(list: &Spanned<DeValue>) -> Result<BTreeSet<Phrase>, Fault> {
     let items = list.get_ref().as_array();
     let items = items.ok_or_else(|| fault(list, "expected a list of words, as in [\"tren\"]"))?;
     let entry = |item: &Spanned<DeValue>| {
-        let entry = item.get_ref().as_str().and_then(Entry::new);
+        let entry = item.get_ref().as_str().and_then(Phrase::new);
         entry.ok_or_else(|| fault(item, "expected a word in quotes, with at least one letter"))
     };
     items.iter().map(entry).collect()

@@ -12,7 +12,7 @@ use super::console::{self, Console, GameExit};
 use super::data_file;
 use crate::random::Random;
 use crate::tool_error::ToolError;
-use rules::{Category, Entry, Scoreboard, TURNS};
+use rules::{Category, Phrase, Scoreboard, TURNS};
 
 const BUILT_IN: &str = include_str!("categories.toml");
 
@@ -39,17 +39,17 @@ fn play(
             screens::turn(number, category, painter)
         ));
         let (typed, entry) = ask_entry(console)?;
-        let ruling = scoreboard.play(category, &entry);
-        news = screens::result(&typed, category, ruling, scoreboard.total(), painter);
+        let result = scoreboard.play(category, &entry);
+        news = screens::result(&typed, category, result, scoreboard.total(), painter);
     }
     console.show(format!("{news}\n{}", screens::ending(&scoreboard, painter)));
     Ok(())
 }
 
-fn ask_entry(console: &mut Console) -> Result<(String, Entry), GameExit> {
+fn ask_entry(console: &mut Console) -> Result<(String, Phrase), GameExit> {
     loop {
         let typed = console.ask("Ingrese una palabra: ")?;
-        match Entry::new(&typed) {
+        match Phrase::new(&typed) {
             Some(entry) => return Ok((typed, entry)),
             None => console.object("Hace falta una palabra. No pierde el turno."),
         }

@@ -9,9 +9,9 @@ pub const POINTS_TO_WIN: u64 = 500;
 
 /// One word or several, as they are compared: folded, with one space between them.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry(String);
+pub struct Phrase(String);
 
-impl Entry {
+impl Phrase {
     /// `None` if the text has no letter.
     pub fn new(text: &str) -> Option<Self> {
         let folded = fold(text);
@@ -39,14 +39,14 @@ impl Entry {
 
 pub struct Category {
     pub name: String,
-    pub entries: BTreeSet<Entry>,
+    pub entries: BTreeSet<Phrase>,
     /// By folded letter.
     pub values: BTreeMap<char, u32>,
 }
 
 impl Category {
     /// The listed entry that a typed one counts as: itself, or else its nearest singular.
-    fn listed(&self, typed: &Entry) -> Option<&Entry> {
+    fn listed(&self, typed: &Phrase) -> Option<&Phrase> {
         let singulars = self
             .entries
             .iter()
@@ -54,7 +54,7 @@ impl Category {
         singulars.max_by_key(|entry| entry.0.len())
     }
 
-    pub fn score(&self, entry: &Entry) -> u64 {
+    pub fn score(&self, entry: &Phrase) -> u64 {
         let values = entry
             .0
             .chars()
@@ -64,13 +64,13 @@ impl Category {
 }
 
 #[derive(Clone, Copy)]
-pub enum Ruling {
+pub enum TurnResult {
     Scores(u64),
     Repeated,
     NotListed,
 }
 
-impl Ruling {
+impl TurnResult {
     pub fn points(self) -> u64 {
         match self {
             Self::Scores(points) => points,
@@ -82,26 +82,26 @@ impl Ruling {
 #[derive(Default)]
 pub struct Scoreboard {
     /// As typed, and as the entries that they counted for.
-    entered: BTreeSet<Entry>,
+    entered: BTreeSet<Phrase>,
     total: u64,
 }
 
 impl Scoreboard {
     /// An entry is spent whether or not it scores.
-    pub fn play(&mut self, category: &Category, entry: &Entry) -> Ruling {
+    pub fn play(&mut self, category: &Category, entry: &Phrase) -> TurnResult {
         let listed = category.listed(entry);
-        let is_repeat = |earlier: &Entry| {
+        let is_repeat = |earlier: &Phrase| {
             earlier == entry || (listed.is_some() && category.listed(earlier) == listed)
         };
-        let ruling = match listed {
-            _ if self.entered.iter().any(is_repeat) => Ruling::Repeated,
-            Some(listed) => Ruling::Scores(category.score(listed)),
-            None => Ruling::NotListed,
+        let result = match listed {
+            _ if self.entered.iter().any(is_repeat) => TurnResult::Repeated,
+            Some(listed) => TurnResult::Scores(category.score(listed)),
+            None => TurnResult::NotListed,
         };
         self.entered
             .extend(listed.into_iter().chain([entry]).cloned());
-        self.total += ruling.points();
-        ruling
+        self.total += result.points();
+        result
     }
 
     pub fn total(&self) -> u64 {

@@ -3,7 +3,7 @@
 use hangman_core::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::rules::{Category, POINTS_TO_WIN, Ruling, Scoreboard, TURNS};
+use super::rules::{Category, POINTS_TO_WIN, Scoreboard, TURNS, TurnResult};
 use crate::terminal::paint::{self, Painter};
 
 const VALUES_A_ROW: usize = 9;
@@ -50,28 +50,28 @@ fn values(category: &Category) -> String {
 pub fn result(
     typed: &str,
     category: &Category,
-    ruling: Ruling,
+    result: TurnResult,
     total: u64,
     painter: Painter,
 ) -> String {
     let (word, name) = (excerpt(typed), &category.name);
-    let reason = match ruling {
-        Ruling::Scores(_) => painter.paint(
+    let reason = match result {
+        TurnResult::Scores(_) => painter.paint(
             paint::GOOD,
             format_args!("¡Bien! '{word}' pertenece a {name}."),
         ),
-        Ruling::Repeated => painter.paint(
+        TurnResult::Repeated => painter.paint(
             paint::BAD,
             format_args!("'{word}' ya se ingresó en un turno anterior."),
         ),
-        Ruling::NotListed => painter.paint(
+        TurnResult::NotListed => painter.paint(
             paint::BAD,
             format_args!("'{word}' no está en nuestra lista de {name}."),
         ),
     };
     format!(
         "{reason}\nPuntaje obtenido: {}\nPuntaje acumulado: {total}\n",
-        ruling.points()
+        result.points()
     )
 }
 

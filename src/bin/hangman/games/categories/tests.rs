@@ -44,7 +44,7 @@ fn the_assignments_categories_have_their_values_and_both_continents_words() {
         }
         for word in words.split(", ") {
             assert!(
-                category.entries.contains(&Entry::new(word).unwrap()),
+                category.entries.contains(&Phrase::new(word).unwrap()),
                 "{word}"
             );
         }

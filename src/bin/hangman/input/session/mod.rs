@@ -12,12 +12,12 @@ use crate::input::lines::{Batch, GUESSED_ENCODING, Line, LineError, LineReader};
 use crate::terminal::stdio::WRITE_SIZE;
 
 #[derive(Clone, Copy)]
-pub struct Reading<'a> {
+pub struct SessionOptions<'a> {
     pub problem: &'a Problem,
     /// Warnings are errors, and the input is read to its end.
     pub strict: bool,
     /// Reading cannot block, so surplus lines are looked for to the end.
-    pub is_stored: bool,
+    pub is_regular_file: bool,
 }
 
 /// Whoever takes the transcript. Each method may empty `transcript`, and may stop the run.
@@ -62,14 +62,14 @@ pub enum InputError {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: {doubt}")]
+#[error("line {line}: {kind}")]
 pub struct LineWarning {
     line: u64,
-    doubt: Doubt,
+    kind: WarningKind,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-enum Doubt {
+enum WarningKind {
     #[error(transparent)]
     Protocol(Warning),
     /// The library's message knows only the default problem's token.
@@ -82,51 +82,51 @@ enum Doubt {
 /// Judges `source`. What the listener has not taken stays in `transcript`, after an error too.
 pub fn run(
     source: impl Read,
-    reading: Reading,
+    options: SessionOptions,
     listener: &mut impl Listener,
     transcript: &mut Vec<u8>,
 ) -> Result<(), InputError> {
     let mut session = Session {
-        judge: Judge::for_problem(reading.problem.clone()),
-        reading,
-        doubts: Vec::new(),
+        judge: Judge::for_problem(options.problem.clone()),
+        options,
+        warned_of: Vec::new(),
         listener,
         transcript,
     };
     match session.read_all(&mut LineReader::new(source)) {
         Ok(()) => Ok(session.judge.finish()?),
-        Err(Interruption::Early) => Ok(()),
-        Err(Interruption::Refused(error)) => Err(error),
+        Err(Stop::Early) => Ok(()),
+        Err(Stop::Refused(error)) => Err(error),
     }
 }
 
 struct Session<'a, L> {
     judge: Judge,
-    reading: Reading<'a>,
-    doubts: Vec<Doubt>,
+    options: SessionOptions<'a>,
+    warned_of: Vec<WarningKind>,
     listener: &'a mut L,
     transcript: &'a mut Vec<u8>,
 }
 
-enum Interruption {
+enum Stop {
     /// The rest of the input does not matter.
     Early,
     Refused(InputError),
 }
 
-impl<E: Into<InputError>> From<E> for Interruption {
+impl<E: Into<InputError>> From<E> for Stop {
     fn from(error: E) -> Self {
         Self::Refused(error.into())
     }
 }
 
-fn obey(flow: ControlFlow<()>) -> Result<(), Interruption> {
-    flow.continue_value().ok_or(Interruption::Early)
+fn obey(flow: ControlFlow<()>) -> Result<(), Stop> {
+    flow.continue_value().ok_or(Stop::Early)
 }
 
 impl<L: Listener> Session<'_, L> {
-    fn read_all(&mut self, reader: &mut LineReader<impl Read>) -> Result<(), Interruption> {
-        let reads_to_end = self.reading.strict || self.reading.is_stored;
+    fn read_all(&mut self, reader: &mut LineReader<impl Read>) -> Result<(), Stop> {
+        let reads_to_end = self.options.strict || self.options.is_regular_file;
         loop {
             match reader.batch() {
                 Ok(Some(batch)) => self.feed_all(batch)?,
@@ -141,14 +141,14 @@ impl<L: Listener> Session<'_, L> {
                 Err(LineError::TooLong(line) | LineError::BrokenUtf16(line))
                     if self.judge.is_done() =>
                 {
-                    return self.doubt(line, Doubt::Protocol(Warning::SurplusLine));
+                    return self.report(line, WarningKind::Protocol(Warning::SurplusLine));
                 }
                 Err(error) => return Err(error.into()),
             }
         }
     }
 
-    fn feed_all(&mut self, mut batch: Batch) -> Result<(), Interruption> {
+    fn feed_all(&mut self, mut batch: Batch) -> Result<(), Stop> {
         loop {
             if let Some(lines) = batch
                 .utf8_rest()
@@ -170,9 +170,9 @@ impl<L: Listener> Session<'_, L> {
         }
     }
 
-    fn feed(&mut self, line: Line) -> Result<(), Interruption> {
+    fn feed(&mut self, line: Line) -> Result<(), Stop> {
         if line.is_windows_1252 && !self.judge.is_done() {
-            self.doubt(line.number, Doubt::Encoding)?;
+            self.report(line.number, WarningKind::Encoding)?;
         }
         let step = self.judge.feed(line.text, self.transcript)?;
         if let Step::Warning(warning) = step {
@@ -184,33 +184,33 @@ impl<L: Listener> Session<'_, L> {
         )
     }
 
-    fn warn(&mut self, warning: Warning) -> Result<(), Interruption> {
-        let doubt = match warning {
+    fn warn(&mut self, warning: Warning) -> Result<(), Stop> {
+        let kind = match warning {
             Warning::SurrenderAsWord => {
-                Doubt::TokenAsWord(excerpt(self.judge.problem().surrender()))
+                WarningKind::TokenAsWord(excerpt(self.judge.problem().surrender()))
             }
-            _ => Doubt::Protocol(warning),
+            _ => WarningKind::Protocol(warning),
         };
-        self.doubt(self.judge.line(), doubt)?;
+        self.report(self.judge.line(), kind)?;
         if self.judge.is_done() {
-            Err(Interruption::Early)
+            Err(Stop::Early)
         } else {
             Ok(())
         }
     }
 
-    fn doubt(&mut self, line: u64, doubt: Doubt) -> Result<(), Interruption> {
+    fn report(&mut self, line: u64, kind: WarningKind) -> Result<(), Stop> {
         let warning = LineWarning {
             line,
-            doubt: doubt.clone(),
+            kind: kind.clone(),
         };
-        if self.reading.strict {
+        if self.options.strict {
             return Err(InputError::Strict(warning).into());
         }
-        if self.doubts.contains(&doubt) {
+        if self.warned_of.contains(&kind) {
             return Ok(());
         }
-        self.doubts.push(doubt);
+        self.warned_of.push(kind);
         obey(self.listener.warned(warning, self.transcript))
     }
 }

@@ -19,7 +19,12 @@ impl<S: Iterator<Item = usize>> Read for Trickle<'_, S> {
 impl Listener for Vec<String> {
     fn warned(&mut self, warning: LineWarning, _: &mut Vec<u8>) -> ControlFlow<()> {
         // The others depend on how a file was saved, or on how much of it was read.
-        if ![Doubt::Encoding, Doubt::Protocol(Warning::SurplusLine)].contains(&warning.doubt) {
+        if ![
+            WarningKind::Encoding,
+            WarningKind::Protocol(Warning::SurplusLine),
+        ]
+        .contains(&warning.kind)
+        {
             self.push(warning.to_string());
         }
         ControlFlow::Continue(())
@@ -29,13 +34,13 @@ impl Listener for Vec<String> {
 /// The transcript, the error if there is one, and the warnings.
 fn judged(bytes: &[u8], read_sizes: &[usize]) -> (String, Option<String>, Vec<String>) {
     let source = Trickle(bytes, read_sizes.iter().copied().cycle());
-    let reading = Reading {
+    let options = SessionOptions {
         problem: &Problem::default(),
         strict: false,
-        is_stored: false,
+        is_regular_file: false,
     };
     let (mut transcript, mut warnings) = (Vec::new(), Vec::new());
-    let error = run(source, reading, &mut warnings, &mut transcript).err();
+    let error = run(source, options, &mut warnings, &mut transcript).err();
     (
         String::from_utf8(transcript).unwrap(),
         error.map(|error| error.to_string()),

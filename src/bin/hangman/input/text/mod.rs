@@ -2,7 +2,7 @@
 //!
 //! A short one is held whole. A long one stays in its file and is read a block at a time. Reads
 //! and writes do not fail on the spot, which keeps the code that compares texts plain: the first
-//! failure is kept, and [`Text::verify`] tells of it before any result is believed.
+//! failure is kept, and [`PagedBytes::verify`] tells of it before any result is believed.
 
 mod plain;
 mod span;
@@ -15,26 +15,26 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::lines::LineError;
-pub use plain::ForeignEncoding;
-pub use span::Span;
+pub use plain::SavedAs;
+pub use span::PagedSlice;
 pub use spool::Spool;
 
-const LONGEST_IN_MEMORY: u64 = 1 << 20;
-const BLOCK: u64 = 64 * 1024;
+const MEMORY_LIMIT: u64 = 1 << 20;
+const PAGE_SIZE: u64 = 64 * 1024;
 
 #[derive(Default)]
-pub struct Text {
+pub struct PagedBytes {
     length: u64,
     file: Option<File>,
     path: Option<PathBuf>,
     /// The block that was read last, and where it starts. Without a file, it is the whole text.
     block: RefCell<(u64, Rc<Vec<u8>>)>,
     /// `None` if the text is plain as it is.
-    plain: OnceCell<Result<Option<Box<Text>>, LineError>>,
+    plain: OnceCell<Result<Option<Box<PagedBytes>>, LineError>>,
     failure: RefCell<Option<io::Error>>,
 }
 
-impl From<Vec<u8>> for Text {
+impl From<Vec<u8>> for PagedBytes {
     fn from(bytes: Vec<u8>) -> Self {
         Self {
             length: bytes.len() as u64,
@@ -44,7 +44,7 @@ impl From<Vec<u8>> for Text {
     }
 }
 
-impl Text {
+impl PagedBytes {
     pub fn open(path: &Path) -> io::Result<Self> {
         let metadata = fs::metadata(path)?;
         // A named pipe or a device might never end.
@@ -52,7 +52,7 @@ impl Text {
             return Err(io::Error::other("not a regular file"));
         }
         let text = match metadata.len() {
-            ..=LONGEST_IN_MEMORY => fs::read(path)?.into(),
+            ..=MEMORY_LIMIT => fs::read(path)?.into(),
             length => Self::in_file(File::open(path)?, length),
         };
         Ok(Self {
@@ -70,13 +70,13 @@ impl Text {
     }
 
     /// The bytes as they are.
-    pub fn raw(&self) -> Span<'_> {
-        Span::of(self)
+    pub fn raw(&self) -> PagedSlice<'_> {
+        PagedSlice::of(self)
     }
 
     /// As UTF-8 with LF line ends, without a byte-order mark or a final Ctrl-Z, and otherwise
     /// unchanged. Lines may be of any length.
-    pub fn plain(&self) -> Result<Span<'_>, LineError> {
+    pub fn plain(&self) -> Result<PagedSlice<'_>, LineError> {
         let converted = self
             .plain
             .get_or_init(|| Ok(plain::convert(self.raw())?.map(Box::new)));
@@ -88,8 +88,8 @@ impl Text {
             .raw())
     }
 
-    pub fn foreign_encoding(&self) -> Option<ForeignEncoding> {
-        plain::foreign_encoding(self.raw())
+    pub fn unusual_encoding(&self) -> Option<SavedAs> {
+        plain::unusual_encoding(self.raw())
     }
 
     /// The first failure to read or store any of it.
@@ -106,13 +106,13 @@ impl Text {
     }
 
     /// The block that holds this offset, and where it starts.
-    fn block_at(&self, offset: u64) -> (u64, Rc<Vec<u8>>) {
+    fn page_at(&self, offset: u64) -> (u64, Rc<Vec<u8>>) {
         let mut block = self.block.borrow_mut();
         if let Some(mut file) = self.file.as_ref()
             && !(block.0..block.0 + block.1.len() as u64).contains(&offset)
         {
-            let start = offset - offset % BLOCK;
-            let mut bytes = vec![0; BLOCK.min(self.length - start) as usize];
+            let start = offset - offset % PAGE_SIZE;
+            let mut bytes = vec![0; PAGE_SIZE.min(self.length - start) as usize];
             let read = file
                 .seek(SeekFrom::Start(start))
                 .and_then(|_| file.read_exact(&mut bytes));

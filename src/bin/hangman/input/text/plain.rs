@@ -3,44 +3,44 @@
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::{BLOCK, Span, Spool, Text};
+use super::{PAGE_SIZE, PagedBytes, PagedSlice, Spool};
 use crate::input::lines::{CTRL_Z, Decoder, LineError, is_line_end};
 
 /// A way of saving a file that we read and online judges do not.
 #[derive(Clone, Copy, PartialEq)]
-pub enum ForeignEncoding {
+pub enum SavedAs {
     MarkedUtf8,
     Utf16,
     Windows1252,
 }
 
-pub fn foreign_encoding(text: Span) -> Option<ForeignEncoding> {
+pub fn unusual_encoding(text: PagedSlice) -> Option<SavedAs> {
     match Encoding::for_bom(&text.first(3).to_vec()) {
-        Some((encoding, _)) if encoding == UTF_8 => Some(ForeignEncoding::MarkedUtf8),
-        Some(_) => Some(ForeignEncoding::Utf16),
-        None => (!text.is_utf8()).then_some(ForeignEncoding::Windows1252),
+        Some((encoding, _)) if encoding == UTF_8 => Some(SavedAs::MarkedUtf8),
+        Some(_) => Some(SavedAs::Utf16),
+        None => (!text.is_utf8()).then_some(SavedAs::Windows1252),
     }
 }
 
 /// `None` if the text is plain already.
-pub fn convert(text: Span) -> Result<Option<Text>, LineError> {
+pub fn convert(text: PagedSlice) -> Result<Option<PagedBytes>, LineError> {
     let mut plain = PlainWriter::default();
-    match foreign_encoding(text) {
+    match unusual_encoding(text) {
         None if !ends_in_ctrl_z(text) && !text.chunks().any(|chunk| chunk.contains(&b'\r')) => {
             return Ok(None);
         }
-        Some(ForeignEncoding::Utf16) => plain.append_utf16(text)?,
-        Some(ForeignEncoding::MarkedUtf8) => plain.append_bytes(text.after(3)),
+        Some(SavedAs::Utf16) => plain.append_utf16(text)?,
+        Some(SavedAs::MarkedUtf8) => plain.append_bytes(text.after(3)),
         _ => plain.append_bytes(text),
     }
     Ok(Some(plain.spool.finish()))
 }
 
-fn ends_in_ctrl_z(text: Span) -> bool {
+fn ends_in_ctrl_z(text: PagedSlice) -> bool {
     text.bytes().next_back() == Some(CTRL_Z)
 }
 
-impl Span<'_> {
+impl PagedSlice<'_> {
     /// By its byte-order mark.
     pub fn is_utf16(self) -> bool {
         Encoding::for_bom(&self.first(2).to_vec()).is_some()
@@ -48,7 +48,7 @@ impl Span<'_> {
 
     pub fn is_utf8(mut self) -> bool {
         // A character that a block cuts in two starts the next one.
-        while let valid @ 1.. = Encoding::utf8_valid_up_to(&self.first(BLOCK).to_vec()) {
+        while let valid @ 1.. = Encoding::utf8_valid_up_to(&self.first(PAGE_SIZE).to_vec()) {
             self = self.after(valid as u64);
         }
         self.is_empty()
@@ -76,7 +76,7 @@ impl PlainWriter {
         self.spool.append(&plain);
     }
 
-    fn append_bytes(&mut self, text: Span) {
+    fn append_bytes(&mut self, text: PagedSlice) {
         let text = text.first(text.length() - u64::from(ends_in_ctrl_z(text)));
         if text.is_utf8() {
             return text.chunks().for_each(|chunk| self.append(&chunk));
@@ -97,7 +97,7 @@ impl PlainWriter {
         }
     }
 
-    fn append_utf16(&mut self, text: Span) -> Result<(), LineError> {
+    fn append_utf16(&mut self, text: PagedSlice) -> Result<(), LineError> {
         let (mut decoder, mut chunks) = (Decoder::Undecided(Vec::new()), text.chunks().peekable());
         while let Some(chunk) = chunks.next() {
             let (is_last, mut decoded) = (chunks.peek().is_none(), Vec::new());

@@ -6,11 +6,11 @@ use std::iter;
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
-use super::{BLOCK, Text};
+use super::{PAGE_SIZE, PagedBytes};
 
 #[derive(Clone, Copy)]
-pub struct Span<'a> {
-    text: &'a Text,
+pub struct PagedSlice<'a> {
+    text: &'a PagedBytes,
     start: u64,
     end: u64,
 }
@@ -26,8 +26,8 @@ impl Deref for Chunk {
     }
 }
 
-impl<'a> Span<'a> {
-    pub(super) fn of(text: &'a Text) -> Self {
+impl<'a> PagedSlice<'a> {
+    pub(super) fn of(text: &'a PagedBytes) -> Self {
         Self {
             text,
             start: 0,
@@ -73,14 +73,14 @@ impl<'a> Span<'a> {
         let last = if self.is_empty() {
             0
         } else {
-            self.end.div_ceil(BLOCK)
+            self.end.div_ceil(PAGE_SIZE)
         };
-        (self.start / BLOCK..last).map(move |block| {
+        (self.start / PAGE_SIZE..last).map(move |block| {
             let (start, end) = (
-                self.start.max(block * BLOCK),
-                self.end.min((block + 1) * BLOCK),
+                self.start.max(block * PAGE_SIZE),
+                self.end.min((block + 1) * PAGE_SIZE),
             );
-            let (base, bytes) = self.text.block_at(start);
+            let (base, bytes) = self.text.page_at(start);
             Chunk(bytes, (start - base) as usize..(end - base) as usize)
         })
     }
@@ -124,7 +124,7 @@ impl<'a> Span<'a> {
     }
 
     /// How many bytes both start with.
-    pub fn common_length(self, other: Span) -> u64 {
+    pub fn common_length(self, other: PagedSlice) -> u64 {
         let mut agreed = 0;
         while let (Some(ours), Some(theirs)) = (
             self.after(agreed).chunks().next(),
@@ -178,14 +178,14 @@ impl<'a> Span<'a> {
     }
 }
 
-impl PartialEq for Span<'_> {
+impl PartialEq for PagedSlice<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.length() == other.length() && self.common_length(*other) == self.length()
     }
 }
 
 /// A reader has its own way to fail, so it is told at once.
-impl Read for Span<'_> {
+impl Read for PagedSlice<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let chunk = self.chunks().next();
         self.text.verify()?;

@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::{BLOCK, LONGEST_IN_MEMORY, Text};
+use super::{MEMORY_LIMIT, PAGE_SIZE, PagedBytes};
 
 #[derive(Default)]
 pub struct Spool {
@@ -18,7 +18,7 @@ impl Spool {
     pub fn append(&mut self, bytes: &[u8]) {
         self.length += bytes.len() as u64;
         self.unwritten.extend_from_slice(bytes);
-        if self.length > LONGEST_IN_MEMORY && self.unwritten.len() as u64 >= BLOCK {
+        if self.length > MEMORY_LIMIT && self.unwritten.len() as u64 >= PAGE_SIZE {
             self.flush();
         }
     }
@@ -27,16 +27,16 @@ impl Spool {
         self.length
     }
 
-    pub fn finish(mut self) -> Text {
+    pub fn finish(mut self) -> PagedBytes {
         if self.file.is_some() {
             self.flush();
         }
         match (self.failure, self.file) {
-            (Some(failure), _) => Text {
+            (Some(failure), _) => PagedBytes {
                 failure: Some(failure).into(),
-                ..Text::default()
+                ..PagedBytes::default()
             },
-            (None, Some(file)) => Text::in_file(file, self.length),
+            (None, Some(file)) => PagedBytes::in_file(file, self.length),
             (None, None) => self.unwritten.into(),
         }
     }

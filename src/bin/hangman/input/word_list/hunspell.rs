@@ -1,8 +1,8 @@
 //! Hunspell's dictionaries: a count, and then words with their flags, as in `casa/S`.
 
-use super::{Harvest, Reading, lines};
+use super::{Parsed, WordCollector, lines};
 
-pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
+pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let mut lines = lines(text);
     lines.next()?.1.parse::<u64>().ok()?;
     let mut has_flags = false;
@@ -13,11 +13,11 @@ pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
             .find(|(at, _)| line.as_bytes().get(at + 3) == Some(&b':'));
         let entry = &line[..fields.map_or(line.len(), |(at, _)| at)];
         has_flags |= entry.contains('/');
-        harvest.take(
+        collector.take(
             entry.split(['/', '\t']).next().unwrap_or(entry),
             "",
             Some(number),
         );
     }
-    (has_flags && harvest.is_mostly_words()).then_some(Ok(harvest))
+    (has_flags && collector.is_mostly_words()).then_some(Ok(collector))
 }

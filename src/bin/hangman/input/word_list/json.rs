@@ -8,9 +8,9 @@ use hangman_core::{escape, is_padding};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::names::{hint_rank, is_word_column};
-use super::{Harvest, NESTING_LIMIT, Reading};
+use super::{NESTING_LIMIT, Parsed, WordCollector};
 
-pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
+pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let start = text.trim_start_matches(is_padding);
     let inside = start.strip_prefix(['[', '{'])?.trim_start();
     let mut parser = serde_json::Deserializer::from_str(text);
@@ -19,8 +19,8 @@ pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
     } else {
         Place::Elsewhere
     };
-    match (Walk { harvest: &mut harvest, place }).deserialize(&mut parser).and_then(|_| parser.end()) {
-        Ok(()) if harvest.found() > 0 => Some(Ok(harvest)),
+    match (Walk { collector: &mut collector, place }).deserialize(&mut parser).and_then(|_| parser.end()) {
+        Ok(()) if collector.found() > 0 => Some(Ok(collector)),
         Ok(()) => Some(Err("expected JSON with a list of words, or with words under a key such as \"palabra\"; found none".into())),
         Err(error) if error.to_string().starts_with("recursion") => {
             Some(Err(format!("line {}: the JSON nests deeper than the limit of {NESTING_LIMIT}", error.line())))
@@ -44,7 +44,7 @@ enum Place {
 
 /// It gives back a value that is a string.
 struct Walk<'w, 'a> {
-    harvest: &'w mut Harvest<'a>,
+    collector: &'w mut WordCollector<'a>,
     place: Place,
 }
 
@@ -90,11 +90,11 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             Place::Elsewhere
         };
         while let Some(item) = items.next_element_seed(Walk {
-            harvest: self.harvest,
+            collector: self.collector,
             place,
         })? {
             if let Some(word) = item.filter(|_| self.place != Place::Elsewhere) {
-                self.harvest.take(&word, "", None);
+                self.collector.take(&word, "", None);
             }
         }
         Ok(None)
@@ -112,7 +112,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             };
             match (
                 pairs.next_value_seed(Walk {
-                    harvest: self.harvest,
+                    collector: self.collector,
                     place,
                 })?,
                 rank,
@@ -120,7 +120,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
                 (Some(text), _) if names_words => word
                     .replace(text)
                     .into_iter()
-                    .for_each(|earlier: String| self.harvest.take(&earlier, "", None)),
+                    .for_each(|earlier: String| self.collector.take(&earlier, "", None)),
                 (Some(text), Some(rank)) if rank < hint.0 && !text.is_empty() => {
                     hint = (rank, text)
                 }
@@ -128,7 +128,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             }
         }
         word.into_iter()
-            .for_each(|word| self.harvest.take(&word, &hint.1, None));
+            .for_each(|word| self.collector.take(&word, &hint.1, None));
         Ok(None)
     }
 }

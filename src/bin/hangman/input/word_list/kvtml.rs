@@ -7,7 +7,7 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, Event};
 
-use super::{Harvest, NESTING_LIMIT, Reading};
+use super::{NESTING_LIMIT, Parsed, WordCollector};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Element {
@@ -17,13 +17,13 @@ enum Element {
     Other,
 }
 
-pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
+pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     text.trim_start_matches(is_padding)
         .strip_prefix('<')
         .filter(|rest| rest.starts_with(['?', '!']) || rest.starts_with("kvtml"))?;
     let mut reader = Reader::from_str(text);
-    Some(match walk(&mut reader, &mut harvest) {
-        Ok(()) if harvest.found() > 0 => Ok(harvest),
+    Some(match walk(&mut reader, &mut collector) {
+        Ok(()) if collector.found() > 0 => Ok(collector),
         Ok(()) => {
             Err("expected KHangMan's XML, with a word in the text of an entry; found none".into())
         }
@@ -38,7 +38,7 @@ pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
     })
 }
 
-fn walk(reader: &mut Reader<&[u8]>, harvest: &mut Harvest) -> Result<(), String> {
+fn walk(reader: &mut Reader<&[u8]>, collector: &mut WordCollector) -> Result<(), String> {
     let (mut open, mut content, mut word, mut hint) =
         (Vec::new(), String::new(), None, String::new());
     loop {
@@ -75,7 +75,7 @@ fn walk(reader: &mut Reader<&[u8]>, harvest: &mut Harvest) -> Result<(), String>
                     // A lesson refers to its entries by empty ones.
                     word.take()
                         .into_iter()
-                        .for_each(|word: String| harvest.take(&word, &hint, None));
+                        .for_each(|word: String| collector.take(&word, &hint, None));
                     hint.clear();
                 }
                 _ => {}

@@ -1,6 +1,6 @@
 //! One word a line, among numbers, bullets, quotes or the punctuation of source code.
 
-use super::{Harvest, Reading, lines, names};
+use super::{Parsed, WordCollector, lines, names};
 
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '>'];
 const QUOTES: [(char, char); 6] = [
@@ -38,7 +38,7 @@ pub fn bare(entry: &str) -> &str {
         .trim()
 }
 
-fn harvest<'a>(text: &str, mut harvest: Harvest<'a>) -> Harvest<'a> {
+fn collect<'a>(text: &str, mut collector: WordCollector<'a>) -> WordCollector<'a> {
     // A table of one column has its header in quotes like the rest.
     let is_header = |line: &str| {
         line.strip_prefix('"')
@@ -51,22 +51,22 @@ fn harvest<'a>(text: &str, mut harvest: Harvest<'a>) -> Harvest<'a> {
         .map(|(number, line)| (number, bare(line)))
         .filter(|(_, entry)| !entry.is_empty())
     {
-        harvest.take_first_or_later(entry, number);
+        collector.take_first_or_later(entry, number);
     }
-    harvest
+    collector
 }
 
-pub fn mostly_words<'a>(text: &str, fresh: Harvest<'a>) -> Reading<'a> {
-    Some(harvest(text, fresh))
-        .filter(Harvest::is_mostly_words)
+pub fn mostly_words<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
+    Some(collect(text, fresh))
+        .filter(WordCollector::is_mostly_words)
         .map(Ok)
 }
 
 /// A list in which most entries are phrases, and are skipped.
-pub fn mostly_marked<'a>(text: &str, fresh: Harvest<'a>) -> Reading<'a> {
+pub fn mostly_marked<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
     let marked = lines(text).filter(|(_, line)| bare(line) != *line).count();
     (2 * marked > lines(text).count())
-        .then(|| harvest(text, fresh))
-        .filter(|harvest| harvest.found() > 0)
+        .then(|| collect(text, fresh))
+        .filter(|collector| collector.found() > 0)
         .map(Ok)
 }

@@ -3,7 +3,7 @@
 //! One word a line comes first: a file in which most lines are words is never read another way.
 //! That is also what is left when no form fits, or when one fits in two ways.
 
-mod harvest;
+mod collector;
 mod hunspell;
 mod json;
 mod kvtml;
@@ -17,18 +17,18 @@ mod table;
 use hangman_core::{Word, is_padding};
 
 use super::data_file::{DataError, DataFile};
-use harvest::Harvest;
+use collector::WordCollector;
 pub use store::WordList;
 
 /// How deep JSON and XML may nest. It is `serde_json`'s own limit.
 const NESTING_LIMIT: usize = 127;
 
 /// What a form makes of a text: nothing if it does not fit, and otherwise its words or a refusal.
-type Reading<'a> = Option<Result<Harvest<'a>, String>>;
-type Form = for<'a> fn(&str, Harvest<'a>) -> Reading<'a>;
+type Parsed<'a> = Option<Result<WordCollector<'a>, String>>;
+type Form = for<'a> fn(&str, WordCollector<'a>) -> Parsed<'a>;
 
 /// These need no lines, so their lines may be of any length.
-const DOCUMENTS: [Form; 2] = [json::read, kvtml::read];
+const DOCUMENT_FORMS: [Form; 2] = [json::read, kvtml::read];
 const LINE_FORMS: [Form; 6] = [
     hunspell::read,
     table::with_header,
@@ -40,18 +40,19 @@ const LINE_FORMS: [Form; 6] = [
 
 /// The distinct words that `is_usable` accepts, sorted, and at least one.
 pub fn parse(file: &DataFile, is_usable: impl Fn(&Word) -> bool) -> Result<WordList, DataError> {
-    let fresh = || Harvest::new(&is_usable);
+    let fresh = || WordCollector::new(&is_usable);
     let first_fit = |forms: &[Form], text: &str| forms.iter().find_map(|form| form(text, fresh()));
     let reading = match without_comments(file) {
         Err(error) => {
             let text = file.text_of_any_lines();
-            text.and_then(|text| first_fit(&DOCUMENTS, &text))
+            text.and_then(|text| first_fit(&DOCUMENT_FORMS, &text))
                 .ok_or(error)?
         }
         Ok(text) => {
             let mut plain = fresh();
             lines(&text).for_each(|(number, line)| plain.take_first_or_later(line, number));
-            let other = || first_fit(&DOCUMENTS, &text).or_else(|| first_fit(&LINE_FORMS, &text));
+            let other =
+                || first_fit(&DOCUMENT_FORMS, &text).or_else(|| first_fit(&LINE_FORMS, &text));
             match (!plain.is_mostly_words()).then(other).flatten() {
                 Some(reading) if reading.is_ok() || plain.found() == 0 => reading,
                 _ => Ok(plain),

@@ -2,9 +2,9 @@
 
 use super::marked::bare;
 use super::names::{hint_rank, is_word_column};
-use super::{Harvest, Reading, lines};
+use super::{Parsed, WordCollector, lines};
 
-pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
+pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let mut lines = lines(text);
     let (number, line) = lines.next().filter(|_| lines.next().is_none())?;
     let entries = || {
@@ -18,8 +18,8 @@ pub fn read<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
         )));
     }
     for entry in entries() {
-        harvest.take(entry, "", Some(number));
+        collector.take(entry, "", Some(number));
     }
     // With one word, it is a table of one row.
-    (harvest.found() > 1).then_some(Ok(harvest))
+    (collector.found() > 1).then_some(Ok(collector))
 }

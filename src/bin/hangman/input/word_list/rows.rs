@@ -9,13 +9,13 @@ pub const DELIMITERS: [u8; 6] = *b"\t;,|: ";
 /// A table's shape is told from its start.
 const SAMPLE_BYTES: usize = 128 * 1024;
 
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     pub line: u64,
     pub text: &'a str,
     cells: StringRecord,
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     /// As it is written; empty past the row's end.
     pub fn cell(&self, column: usize) -> &str {
         self.cells
@@ -45,7 +45,7 @@ impl Row<'_> {
 }
 
 /// Without the empty ones, and Markdown's row of dashes.
-pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = TableRow<'_>> {
     let mut reader = ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -59,7 +59,7 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
             .filter(|has_read| *has_read)?;
         let written = text.get(start.byte() as usize..reader.position().byte() as usize)?;
         let blank_lines = written.bytes().take_while(|byte| *byte == b'\n').count();
-        Some(Row {
+        Some(TableRow {
             line: start.line() + blank_lines as u64,
             text: written.trim_matches(is_padding),
             cells,
@@ -70,7 +70,7 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
 }
 
 /// Spaces part a word only from numbers. Two words in a row are a phrase.
-fn spaced(row: Row) -> Row {
+fn spaced(row: TableRow) -> TableRow {
     let is_header = row.line == 1 && !row.columns_where(super::names::is_word_column).is_empty();
     let is_phrase = !is_header
         && row
@@ -82,10 +82,10 @@ fn spaced(row: Row) -> Row {
     } else {
         row.cells.iter().filter(|cell| !cell.is_empty()).collect()
     };
-    Row { cells, ..row }
+    TableRow { cells, ..row }
 }
 
-pub fn sample(text: &str, delimiter: u8) -> Vec<Row<'_>> {
+pub fn sample(text: &str, delimiter: u8) -> Vec<TableRow<'_>> {
     let end = text
         .bytes()
         .skip(SAMPLE_BYTES)

@@ -6,17 +6,17 @@ use hangman_core::Word;
 pub struct WordList {
     /// Each word, its hint, and a line end.
     text: String,
-    entries: Vec<Entry>,
+    entries: Vec<WordRange>,
 }
 
 /// Where a word is. A data file's text is far shorter than 32 bits can count.
 #[derive(Clone, Copy)]
-struct Entry {
+struct WordRange {
     start: u32,
     end: u32,
 }
 
-impl Entry {
+impl WordRange {
     fn word(self, text: &str) -> &[u8] {
         &text.as_bytes()[self.start as usize..self.end as usize]
     }
@@ -33,7 +33,7 @@ impl WordList {
     pub(super) fn push(&mut self, word: &Word, hint: &str) {
         let start = self.text.len() as u32;
         self.text += word.as_str();
-        self.entries.push(Entry {
+        self.entries.push(WordRange {
             start,
             end: self.text.len() as u32,
         });

@@ -2,10 +2,10 @@
 
 use hangman_core::{Word, excerpt};
 
-use super::harvest::is_word;
+use super::collector::is_word;
 use super::names::{hint_rank, is_word_column};
-use super::rows::{DELIMITERS, Row, rows, sample};
-use super::{Harvest, Reading};
+use super::rows::{DELIMITERS, TableRow, rows, sample};
+use super::{Parsed, WordCollector};
 
 const MOST_TITLES: usize = 10;
 /// Without a header, no more are looked at.
@@ -21,7 +21,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn harvest<'a>(&self, text: &str, mut harvest: Harvest<'a>) -> Result<Harvest<'a>, String> {
+    fn collect<'a>(
+        &self,
+        text: &str,
+        mut collector: WordCollector<'a>,
+    ) -> Result<WordCollector<'a>, String> {
         for row in rows(text, self.delimiter).filter(|row| row.line != self.header_line) {
             let (is_title, line) = (row.line < self.header_line, Some(row.line));
             if row.has_open_quote() {
@@ -31,32 +35,32 @@ impl Layout {
                 ));
             } else if is_word(row.text) && (is_title || self.words > 0) {
                 // A line that is a word is one in any list.
-                harvest.doubt(row.text, row.line);
-                harvest.take(row.text, "", line);
+                collector.warn_of_heading(row.text, row.line);
+                collector.take(row.text, "", line);
             } else if !is_title && row.entry(self.words).is_empty() {
-                harvest.skip(row.text, line);
+                collector.skip(row.text, line);
             } else if !is_title {
                 let mut hints = self
                     .hints
                     .iter()
                     .map(|column| row.cell(*column).trim_matches('"'));
-                harvest.take(
+                collector.take(
                     row.entry(self.words),
                     hints.find(|hint| !hint.is_empty()).unwrap_or_default(),
                     line,
                 );
             }
         }
-        Ok(harvest)
+        Ok(collector)
     }
 }
 
-pub fn with_header<'a>(text: &str, harvest: Harvest<'a>) -> Reading<'a> {
+pub fn with_header<'a>(text: &str, collector: WordCollector<'a>) -> Parsed<'a> {
     let found = DELIMITERS
         .iter()
         .filter_map(|delimiter| header(text, *delimiter));
     let (_, layout) = found.min_by_key(|(words, _)| std::cmp::Reverse(*words))?;
-    Some(layout.and_then(|layout| layout.harvest(text, harvest)))
+    Some(layout.and_then(|layout| layout.collect(text, collector)))
 }
 
 /// How many rows under the header hold a word, and the layout that it gives.
@@ -67,7 +71,7 @@ fn header(text: &str, delimiter: u8) -> Option<(usize, Result<Layout, String>)> 
         let mut hints = header.columns_where(|name| hint_rank(name).is_some());
         hints.sort_by_key(|column| hint_rank(header.entry(*column)));
         let words = *named.first()?;
-        let is_data = |row: &&Row| row.width() > 1 && is_word(row.entry(words));
+        let is_data = |row: &&TableRow| row.width() > 1 && is_word(row.entry(words));
         // `palabra` may be one of the words: of a table that began above it, or of source code.
         let is_entry = (hints.is_empty() && rows[..at].iter().any(|row| is_data(&row) && !row.cell(1).is_empty())) || (header.width() == 2 && header.text.ends_with("\","));
         let count = rows[at + 1..].iter().filter(is_data).count();
@@ -83,13 +87,13 @@ fn header(text: &str, delimiter: u8) -> Option<(usize, Result<Layout, String>)> 
 }
 
 /// A way to cut a text into a table without a header.
-struct Cut<'a> {
+struct Split<'a> {
     delimiter: u8,
-    rows: Vec<Row<'a>>,
+    rows: Vec<TableRow<'a>>,
     word_columns: Vec<usize>,
 }
 
-impl<'a> Cut<'a> {
+impl<'a> Split<'a> {
     fn of(text: &'a str, delimiter: u8) -> Option<Self> {
         let mut rows = sample(text, delimiter);
         let others = rows
@@ -97,24 +101,24 @@ impl<'a> Cut<'a> {
             .filter(|row| row.width() == 1 && !is_word(row.text))
             .count();
         rows.retain(|row| row.width() > 1);
-        let mut cut = Self {
+        let mut split = Self {
             delimiter,
             rows,
             word_columns: Vec::new(),
         };
         // A column of single letters is more likely a code.
-        cut.word_columns = cut.columns_mostly(|cell| {
+        split.word_columns = split.columns_mostly(|cell| {
             cell.parse::<Word>()
                 .is_ok_and(|word| word.letters().nth(1).is_some())
         });
-        (cut.rows.len() > others && !cut.word_columns.is_empty()).then_some(cut)
+        (split.rows.len() > others && !split.word_columns.is_empty()).then_some(split)
     }
 
     fn columns_mostly(&self, suits: impl Fn(&str) -> bool) -> Vec<usize> {
         let width = self
             .rows
             .iter()
-            .map(Row::width)
+            .map(TableRow::width)
             .max()
             .unwrap_or(0)
             .min(MOST_COLUMNS);
@@ -169,46 +173,50 @@ impl<'a> Cut<'a> {
     }
 }
 
-pub fn without_header<'a>(text: &str, mut harvest: Harvest<'a>) -> Reading<'a> {
-    let mut cuts: Vec<_> = DELIMITERS
+pub fn without_header<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
+    let mut splits: Vec<_> = DELIMITERS
         .iter()
-        .filter_map(|delimiter| Cut::of(text, *delimiter))
+        .filter_map(|delimiter| Split::of(text, *delimiter))
         .collect();
-    let most_rows = cuts.iter().map(|cut| cut.rows.len()).max()?;
-    cuts.retain(|cut| cut.rows.len() == most_rows);
+    let most_rows = splits.iter().map(|split| split.rows.len()).max()?;
+    splits.retain(|split| split.rows.len() == most_rows);
     // `lobo; 12` is cut alike at the `;` and at the space.
-    cuts.dedup_by_key(|cut| {
-        cut.word_columns
+    splits.dedup_by_key(|split| {
+        split
+            .word_columns
             .iter()
-            .map(|column| cut.rows[0].entry(*column).to_owned())
+            .map(|column| split.rows[0].entry(*column).to_owned())
             .collect::<Vec<_>>()
     });
-    let mut ways = cuts
-        .iter()
-        .flat_map(|cut| cut.word_columns.iter().map(move |column| (cut, *column)));
-    let (cut, words) = ways.next()?;
-    let first = &cut.rows[0];
+    let mut ways = splits.iter().flat_map(|split| {
+        split
+            .word_columns
+            .iter()
+            .map(move |column| (split, *column))
+    });
+    let (split, words) = ways.next()?;
+    let first = &split.rows[0];
     if let Some((other, column)) = ways.next() {
-        let choices = (cut.choice(words), other.choice(column));
+        let choices = (split.choice(words), other.choice(column));
         return Some(Err(format!(
             "line {}: two columns could be the words; a header above it would settle that: {}, or {}",
             first.line, choices.0, choices.1
         )));
     }
-    if cut.may_start_with_heading(words) {
-        harvest.doubt(first.entry(words), first.line);
+    if split.may_start_with_heading(words) {
+        collector.warn_of_heading(first.entry(words), first.line);
     }
-    let mut hints = cut.columns_mostly(|cell| cell.contains(char::is_alphabetic));
+    let mut hints = split.columns_mostly(|cell| cell.contains(char::is_alphabetic));
     hints.retain(|column| {
-        *column != words && cut.rows.iter().any(|row| row.cell(*column).contains(' '))
+        *column != words && split.rows.iter().any(|row| row.cell(*column).contains(' '))
     });
     Some(
         Layout {
-            delimiter: cut.delimiter,
+            delimiter: split.delimiter,
             header_line: 0,
             words,
             hints,
         }
-        .harvest(text, harvest),
+        .collect(text, collector),
     )
 }

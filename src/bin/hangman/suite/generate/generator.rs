@@ -11,7 +11,7 @@ use super::{Case, Vocabulary};
 use crate::random::Random;
 
 /// This many cases hold every script.
-pub const FULL_ROUND: u64 = 20;
+pub const CASES_PER_ROUND: u64 = 20;
 
 /// Moves that leave the game unfinished end in a surrender.
 #[derive(Clone, Copy)]
@@ -60,9 +60,9 @@ pub struct Generator<'a> {
 impl<'a> Generator<'a> {
     pub fn new(vocabulary: &'a Vocabulary, seed: u64, cases: u64) -> Self {
         let (mut random, mut opening) = (Random::new(seed), Vec::new());
-        if cases >= FULL_ROUND {
+        if cases >= CASES_PER_ROUND {
             opening.extend(SCRIPTS.map(Some));
-            opening.resize(FULL_ROUND as usize, None);
+            opening.resize(CASES_PER_ROUND as usize, None);
             random.shuffle(&mut opening);
         }
         Self {

@@ -12,7 +12,7 @@ use crate::input::data_file::{DataError, DataFile};
 use crate::input::lines::LINE_LIMIT;
 use crate::input::word_list::{self, WordList};
 pub use case::{Case, input_of, is_token};
-pub use generator::{FULL_ROUND, Generator};
+pub use generator::{CASES_PER_ROUND, Generator};
 
 /// The words that can be played under a problem.
 pub struct Vocabulary {
@@ -45,7 +45,7 @@ impl Vocabulary {
 /// Twenty cases. The statement says nothing of guesses that are no letter, so only a `pedantic`
 /// round keeps them.
 pub fn round(vocabulary: &Vocabulary, seed: u64, pedantic: bool) -> Vec<Case> {
-    let mut cases: Vec<_> = Generator::new(vocabulary, seed, FULL_ROUND).collect();
+    let mut cases: Vec<_> = Generator::new(vocabulary, seed, CASES_PER_ROUND).collect();
     for case in &mut cases {
         case.guesses
             .retain(|guess| pedantic || guess.parse::<Letter>() != Err(LetterError::NotALetter));

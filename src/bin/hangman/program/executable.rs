@@ -6,27 +6,27 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::watch::{self, Limits, Run, RunError};
-use super::{Workshop, advice};
+use super::{BuildDir, advice};
 use crate::tool_error::ToolError;
 
-pub struct Launcher {
+pub struct Executable {
     program: PathBuf,
     arguments: Vec<OsString>,
     environment: Vec<(&'static str, OsString)>,
     /// Only a program that was built from its sources has one.
-    workshop: Option<Workshop>,
-    works_in_workshop: bool,
+    build_dir: Option<BuildDir>,
+    runs_in_build_dir: bool,
 }
 
-impl Launcher {
+impl Executable {
     /// A COMMAND as it was typed.
     pub fn typed(program: &Path, arguments: &[OsString]) -> Self {
         Self {
             program: as_the_shell_finds(program),
             arguments: arguments.into(),
             environment: Vec::new(),
-            workshop: None,
-            works_in_workshop: false,
+            build_dir: None,
+            runs_in_build_dir: false,
         }
     }
 
@@ -34,14 +34,14 @@ impl Launcher {
         program: PathBuf,
         arguments: Vec<OsString>,
         environment: Vec<(&'static str, OsString)>,
-        workshop: Workshop,
+        build_dir: BuildDir,
     ) -> Self {
         Self {
             program,
             arguments,
             environment,
-            workshop: Some(workshop),
-            works_in_workshop: false,
+            build_dir: Some(build_dir),
+            runs_in_build_dir: false,
         }
     }
 
@@ -50,9 +50,9 @@ impl Launcher {
         self
     }
 
-    pub(super) fn working_in_its_own_folder(self) -> Self {
+    pub(super) fn running_in_build_dir(self) -> Self {
         Self {
-            works_in_workshop: true,
+            runs_in_build_dir: true,
             ..self
         }
     }
@@ -63,8 +63,8 @@ impl Launcher {
             .args(&self.arguments)
             .envs(self.environment.clone())
             .stdin(input);
-        if let Some(workshop) = self.workshop.as_ref().filter(|_| self.works_in_workshop) {
-            command.current_dir(workshop.path());
+        if let Some(build_dir) = self.build_dir.as_ref().filter(|_| self.runs_in_build_dir) {
+            command.current_dir(build_dir.path());
         }
         let mut run = watch::run(command, limits).map_err(|error| match error {
             RunError::Start(reason) => advice::cannot_start(&self.program, &self.arguments, reason),
@@ -72,8 +72,8 @@ impl Launcher {
                 ToolError::failed_to("capture the output of COMMAND")(reason)
             }
         })?;
-        if let Some(workshop) = &self.workshop {
-            run.stderr_tail = workshop.in_authors_terms(&run.stderr_tail);
+        if let Some(build_dir) = &self.build_dir {
+            run.stderr_tail = build_dir.rewrite_paths(&run.stderr_tail);
         }
         Ok(run)
     }

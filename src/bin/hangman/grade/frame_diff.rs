@@ -3,19 +3,19 @@
 use hangman_core::{Gallows, Problem};
 
 use super::cause::{self, Cause};
-use super::compare::{Mismatch, essence, is_filled, says, trim_blanks_end};
+use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};
 use super::note::Note;
-use super::place::{self, FRAME_ROWS, Moment, Piece, Place};
-use super::{Expectation, unseen};
-use crate::input::text::Span;
+use super::place::{self, DiffLocation, FRAME_ROWS, GuessLocation, OutputPart};
+use super::{Expectation, invisible_diff};
+use crate::input::text::PagedSlice;
 
 /// More of a row than any screen shows.
 const ROW_BYTES: u64 = 512;
 
-pub struct Contrast {
-    pub place: Place,
-    pub expected: Vec<Row>,
-    pub actual: Vec<Row>,
+pub struct FrameDiff {
+    pub place: DiffLocation,
+    pub expected: Vec<DiffRow>,
+    pub actual: Vec<DiffRow>,
     /// The first row that differs.
     pub marked: usize,
     pub cause: Option<Cause>,
@@ -23,7 +23,7 @@ pub struct Contrast {
     pub notes: Vec<Note>,
 }
 
-pub enum Row {
+pub enum DiffRow {
     /// The text has ended.
     End,
     Blank,
@@ -34,11 +34,11 @@ pub enum Row {
     },
 }
 
-impl Contrast {
+impl FrameDiff {
     pub(super) fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
         let (Mismatch { expected, actual }, problem) = (mismatch, expectation.problem);
         let place = place::find(expectation, expected);
-        let piece = place.moment().map(|moment| moment.piece);
+        let part = place.location().map(|location| location.part);
         let agreed = expected.first(expected.common_length(actual));
         let far_part = agreed.first(agreed.length().saturating_sub(ROW_BYTES / 2));
         let starts_character = |byte: &u8| byte & 0xc0 != 0x80;
@@ -48,18 +48,18 @@ impl Contrast {
             .saturating_sub(1);
 
         // An answer that is not the judge's may well ask for a prompt.
-        let trusted = place.moment().filter(|moment| !moment.is_disputed);
-        let cause = trusted.and_then(|moment| cause::of_difference(mismatch, moment, problem));
-        let notes = match (cause, place.moment()) {
+        let trusted = place.location().filter(|location| !location.is_disputed);
+        let cause = trusted.and_then(|location| cause::of_difference(mismatch, location, problem));
+        let notes = match (cause, place.location()) {
             // A prompt may be the program's reply to an ignored guess.
-            (Some(Cause::Prompt), Some(moment)) => moment.ignored.clone(),
+            (Some(Cause::Prompt), Some(location)) => location.ignored.clone(),
             (Some(_), _) => Vec::new(),
-            (None, moment) => notes(expectation, mismatch, moment),
+            (None, location) => notes(expectation, mismatch, location),
         };
         Self {
-            expected: rows(expected, skipped, piece, problem),
-            actual: rows(actual, skipped, piece, problem),
-            marked: piece.map_or(0, Piece::row),
+            expected: rows(expected, skipped, part, problem),
+            actual: rows(actual, skipped, part, problem),
+            marked: part.map_or(0, OutputPart::row),
             place,
             cause,
             notes,
@@ -67,11 +67,11 @@ impl Contrast {
     }
 }
 
-impl Row {
-    fn new(line: Span, skipped: u64) -> Self {
+impl DiffRow {
+    fn new(line: PagedSlice, skipped: u64) -> Self {
         match line {
             _ if line.is_empty() => Self::End,
-            _ if !is_filled(line) => Self::Blank,
+            _ if !has_content(line) => Self::Blank,
             _ => Self::Text {
                 bytes: trim_blanks_end(line)
                     .after(skipped)
@@ -84,20 +84,28 @@ impl Row {
 }
 
 /// The frame or verdict that holds the differing line, of which `skipped` bytes are left out.
-fn rows(differing: Span, skipped: u64, piece: Option<Piece>, problem: &Problem) -> Vec<Row> {
-    let above = piece.map_or(0, Piece::row);
+fn rows(
+    differing: PagedSlice,
+    skipped: u64,
+    part: Option<OutputPart>,
+    problem: &Problem,
+) -> Vec<DiffRow> {
+    let above = part.map_or(0, OutputPart::row);
     let earlier = differing
         .preceding()
         .lines_from_last()
-        .filter(|line| is_filled(*line));
-    let mut rows: Vec<_> = earlier.take(above).map(|line| Row::new(line, 0)).collect();
-    rows.resize_with(above, || Row::End);
+        .filter(|line| has_content(*line));
+    let mut rows: Vec<_> = earlier
+        .take(above)
+        .map(|line| DiffRow::new(line, 0))
+        .collect();
+    rows.resize_with(above, || DiffRow::End);
     rows.reverse();
-    let is_frame = matches!(piece, Some(Piece::Frame { .. })) || starts_frame(differing);
+    let is_frame = matches!(part, Some(OutputPart::Frame { .. })) || starts_frame(differing);
     let height = if is_frame { FRAME_ROWS } else { 1 };
     let later = differing.onward().lines().chain([differing.first(0)]);
     for (index, line) in later.take(height - above).enumerate() {
-        rows.push(Row::new(line, if index == 0 { skipped } else { 0 }));
+        rows.push(DiffRow::new(line, if index == 0 { skipped } else { 0 }));
         // What follows a verdict belongs to another case.
         if is_verdict(line, problem) {
             break;
@@ -106,29 +114,35 @@ fn rows(differing: Span, skipped: u64, piece: Option<Piece>, problem: &Problem) 
     rows
 }
 
-fn starts_frame(line: Span) -> bool {
+fn starts_frame(line: PagedSlice) -> bool {
     let below = line.onward().lines().nth(1);
-    below.is_some_and(|below| says(below, Gallows::COMPLETE.rows()[0]))
+    below.is_some_and(|below| eq_normalized(below, Gallows::COMPLETE.rows()[0]))
 }
 
-fn is_verdict(line: Span, problem: &Problem) -> bool {
+fn is_verdict(line: PagedSlice, problem: &Problem) -> bool {
     // A mask may spell a short verdict.
-    (says(line, problem.won()) || says(line, problem.lost())) && !starts_frame(line)
+    (eq_normalized(line, problem.won()) || eq_normalized(line, problem.lost()))
+        && !starts_frame(line)
 }
 
 /// The likeliest first, and none that another contradicts.
-fn notes(expectation: &Expectation, mismatch: Mismatch, moment: Option<&Moment>) -> Vec<Note> {
-    let mut notes = unseen::notes(mismatch, expectation.comparison);
+fn notes(
+    expectation: &Expectation,
+    mismatch: Mismatch,
+    location: Option<&GuessLocation>,
+) -> Vec<Note> {
+    let mut notes = invisible_diff::notes(mismatch, expectation.comparison);
     let mut timing = timing_note(
         mismatch,
-        moment.map(|moment| moment.piece),
+        location.map(|location| location.part),
         expectation.problem,
     );
     // A row that is wrong only in its spelling is no frame too many.
-    let is_misspelt = !notes.is_empty() || essence(mismatch.expected).eq(essence(mismatch.actual));
-    let mut ignored = moment
+    let is_misspelt =
+        !notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
+    let mut ignored = location
         .filter(|_| !is_misspelt)
-        .map_or(&[][..], |moment| &moment.ignored);
+        .map_or(&[][..], |location| &location.ignored);
     if timing == Some(Note::VerdictIsDue) && !ignored.is_empty() {
         // If the verdict comes after a frame for each ignored guess, the game did end in time.
         let count = |note: &Note| {
@@ -152,8 +166,8 @@ fn notes(expectation: &Expectation, mismatch: Mismatch, moment: Option<&Moment>)
     }
     notes.extend(ignored.iter().cloned().chain(timing));
     notes.extend(
-        moment
-            .filter(|moment| moment.is_disputed)
+        location
+            .filter(|location| location.is_disputed)
             .map(|_| Note::AnswerIsNotTheJudges),
     );
     notes
@@ -162,14 +176,16 @@ fn notes(expectation: &Expectation, mismatch: Mismatch, moment: Option<&Moment>)
 /// Names output that is not so much wrong as early or late.
 fn timing_note(
     Mismatch { expected, actual }: Mismatch,
-    piece: Option<Piece>,
+    part: Option<OutputPart>,
     problem: &Problem,
 ) -> Option<Note> {
-    match piece {
-        _ if !is_filled(actual.onward()) && is_filled(expected.onward()) => Some(Note::EndsEarly),
+    match part {
+        _ if !has_content(actual.onward()) && has_content(expected.onward()) => {
+            Some(Note::EndsEarly)
+        }
         _ if expected.is_empty() => Some(Note::GoesOn),
-        Some(Piece::Frame { .. }) if is_verdict(actual, problem) => Some(Note::FrameIsDue),
-        Some(Piece::Verdict) if starts_frame(actual) => Some(Note::VerdictIsDue),
+        Some(OutputPart::Frame { .. }) if is_verdict(actual, problem) => Some(Note::FrameIsDue),
+        Some(OutputPart::Verdict) if starts_frame(actual) => Some(Note::VerdictIsDue),
         _ => None,
     }
 }

@@ -4,21 +4,21 @@ use std::path::Path;
 
 use super::Defect;
 use crate::input::session::LineWarning;
-use crate::input::text::{Span, Text};
-use crate::program::{BuiltIn, begins_as_program};
+use crate::input::text::{PagedBytes, PagedSlice};
+use crate::program::{BuiltInJudge, begins_as_program};
 use crate::suite::{Input, Test};
 use crate::tool_error::ToolError;
 
-pub struct Material {
-    pub input: Text,
-    pub answer: Text,
+pub struct TestData {
+    pub input: PagedBytes,
+    pub answer: PagedBytes,
 }
 
-fn open(path: &Path) -> Result<Text, Defect> {
-    Text::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
+fn open(path: &Path) -> Result<PagedBytes, Defect> {
+    PagedBytes::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
 }
 
-pub fn open_input(test: &Test) -> Result<Text, Defect> {
+pub fn open_input(test: &Test) -> Result<PagedBytes, Defect> {
     match &test.input {
         Input::File(path) => open(path),
         Input::Made(text) => Ok(text.clone().into_bytes().into()),
@@ -26,7 +26,7 @@ pub fn open_input(test: &Test) -> Result<Text, Defect> {
 }
 
 /// Compilers call their programs `a.out`.
-pub fn open_answer(path: &Path) -> Result<Text, Defect> {
+pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
     let answer = open(path)?;
     match begins_as_program(&answer.raw().first(4).to_vec()) {
         true => Err(Defect::AnswerIsProgram(path.into())),
@@ -35,19 +35,19 @@ pub fn open_answer(path: &Path) -> Result<Text, Defect> {
 }
 
 /// A text that could not be read or stored in full would give a wrong verdict.
-pub fn verify<'a>(texts: impl IntoIterator<Item = &'a Text>) -> Result<(), ToolError> {
-    let verified = texts.into_iter().try_for_each(Text::verify);
+pub fn verify<'a>(texts: impl IntoIterator<Item = &'a PagedBytes>) -> Result<(), ToolError> {
+    let verified = texts.into_iter().try_for_each(PagedBytes::verify);
     verified.map_err(ToolError::failed_to(
         "use a temporary file or a test's file",
     ))
 }
 
-impl Material {
+impl TestData {
     /// The judge reads the input only if it must supply the answer, or be `strict`.
     pub fn of(test: &Test, strict: bool, warnings: &mut Vec<LineWarning>) -> Result<Self, Defect> {
         let (input, judge) = (
             open_input(test)?,
-            BuiltIn {
+            BuiltInJudge {
                 problem: &test.problem,
                 strict,
             },
@@ -71,13 +71,13 @@ impl Material {
         verify([&self.input, &self.answer])
     }
 
-    pub fn plain_input(&self) -> Result<Span<'_>, Defect> {
+    pub fn plain_input(&self) -> Result<PagedSlice<'_>, Defect> {
         self.input
             .plain()
             .map_err(|reason| Defect::InputRefused(reason.into()))
     }
 
-    pub fn plain(&self) -> Result<[Span<'_>; 2], Defect> {
+    pub fn plain(&self) -> Result<[PagedSlice<'_>; 2], Defect> {
         Ok([
             self.plain_input()?,
             self.answer.plain().map_err(Defect::AnswerRefused)?,

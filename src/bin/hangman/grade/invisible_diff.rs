@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::compare::{Comparison, Mismatch, counts_for_joel, is_filled};
+use super::compare::{Comparison, Mismatch, counts_for_joel, has_content};
 use super::note::{Feature, Note, Side};
 
 /// Four times the longest mask. A longer line is wrong in ways that need no note.
@@ -10,7 +10,7 @@ const LONGEST_EXAMINED: u64 = 1 << 18;
 
 pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) -> Vec<Note> {
     let lines = [expected, actual];
-    let is_white = |line| counts_for_joel(line) && !is_filled(line);
+    let is_white = |line| counts_for_joel(line) && !has_content(line);
     if comparison == Comparison::Joel && lines.into_iter().any(is_white) {
         return vec![Note::WhiteLineCounts];
     }
@@ -22,7 +22,7 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
         return notes;
     }
     let (expected, actual) = (&expected.to_vec()[..], &actual.to_vec()[..]);
-    let mut contrast = |feature, has: fn(&[u8]) -> bool| {
+    let mut note_if_only_in_one = |feature, has: fn(&[u8]) -> bool| {
         if has(expected) != has(actual) {
             let side = if has(expected) {
                 Side::Expected
@@ -32,15 +32,15 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
             notes.push(Note::OnlyIn(side, feature));
         }
     };
-    contrast(Feature::ByteOrderMark, |line| {
+    note_if_only_in_one(Feature::ByteOrderMark, |line| {
         line.starts_with("\u{feff}".as_bytes())
     });
-    contrast(Feature::NotUtf8, |line| str::from_utf8(line).is_err());
+    note_if_only_in_one(Feature::NotUtf8, |line| str::from_utf8(line).is_err());
     if comparison == Comparison::Exact {
-        contrast(Feature::CarriageReturn, |line| {
+        note_if_only_in_one(Feature::CarriageReturn, |line| {
             trailing(line).contains(&b'\r')
         });
-        contrast(Feature::Newline, |line| line.ends_with(b"\n"));
+        note_if_only_in_one(Feature::Newline, |line| line.ends_with(b"\n"));
         for blank in *b" \t\x0c" {
             let count = |line| trailing(line).iter().filter(|byte| **byte == blank).count();
             let (expected, actual) = (count(expected), count(actual));

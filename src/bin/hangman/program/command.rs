@@ -8,7 +8,7 @@ use super::build::{BUILD_TIME, BuildError, build};
 use super::file_start::{starts_as_it_is, starts_only_to_fail};
 use super::language::Language;
 use super::source::{SourceFile, Sources};
-use super::{Launcher, advice};
+use super::{Executable, advice};
 use crate::tool_error::ToolError;
 
 pub enum TypedError {
@@ -16,7 +16,7 @@ pub enum TypedError {
     Start(ToolError),
 }
 
-pub fn launcher(command: &[OsString]) -> Result<Launcher, TypedError> {
+pub fn executable(command: &[OsString]) -> Result<Executable, TypedError> {
     let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
     let arguments = command.get(1..).unwrap_or_default();
     match Language::of(program) {
@@ -31,11 +31,11 @@ pub fn launcher(command: &[OsString]) -> Result<Launcher, TypedError> {
             let error = advice::cannot_start(program, arguments, ErrorKind::NotFound.into());
             Err(TypedError::Start(error))
         }
-        _ => Ok(Launcher::typed(program, arguments)),
+        _ => Ok(Executable::typed(program, arguments)),
     }
 }
 
-fn from_sources(language: &'static Language, paths: &[OsString]) -> Result<Launcher, BuildError> {
+fn from_sources(language: &'static Language, paths: &[OsString]) -> Result<Executable, BuildError> {
     let read = |path: &OsString| {
         SourceFile::read(
             path.as_ref(),

@@ -6,21 +6,21 @@ use super::{WordList, names};
 use crate::input::data_file::{DataError, DataFile};
 use crate::input::lines::LINE_LIMIT;
 
-pub struct Harvest<'a> {
+pub struct WordCollector<'a> {
     is_usable: &'a dyn Fn(&Word) -> bool,
     words: WordList,
     /// Entries that are words, usable or not.
     found: u64,
     skipped: u64,
     first_skipped: Option<String>,
-    doubt: Option<String>,
+    warning: Option<String>,
 }
 
 pub fn is_word(text: &str) -> bool {
     text.parse::<Word>().is_ok()
 }
 
-impl<'a> Harvest<'a> {
+impl<'a> WordCollector<'a> {
     pub fn new(is_usable: &'a dyn Fn(&Word) -> bool) -> Self {
         Self {
             is_usable,
@@ -28,7 +28,7 @@ impl<'a> Harvest<'a> {
             found: 0,
             skipped: 0,
             first_skipped: None,
-            doubt: None,
+            warning: None,
         }
     }
 
@@ -52,7 +52,7 @@ impl<'a> Harvest<'a> {
     /// For a list of one column, whose first entry may be its name.
     pub fn take_first_or_later(&mut self, entry: &str, line: u64) {
         if self.found + self.skipped == 0 && names::is_word_column(entry) {
-            self.doubt(entry, line);
+            self.warn_of_heading(entry, line);
         }
         self.take(entry, "", Some(line));
     }
@@ -68,8 +68,8 @@ impl<'a> Harvest<'a> {
     }
 
     /// An entry that is taken for a word, and may be meant as a title or a header.
-    pub fn doubt(&mut self, entry: &str, line: u64) {
-        self.doubt.get_or_insert_with(|| {
+    pub fn warn_of_heading(&mut self, entry: &str, line: u64) {
+        self.warning.get_or_insert_with(|| {
             format!("line {line}: \"{}\" is used as a word; if it is a heading, a # before it would hide it", excerpt(entry))
         });
     }
@@ -84,7 +84,9 @@ impl<'a> Harvest<'a> {
 
     pub fn finish(mut self, file: &DataFile) -> Result<WordList, DataError> {
         self.words.sort_and_merge();
-        self.doubt.into_iter().for_each(|doubt| file.warn(doubt));
+        self.warning
+            .into_iter()
+            .for_each(|warning| file.warn(warning));
         if let Some(first) = self.first_skipped {
             let skipped = match self.skipped {
                 1 => "1 entry that is no word:".into(),

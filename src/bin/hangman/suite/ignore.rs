@@ -27,7 +27,7 @@ const TEMPLATE_EXTENSIONS: [&str; 22] = [
 ];
 
 /// What macOS, its zips and Emacs leave beside people's files.
-pub fn is_litter(name: &OsStr) -> bool {
+pub fn is_junk_file(name: &OsStr) -> bool {
     matches!(
         name.as_encoded_bytes(),
         [b'.', b'_' | b'#', ..] | b"__MACOSX"

@@ -3,7 +3,7 @@
 //! all the rest.
 
 #[derive(Default)]
-pub struct Outline {
+pub struct SourceInfo {
     /// A `main` outside any braces.
     pub has_main: bool,
     pub package: String,
@@ -54,9 +54,9 @@ fn literal_size(text: &str, quote: char) -> usize {
     text.len()
 }
 
-impl Outline {
+impl SourceInfo {
     pub fn of(source: &str) -> Self {
-        let (tokens, mut outline) = (tokens(source), Self::default());
+        let (tokens, mut source_info) = (tokens(source), Self::default());
         // For each open brace, the type that it belongs to.
         let mut scopes: Vec<Option<&str>> = Vec::new();
         let (mut declared, mut is_public, mut last) = (None, false, "");
@@ -64,7 +64,7 @@ impl Outline {
             let next = tokens.get(at + 1).copied().unwrap_or_default();
             match token {
                 "package" if scopes.is_empty() => {
-                    outline.package = tokens[at + 1..]
+                    source_info.package = tokens[at + 1..]
                         .iter()
                         .take_while(|token| **token != ";")
                         .take(256)
@@ -75,13 +75,13 @@ impl Outline {
                 "class" | "interface" | "enum" | "record" if last != "." && declared.is_none() => {
                     declared = Some(next);
                     if is_public && scopes.is_empty() {
-                        outline.public_type.get_or_insert(next.into());
+                        source_info.public_type.get_or_insert(next.into());
                     }
                 }
                 "main" if next == "(" => {
-                    outline.has_main |= scopes.is_empty() || last == "fun";
-                    if last == "void" && outline.main_classes.len() < 16 {
-                        outline.main_classes.push(
+                    source_info.has_main |= scopes.is_empty() || last == "fun";
+                    if last == "void" && source_info.main_classes.len() < 16 {
+                        source_info.main_classes.push(
                             scopes
                                 .iter()
                                 .flatten()
@@ -100,6 +100,6 @@ impl Outline {
             }
             last = token;
         }
-        outline
+        source_info
     }
 }
