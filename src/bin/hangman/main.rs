@@ -7,6 +7,7 @@ mod commands;
 mod games;
 mod grade;
 mod input;
+mod paths;
 mod program;
 mod random;
 mod report;
@@ -20,8 +21,7 @@ mod tool_error;
 
 use std::process::ExitCode;
 
-use commands::{Command, check, completions, export, generate, judge, mark, stress, usage};
-use terminal::message;
+use commands::{Command, check, export, generate, judge, mark, stress, usage};
 use tool_error::ToolError;
 
 fn main() -> ExitCode {
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
         Some(Command::Stress(args)) => tested(stress::run(&args)),
         Some(Command::Export(args)) => tested(export::run(&args).map(|()| true)),
         Some(Command::Mark(args)) => tested(mark::run(&args).map(|()| true)),
-        Some(Command::Completions(args)) => done(completions::run(&args)),
+        Some(Command::Completions(args)) => done(commands::completions(&args)),
         Some(Command::Generate(args)) => done(generate::run(&args)),
         Some(Command::Play(args)) => done(commands::games::play(&args)),
         Some(Command::Categories(args)) => done(commands::games::categories(&args)),
@@ -45,7 +45,7 @@ fn tested(has_passed: Result<bool, ToolError>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            message::error(error);
+            terminal::error(error);
             ExitCode::from(2)
         }
     }
@@ -53,6 +53,6 @@ fn tested(has_passed: Result<bool, ToolError>) -> ExitCode {
 
 fn done(result: Result<(), ToolError>) -> ExitCode {
     result
-        .map_err(message::error)
+        .map_err(terminal::error)
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

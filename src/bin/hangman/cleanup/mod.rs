@@ -3,10 +3,7 @@
 //! A signal ends the process without running destructors, so each child process and temporary
 //! file registers here how it is undone. That runs once: when it is dropped, or at a signal.
 
-mod folder;
-mod new_folder;
-mod replacement;
-mod signals;
+mod files;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -14,9 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use crate::tool_error::ToolError;
-pub use folder::TempDir;
-pub use new_folder::StagedDir;
-pub use replacement::{AtomicFile, canonical};
+pub use files::{AtomicFile, StagedDir, TempDir};
 
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -35,7 +30,7 @@ fn pending() -> MutexGuard<'static, BTreeMap<u64, Undo>> {
 
 /// From now on, a signal to stop undoes everything and exits. To be called once.
 pub fn on_signal() -> Result<(), ToolError> {
-    let handled = signals::handle(|| {
+    let handled = handle_signals(|| {
         let _closed = GATE.write();
         // Newest first, so that a process is gone before its folder.
         while let Some((_, undo)) = pending().pop_last() {
@@ -75,4 +70,34 @@ impl Drop for Guard {
             undo.into_iter().for_each(|undo| undo());
         });
     }
+}
+
+#[cfg(unix)]
+fn handle_signals(stop: fn()) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let ignored = ignored_signals().unwrap_or(0);
+    let heeded = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
+        .into_iter()
+        .filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    let listen = move || signals.forever().for_each(|_| stop());
+    std::thread::Builder::new().spawn(listen).map(drop)
+}
+
+/// A bit for each signal that our parent had us ignore, as `nohup` does. Only Linux tells
+/// without `unsafe`.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u128> {
+    let status = std::fs::read("/proc/self/status").ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let mask = status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u128::from_str_radix(mask.trim(), 16).ok()
+}
+
+#[cfg(windows)]
+fn handle_signals(stop: fn()) -> io::Result<()> {
+    ctrlc::set_handler(stop).map_err(io::Error::other)
 }

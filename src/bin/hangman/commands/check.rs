@@ -5,12 +5,12 @@ use std::io;
 use std::path::PathBuf;
 
 use super::options::{self, Grading, Jobs, PedanticFlag, ProblemFlag};
-use super::wildcards;
 use crate::cleanup;
+use crate::paths;
 use crate::report::{self, ReportFile, Results, text};
 use crate::run::{Blesser, Runner};
-use crate::suite::{Test, folder, rules};
-use crate::terminal::message;
+use crate::suite::{Test, discover, rules};
+use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     output.write(text::summary(results).as_bytes());
     text::encoding_warning(results)
         .into_iter()
-        .for_each(message::warning);
+        .for_each(terminal::warning);
     reports
         .into_iter()
         .try_for_each(|report| report.write(results))?;
@@ -91,6 +91,9 @@ fn tests(args: &Args) -> Result<Vec<Test>, ToolError> {
             args.pedantry.pedantic,
             Some(rules::DEFAULT_SEED),
         ),
-        false => folder::tests(&wildcards::expanded(&args.paths)?, args.problem.given()?),
+        false => discover::tests(
+            &paths::expand_wildcards(&args.paths)?,
+            args.problem.given()?,
+        ),
     }
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::suite::{RefusedInput, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
+use crate::paths::path_text;
 use crate::report::{Export, text};
 use crate::run::TestData;
-use crate::terminal::message::{self, path_text};
+use crate::terminal;
 use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
         test_data.verify()?;
     }
     export.finish(&problem)?;
-    message::note(format_args!(
+    terminal::note(format_args!(
         "tests written to {}: {}",
         path_text(&args.folder),
         tests.len()

@@ -2,7 +2,7 @@
 
 use super::options::{Generation, ProblemFlag};
 use crate::suite::generate::{CASES_PER_ROUND, Generator, Vocabulary};
-use crate::terminal::message;
+use crate::terminal;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
 use crate::tool_error::ToolError;
 
@@ -22,7 +22,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let seed = args.generation.seed();
     if args.generation.seed.is_none() {
-        message::note(format_args!("seed {seed}"));
+        terminal::note(format_args!("seed {seed}"));
     }
     let mut output = Output::default();
     let mut text = format!("{}\n", args.cases);

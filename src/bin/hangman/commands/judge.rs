@@ -12,7 +12,7 @@ use super::options::ProblemFlag;
 use super::usage;
 use crate::input::lines::Line;
 use crate::input::session::{self, InputError, LineWarning, Listener, SessionOptions};
-use crate::terminal::message;
+use crate::terminal;
 use crate::terminal::stdio::{self, Output};
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    let Ok(problem) = args.problem.or_default().map_err(message::error) else {
+    let Ok(problem) = args.problem.or_default().map_err(terminal::error) else {
         return ExitCode::FAILURE;
     };
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
@@ -41,15 +41,15 @@ pub fn run(args: &Args) -> ExitCode {
     };
     let judged = judge(path, &problem, &mut printer).map_err(|error| match error {
         InputError::Read(reason) => {
-            let name = path.map_or("standard input".into(), message::path_text);
-            message::error(format_args!("cannot read {name}: {reason}"));
+            let name = path.map_or("standard input".into(), crate::paths::path_text);
+            terminal::error(format_args!("cannot read {name}: {reason}"));
             if let Some(meant) = path.and_then(usage::misspelt_subcommand) {
-                message::note(format_args!("did you mean `hangman {meant}`?"));
+                terminal::note(format_args!("did you mean `hangman {meant}`?"));
             }
         }
-        _ => message::error(error),
+        _ => terminal::error(error),
     });
-    let written = printer.output.finish().map_err(message::error);
+    let written = printer.output.finish().map_err(terminal::error);
     judged
         .and(written)
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -72,7 +72,7 @@ fn judge(path: Option<&Path>, problem: &Problem, printer: &mut Printer) -> Resul
     };
     if is_typed {
         printer.verbose = true;
-        message::note(format_args!(
+        terminal::note(format_args!(
             "type the number of cases, then for each a word and one guess a line; {} gives up",
             excerpt(problem.surrender())
         ));
@@ -112,7 +112,7 @@ impl Listener for Printer {
         {
             self.flush(transcript)?;
             let (number, guess) = (line.number, line.excerpt());
-            message::note(format_args!(
+            terminal::note(format_args!(
                 "line {number}: '{guess}' is {reason} and is ignored"
             ));
         }
@@ -121,7 +121,7 @@ impl Listener for Printer {
 
     fn warned(&mut self, warning: LineWarning, transcript: &mut Vec<u8>) -> ControlFlow<()> {
         self.flush(transcript)?;
-        message::warning(warning);
+        terminal::warning(warning);
         ControlFlow::Continue(())
     }
 

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Grading, Jobs};
 use super::suite::{RefusedInput, SuiteFlags};
-use crate::cleanup::{self, StagedDir, canonical};
+use crate::cleanup::{self, StagedDir};
+use crate::paths::canonical;
+use crate::paths::path_text;
 use crate::program::{Program, Submission};
-use crate::report::{ClassReport, csv};
+use crate::report::{ClassReport, marks_csv};
 use crate::run::marking::{self, Marking};
 use crate::run::parallel;
-use crate::terminal::message::path_text;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -65,7 +66,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     failure.map_or(Ok(()), Err)?;
     folder.write(
         "marks.csv",
-        &csv::render(&class.rows, tests.len()).map_err(folder.failure())?[..],
+        &marks_csv(&class.rows, tests.len()).map_err(folder.failure())?[..],
     )?;
     folder.finish()?;
     output.write(class.summary().as_bytes());

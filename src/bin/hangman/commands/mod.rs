@@ -1,7 +1,6 @@
 //! A file for each subcommand: its flags, and the few lines that join the stages below.
 
 pub mod check;
-pub mod completions;
 pub mod export;
 pub mod games;
 pub mod generate;
@@ -11,9 +10,12 @@ mod options;
 pub mod stress;
 mod suite;
 pub mod usage;
-mod wildcards;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::terminal::stdio::Output;
+use crate::tool_error::ToolError;
 
 /// Judges a hangman test file and prints its exact transcript.
 #[derive(Parser)]
@@ -51,5 +53,18 @@ pub enum Command {
     Categories(games::CategoriesArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  hangman completions bash > hangman.bash")]
-    Completions(completions::Args),
+    Completions(CompletionsArgs),
+}
+
+#[derive(clap::Args)]
+pub struct CompletionsArgs {
+    shell: Shell,
+}
+
+pub fn completions(args: &CompletionsArgs) -> Result<(), ToolError> {
+    // `generate` panics when it cannot write, and memory can always be written.
+    let (mut script, mut output) = (Vec::new(), Output::default());
+    clap_complete::generate(args.shell, &mut Cli::command(), "hangman", &mut script);
+    output.write(&script);
+    output.finish()
 }

@@ -11,12 +11,13 @@ use hangman_core::Problem;
 use crate::grade::Comparison;
 use crate::input::data_file::DataError;
 use crate::input::problem_file;
+use crate::paths::path_text;
 use crate::program::Program;
 use crate::program::command::{self, TypedError};
 use crate::random;
 use crate::report;
 use crate::run::Runner;
-use crate::terminal::message::{self, path_text};
+use crate::terminal;
 use crate::tool_error::ToolError;
 
 /// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
@@ -57,7 +58,7 @@ impl ProblemFlag {
     /// The built-in rules lie in no folder, so no file applies to them unasked.
     pub fn for_the_rules(&self) -> Result<Problem, DataError> {
         if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
-            message::note(format_args!(
+            terminal::note(format_args!(
                 "these are JO-EL's rules; for the variant here, add --problem {}",
                 problem_file::NAME
             ));

@@ -10,7 +10,7 @@ use crate::report::{self, text};
 use crate::run::shrink::{self, Trial};
 use crate::suite::generate::{self, Vocabulary};
 use crate::suite::rules;
-use crate::terminal::message;
+use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -59,18 +59,18 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
         let mut trial = Trial::of(&cases, &problem, &runner)?;
         if !trial.result.is_pass() {
             drop(progress);
-            message::note(format_args!(
+            terminal::note(format_args!(
                 "round {round} failed, with --seed {seed}; shrinking its input"
             ));
             if !shrink::shrink(cases, &mut trial, &runner)? {
-                message::note("shrinking stopped after a minute; a smaller input may fail too");
+                terminal::note("shrinking stopped after a minute; a smaller input may fail too");
             }
             return show_failure(&trial);
         }
         progress.advance();
     }
     drop(progress);
-    message::note(format_args!(
+    terminal::note(format_args!(
         "{rounds} of {rounds} rounds passed, with --seed {seed}"
     ));
     Ok(true)
@@ -81,6 +81,8 @@ fn show_failure(Trial { test, result }: &Trial) -> Result<bool, ToolError> {
     let mut output = Output::default();
     output.write(test.made_input().unwrap_or_default().as_bytes());
     let explanation = text::result(test, result, Painter::for_stream(&io::stderr()));
-    message::write_stderr(&(explanation + &report::rules::forgiveness(result).unwrap_or_default()));
+    terminal::write_stderr(
+        &(explanation + &report::rules::forgiveness(result).unwrap_or_default()),
+    );
     output.finish().map(|()| false)
 }

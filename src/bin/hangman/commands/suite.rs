@@ -9,8 +9,8 @@ use crate::grade::Comparison;
 use crate::program::Program;
 use crate::report::text;
 use crate::run::{Defect, Outcome, Remark, Runner, TestData, Verdict};
-use crate::suite::{Test, folder, rules};
-use crate::terminal::message;
+use crate::suite::{Test, discover, rules};
+use crate::terminal;
 use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ impl SuiteFlags {
                 Some(self.seed),
             );
         };
-        let tests = folder::tests(slice::from_ref(path), self.problem.given()?)?;
+        let tests = discover::tests(slice::from_ref(path), self.problem.given()?)?;
         tests.iter().try_for_each(|test| vet(test, refused_input))?;
         Ok(tests)
     }
@@ -89,6 +89,6 @@ fn vet(test: &Test, refused_input: RefusedInput) -> Result<(), ToolError> {
     warning
         .into_iter()
         .chain(warnings)
-        .for_each(|warning| message::warning(format_args!("test {}: {warning}", test.name)));
+        .for_each(|warning| terminal::warning(format_args!("test {}: {warning}", test.name)));
     Ok(())
 }

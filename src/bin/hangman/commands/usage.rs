@@ -8,9 +8,10 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use super::{Cli, Command};
+use crate::paths::path_text;
 use crate::program::is_program;
+use crate::terminal;
 use crate::terminal::command_line;
-use crate::terminal::message::{self, path_text};
 
 /// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
 /// without one the file is still judged.
@@ -23,7 +24,7 @@ pub fn parse() -> Cli {
     if parsed.as_ref().err().is_none_or(clap::Error::use_stderr)
         && let Some(advice) = forgotten_dashes(&arguments)
     {
-        message::error(advice);
+        terminal::error(advice);
         std::process::exit(2);
     }
     parsed.unwrap_or_else(|error| clearer(error, &arguments).exit())

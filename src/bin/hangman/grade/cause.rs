@@ -8,8 +8,8 @@ use std::process::ExitStatus;
 use hangman_core::{Gallows, Problem};
 
 use super::compare::{Mismatch, normalized_bytes};
-use super::place::{Event, FRAME_ROWS, GuessLocation, OutputPart};
-use crate::input::text::PagedSlice;
+use super::location::{Event, FRAME_ROWS, GuessLocation, OutputPart};
+use crate::input::paged::PagedSlice;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {

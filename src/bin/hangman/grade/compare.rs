@@ -3,7 +3,7 @@
 use hangman_core::is_padding;
 
 use crate::input::lines::{LineError, is_line_end};
-use crate::input::text::{PagedBytes, PagedSlice};
+use crate::input::paged::{PagedBytes, PagedSlice};
 
 pub const JOEL_SIZE_LIMIT: u64 = 10_000_000;
 

@@ -1,13 +1,13 @@
 //! The two frames in which an answer and an output part, cut out of texts of any size.
 
+use hangman_core::Ignored;
 use hangman_core::{Gallows, Problem};
 
 use super::cause::{self, Cause};
 use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};
-use super::note::Note;
-use super::place::{self, DiffLocation, FRAME_ROWS, GuessLocation, OutputPart};
+use super::location::{self, DiffLocation, FRAME_ROWS, GuessLocation, OutputPart};
 use super::{Expectation, invisible_diff};
-use crate::input::text::PagedSlice;
+use crate::input::paged::PagedSlice;
 
 /// More of a row than any screen shows.
 const ROW_BYTES: u64 = 512;
@@ -37,7 +37,7 @@ pub enum DiffRow {
 impl FrameDiff {
     pub(super) fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
         let (Mismatch { expected, actual }, problem) = (mismatch, expectation.problem);
-        let place = place::find(expectation, expected);
+        let place = location::find(expectation, expected);
         let part = place.location().map(|location| location.part);
         let agreed = expected.first(expected.common_length(actual));
         let far_part = agreed.first(agreed.length().saturating_sub(ROW_BYTES / 2));
@@ -188,4 +188,50 @@ fn timing_note(
         Some(OutputPart::Verdict) if starts_frame(actual) => Some(Note::VerdictIsDue),
         _ => None,
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Expected,
+    Actual,
+}
+
+/// Something that a line has, and that does not show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feature {
+    ByteOrderMark,
+    NotUtf8,
+    CarriageReturn,
+    Newline,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Note {
+    OnlyIn(Side, Feature),
+    Trailing {
+        blank: u8,
+        expected: usize,
+        actual: usize,
+    },
+    AccentStoredApart,
+    LetterCase,
+    LookAlike {
+        expected: char,
+        actual: char,
+    },
+    WhiteLineCounts,
+    EndsEarly,
+    /// The program was killed, so the output may end before the fault.
+    MayBeBuffered,
+    GoesOn,
+    FrameIsDue,
+    VerdictIsDue,
+    /// A guess before the difference, which should have printed nothing.
+    Ignored {
+        line: u64,
+        guess: String,
+        reason: Ignored,
+    },
+    MoreIgnored(usize),
+    AnswerIsNotTheJudges,
 }

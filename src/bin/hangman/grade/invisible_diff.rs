@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::compare::{Comparison, Mismatch, counts_for_joel, has_content};
-use super::note::{Feature, Note, Side};
+use super::frame_diff::{Feature, Note, Side};
 
 /// Four times the longest mask. A longer line is wrong in ways that need no note.
 const LONGEST_EXAMINED: u64 = 1 << 18;

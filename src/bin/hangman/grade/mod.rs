@@ -4,20 +4,19 @@ mod cause;
 mod compare;
 mod frame_diff;
 mod invisible_diff;
-mod note;
-mod place;
+mod location;
 
 use hangman_core::Problem;
 
 use crate::input::lines::LineError;
-use crate::input::text::{PagedBytes, PagedSlice};
+use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::program::{Run, Termination};
 pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
 use compare::{Disagreement, has_content};
 pub use frame_diff::{DiffRow, FrameDiff};
-pub use note::{Feature, Note, Side};
-pub use place::{DiffLocation, Event, GuessLocation, OutputPart};
+pub use frame_diff::{Feature, Note, Side};
+pub use location::{DiffLocation, Event, GuessLocation, OutputPart};
 
 pub struct Evaluation {
     pub termination: Termination,

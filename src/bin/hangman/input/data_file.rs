@@ -7,8 +7,8 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::input::lines::{self, GUESSED_ENCODING, Line};
-use crate::input::text::{PagedBytes, SavedAs};
-use crate::terminal::message;
+use crate::input::paged::{PagedBytes, SavedAs};
+use crate::terminal;
 use crate::tool_error::ToolError;
 
 const SIZE_LIMIT_MIB: u64 = 64;
@@ -35,7 +35,7 @@ pub struct DataFile {
 
 impl DataFile {
     pub fn read(path: &Path) -> Result<Self, DataError> {
-        let (name, mut bytes) = (message::path_text(path), Vec::new());
+        let (name, mut bytes) = (crate::paths::path_text(path), Vec::new());
         let read =
             File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
         let file = Self {
@@ -83,7 +83,7 @@ impl DataFile {
 
     pub fn warn(&self, problem: impl Display) {
         self.has_warned.set(true);
-        message::warning(self.error(problem));
+        terminal::warning(self.error(problem));
     }
 
     pub fn has_warned(&self) -> bool {

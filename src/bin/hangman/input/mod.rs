@@ -2,9 +2,9 @@
 
 pub mod data_file;
 pub mod lines;
+pub mod paged;
 pub mod problem_file;
 pub mod session;
-pub mod text;
 pub mod toml_file;
 pub mod word_list;
 

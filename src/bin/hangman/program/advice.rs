@@ -4,10 +4,10 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::build::language::Language;
 use super::file_start::{Shebang, begins_as_program, is_program, start_of};
-use super::language::Language;
+use crate::paths::path_text;
 use crate::terminal::command_line;
-use crate::terminal::message::path_text;
 use crate::tool_error::ToolError;
 
 pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -> ToolError {

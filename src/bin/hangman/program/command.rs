@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use super::build::language::Language;
+use super::build::source::{SourceFile, Sources};
 use super::build::{BUILD_TIME, BuildError, build};
 use super::file_start::{starts_as_it_is, starts_only_to_fail};
-use super::language::Language;
-use super::source::{SourceFile, Sources};
 use super::{Executable, advice};
 use crate::tool_error::ToolError;
 

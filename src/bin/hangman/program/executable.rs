@@ -5,8 +5,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::watch::{self, Limits, Run, RunError};
-use super::{BuildDir, advice};
+use super::advice;
+use super::build::BuildDir;
+use super::process::{self, Limits, Run, RunError};
 use crate::tool_error::ToolError;
 
 pub struct Executable {
@@ -66,7 +67,7 @@ impl Executable {
         if let Some(build_dir) = self.build_dir.as_ref().filter(|_| self.runs_in_build_dir) {
             command.current_dir(build_dir.path());
         }
-        let mut run = watch::run(command, limits).map_err(|error| match error {
+        let mut run = process::run(command, limits).map_err(|error| match error {
             RunError::Start(reason) => advice::cannot_start(&self.program, &self.arguments, reason),
             RunError::Capture(reason) => {
                 ToolError::failed_to("capture the output of COMMAND")(reason)

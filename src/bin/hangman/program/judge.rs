@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use hangman_core::Problem;
 
+use crate::input::paged::{PagedBytes, PagedSlice, Spool};
 use crate::input::session::{self, InputError, LineWarning, Listener, SessionOptions};
-use crate::input::text::{PagedBytes, PagedSlice, Spool};
 
 struct Collector<'a> {
     /// Without one, the transcript is dropped.

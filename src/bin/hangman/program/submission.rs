@@ -8,10 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Executable;
+use super::build::language::Language;
+use super::build::source::{SourceFile, Sources};
 use super::build::{BUILD_TIME, BuildError, build};
-use super::language::Language;
-use super::source::{SourceFile, Sources};
-use crate::terminal::message::path_text;
+use crate::paths::path_text;
 
 /// Moodle's names are `NAME_ID_assignsubmission_KIND`, perhaps with `_` and a file's name after it.
 const MOODLE_MARK: &str = "_assignsubmission_";

@@ -9,8 +9,8 @@ use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
 use crate::cleanup::StagedDir;
+use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
-use crate::input::text::PagedSlice;
 use crate::tool_error::ToolError;
 
 const ARCHIVE: &str = "tests.zip";

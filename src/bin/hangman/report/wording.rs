@@ -8,10 +8,10 @@ use crate::grade::{
     Cause, DiffLocation, Difference, Event, Feature, GuessLocation, JoelRefusal, Note, OutputPart,
     Side,
 };
-use crate::input::text::SavedAs;
+use crate::input::paged::SavedAs;
+use crate::paths::path_text;
 use crate::program::Termination;
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
-use crate::terminal::message::path_text;
 use crate::terminal::width::clipped;
 
 /// Of a word or a guess in a headline.

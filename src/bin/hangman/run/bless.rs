@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Defect, Outcome, Protection};
-use crate::cleanup::{AtomicFile, canonical};
-use crate::input::text::PagedSlice;
-use crate::suite::{FileId, Test, is_named_as_input};
+use crate::cleanup::AtomicFile;
+use crate::input::paged::PagedSlice;
+use crate::paths::FileId;
+use crate::paths::canonical;
+use crate::suite::{Test, is_named_as_input};
 
 pub struct Blesser {
     inputs: HashSet<FileId>,

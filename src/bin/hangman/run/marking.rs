@@ -6,8 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Runner, TestResult};
+use crate::paths::natural_key;
 use crate::program::{BuildError, Program, Submission};
-use crate::suite::{Test, natural_key};
+use crate::suite::Test;
 use crate::tool_error::ToolError;
 
 pub enum Marking {

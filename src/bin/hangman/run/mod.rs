@@ -1,7 +1,6 @@
 //! Tests against a program: a `Test` and a `Program` give a `TestResult`.
 
 mod attempt;
-mod batch;
 mod bless;
 pub mod marking;
 pub mod parallel;
@@ -9,6 +8,9 @@ mod result;
 pub mod shrink;
 mod test_data;
 
+use crate::suite::Test;
+use crate::tool_error::ToolError;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::grade::Comparison;
@@ -27,4 +29,43 @@ pub struct Runner<'a> {
     pub strict: bool,
     /// With the built-in judge, it writes each answer that is missing or fails.
     pub blesser: Option<&'a Blesser>,
+}
+
+impl Runner<'_> {
+    /// Each result is shown to `finished` as soon as it and those before it are there.
+    pub fn run_all(
+        &self,
+        tests: &[Test],
+        jobs: NonZeroUsize,
+        mut finished: impl FnMut(&Test, &TestResult),
+    ) -> Result<Vec<TestResult>, ToolError> {
+        let mut results = Vec::new();
+        let mut take = |test: &Test, result| {
+            finished(test, &result);
+            results.push(result);
+        };
+        // Every rule rests on the first, so a program that hangs there would only hang again.
+        let (first, rest) = tests.split_at(usize::from(
+            tests.first().is_some_and(|test| test.rule.is_some()),
+        ));
+        let mut hangs = false;
+        for test in first {
+            let result = self.run(test)?;
+            hangs = result.verdict() == Verdict::TimeLimit;
+            take(test, result);
+        }
+        parallel::in_order(
+            rest,
+            jobs,
+            |test| {
+                if hangs {
+                    Ok(TestResult::not_run())
+                } else {
+                    self.run(test)
+                }
+            },
+            take,
+        )?;
+        Ok(results)
+    }
 }

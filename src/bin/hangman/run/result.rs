@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::grade::Evaluation;
 use crate::input::lines::LineError;
+use crate::input::paged::SavedAs;
 use crate::input::session::{InputError, LineWarning};
-use crate::input::text::SavedAs;
 use crate::program::Termination;
 
 pub struct TestResult {

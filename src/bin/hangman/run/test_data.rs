@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Defect;
+use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::input::session::LineWarning;
-use crate::input::text::{PagedBytes, PagedSlice};
 use crate::program::{BuiltInJudge, begins_as_program};
 use crate::suite::{Input, Test};
 use crate::tool_error::ToolError;

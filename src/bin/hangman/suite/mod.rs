@@ -1,22 +1,15 @@
 //! Where tests come from.
 
-mod file_id;
-mod file_name;
-pub mod folder;
+pub mod discover;
 pub mod generate;
-mod ignore;
-mod natural;
-mod pairing;
-mod problems;
 pub mod rules;
 
 use std::path::{Path, PathBuf};
 
-pub use file_id::FileId;
-pub use file_name::is_named_as_input;
-use generate::Case;
 use hangman_core::Problem;
-pub use natural::natural_key;
+
+pub use discover::is_named_as_input;
+use generate::Case;
 pub use rules::Rule;
 
 pub struct Test {

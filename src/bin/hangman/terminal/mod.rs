@@ -1,8 +1,27 @@
 //! What reaches the user's screen: output that cannot panic, messages, colour, progress and widths.
 
 pub mod command_line;
-pub mod message;
 pub mod paint;
 pub mod progress;
 pub mod stdio;
 pub mod width;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub fn error(message: impl Display) {
+    write_stderr(&format!("error: {message}\n"));
+}
+
+pub fn warning(message: impl Display) {
+    write_stderr(&format!("warning: {message}\n"));
+}
+
+pub fn note(message: impl Display) {
+    write_stderr(&format!("note: {message}\n"));
+}
+
+/// A failure is dropped, since there is nowhere left to report it.
+pub fn write_stderr(text: &str) {
+    let _ = anstream::AutoStream::always_ansi(io::stderr()).write_all(text.as_bytes());
+}

@@ -6,8 +6,8 @@
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::message::write_stderr;
 use super::paint::obeys_escape_codes;
+use super::write_stderr;
 
 const BAR_WIDTH: usize = 30;
 const WIPE_LINE: &str = "\r\x1b[2K";

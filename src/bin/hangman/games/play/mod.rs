@@ -1,7 +1,5 @@
 //! `hangman play`: the menu, and the way from one screen to the next.
 
-mod attempts;
-mod deck;
 mod round;
 mod screens;
 
@@ -14,8 +12,8 @@ use super::data_file;
 use crate::input::word_list;
 use crate::random::Random;
 use crate::tool_error::ToolError;
-pub use attempts::Attempts;
-use deck::Deck;
+pub use round::Attempts;
+use round::Deck;
 use round::Round;
 
 const LEAVE: &str = "0";

@@ -1,9 +1,11 @@
-//! One game of one player: typed text in, moves on the library's `Game` out.
+//! One game of one player: its word from the deck, its attempts, and typed text as moves on a `Game`.
 
-use hangman_core::{Game, Letter, LetterError, Outcome, Word};
+use std::num::NonZeroU32;
 
-use super::attempts::Attempts;
-use super::deck::Card;
+use hangman_core::{Game, Letter, LetterError, Outcome, Rules, Status, Word};
+
+use crate::input::word_list::WordList;
+use crate::random::Random;
 
 const ASK_FOR_HINT: &str = "?";
 
@@ -50,5 +52,86 @@ impl<'a> Round<'a> {
             _ if text.is_empty() => Guess::Empty,
             _ => Guess::Neither,
         });
+    }
+}
+
+const DEFAULT_ATTEMPTS: u32 = 10;
+const CLASSIC_ATTEMPTS: u32 = 6;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Attempts {
+    /// Attempts a game, from 1 to 99 [default: 10, or 6 with --classic]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=99))]
+    attempts: Option<u32>,
+    /// Only misses use an attempt
+    #[arg(long)]
+    pub classic: bool,
+}
+
+impl Attempts {
+    pub fn limit(self) -> u32 {
+        let default = if self.classic {
+            CLASSIC_ATTEMPTS
+        } else {
+            DEFAULT_ATTEMPTS
+        };
+        self.attempts.unwrap_or(default)
+    }
+
+    pub fn rules(self) -> Rules {
+        let rules = Rules::new().with_accent_folding(true);
+        let limit = NonZeroU32::new(self.limit()).unwrap_or(NonZeroU32::MIN);
+        if self.classic {
+            rules.with_miss_limit(limit)
+        } else {
+            rules.with_turn_limit(limit)
+        }
+    }
+
+    /// The attempt being asked for, or the one on which the game ended.
+    pub fn current(self, game: &Game) -> u32 {
+        match game.status() {
+            _ if self.classic => self.limit().min(game.misses() + 1),
+            Status::Playing => game.turns() + 1,
+            _ => game.turns(),
+        }
+    }
+}
+
+pub struct Deck {
+    words: WordList,
+    /// Places in the list.
+    unused: Vec<u32>,
+    used: Vec<u32>,
+    random: Random,
+}
+
+pub struct Card {
+    pub word: Word,
+    pub hint: Option<String>,
+}
+
+impl Deck {
+    pub fn new(words: WordList, random: Random) -> Self {
+        Self {
+            unused: (0..).take(words.count()).collect(),
+            used: Vec::new(),
+            words,
+            random,
+        }
+    }
+
+    /// `None` only if the deck never had a word.
+    pub fn draw(&mut self) -> Option<Card> {
+        if self.unused.is_empty() {
+            std::mem::swap(&mut self.unused, &mut self.used);
+        }
+        let last = self.unused.len().checked_sub(1)?;
+        let place = self.unused.swap_remove(self.random.below(last + 1));
+        self.used.push(place);
+        Some(Card {
+            word: self.words.word(place as usize)?,
+            hint: self.words.hint(place as usize).map(String::from),
+        })
     }
 }

@@ -4,12 +4,10 @@
 //! That is also what is left when no form fits, or when one fits in two ways.
 
 mod collector;
-mod hunspell;
 mod json;
 mod kvtml;
-mod marked;
+mod line_forms;
 mod names;
-mod one_line;
 mod rows;
 mod store;
 mod table;
@@ -30,12 +28,12 @@ type Form = for<'a> fn(&str, WordCollector<'a>) -> Parsed<'a>;
 /// These need no lines, so their lines may be of any length.
 const DOCUMENT_FORMS: [Form; 2] = [json::read, kvtml::read];
 const LINE_FORMS: [Form; 6] = [
-    hunspell::read,
+    line_forms::hunspell,
     table::with_header,
-    marked::mostly_words,
-    one_line::read,
+    line_forms::mostly_words,
+    line_forms::one_line,
     table::without_header,
-    marked::mostly_marked,
+    line_forms::mostly_marked,
 ];
 
 /// The distinct words that `is_usable` accepts, sorted, and at least one.

@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 use hangman_core::is_padding;
 
-use super::marked::bare;
+use super::line_forms::bare;
 
 pub const DELIMITERS: [u8; 6] = *b"\t;,|: ";
 /// A table's shape is told from its start.

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::build::BuildError;
+use super::BuildError;
 use super::language::{Language, Syntax, has_extension};
 use super::source_info::SourceInfo;
-use crate::input::text::PagedBytes;
-use crate::terminal::message::path_text;
+use crate::input::paged::PagedBytes;
+use crate::paths::path_text;
 
 const SIZE_LIMIT_MIB: u64 = 16;
 

@@ -3,7 +3,8 @@
 use std::path::{MAIN_SEPARATOR_STR, Path};
 
 use super::source::Sources;
-use crate::cleanup::{TempDir, canonical};
+use crate::cleanup::TempDir;
+use crate::paths::canonical;
 
 pub struct BuildDir {
     folder: TempDir,

@@ -1,16 +1,24 @@
 //! Building sources once, in a temporary folder, into something that can be started.
 
+mod build_dir;
+pub mod language;
+pub mod source;
+mod source_info;
+#[cfg(test)]
+mod tests;
+
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::language::Language;
-use super::source::Sources;
-use super::watch::{self, Limits, RunError, Termination};
-use super::{BuildDir, Executable};
+use super::Executable;
+use super::process::{self, Limits, RunError, Termination};
 use crate::cleanup::TempDir;
+pub use build_dir::BuildDir;
+use language::Language;
+use source::Sources;
 
 pub const BUILD_TIME: Duration = Duration::from_secs(120);
 /// The status of the stand-in that Windows has for a Python that is not installed.
@@ -121,7 +129,7 @@ impl Placeholders<'_> {
             command.arg(dialect).args(self.arguments(language.build));
             command.envs(self.environment()).env("TMPDIR", self.folder);
             command.current_dir(self.folder).stdin(Stdio::null());
-            let run = watch::run(command, limits).map_err(
+            let run = process::run(command, limits).map_err(
                 |(RunError::Start(reason) | RunError::Capture(reason))| BuildError::System(reason),
             )?;
             match run.termination {

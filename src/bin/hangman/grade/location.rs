@@ -10,10 +10,10 @@ use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
 
 use super::Expectation;
 use super::compare::{normalized, normalized_bytes};
-use super::note::Note;
+use super::frame_diff::Note;
 use crate::input::lines::Line;
+use crate::input::paged::PagedSlice;
 use crate::input::session::Listener;
-use crate::input::text::PagedSlice;
 use crate::program::BuiltInJudge;
 
 /// The mask and the gallows.

@@ -11,7 +11,7 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
-use super::watch::Stream;
+use super::Stream;
 use crate::cleanup::{self, Guard};
 
 const LONGEST_WAIT_MS: u8 = 10;

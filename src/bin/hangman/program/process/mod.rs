@@ -1,11 +1,15 @@
 //! Running somebody's program, in bounded time and memory, whatever it does.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::system::Process;
-use crate::input::text::{PagedBytes, Spool};
+use crate::input::paged::{PagedBytes, Spool};
+use system::Process;
 
 /// How much is kept of each end of standard error.
 const STDERR_KEPT: usize = 4096;

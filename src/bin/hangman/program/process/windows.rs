@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
 
-use super::watch::Stream;
+use super::Stream;
 use crate::cleanup::{self, Guard};
 
 const READ_SIZE: usize = 64 * 1024;

@@ -1,6 +1,10 @@
 //! Tests as people keep them: the search of the paths that a user names.
 
-use std::collections::HashSet;
+mod file_name;
+mod ignore;
+mod pairing;
+
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -8,14 +12,16 @@ use std::{fs, io};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
-use super::file_name::{is_dot_in, is_named_as_input};
-use super::ignore::{is_junk_file, is_template, looks_like_test_file};
-use super::natural::natural_key;
-use super::pairing::Pairing;
-use super::problems::Problems;
-use super::{FileId, Input, Test};
-use crate::terminal::message::{self, path_text};
+use super::{Input, Test};
+use crate::input::data_file::DataError;
+use crate::input::problem_file;
+use crate::paths::{FileId, canonical, natural_key, path_text};
+use crate::terminal;
 use crate::tool_error::ToolError;
+use file_name::is_dot_in;
+pub use file_name::is_named_as_input;
+use ignore::{is_junk_file, is_template, looks_like_test_file};
+use pairing::Pairing;
 
 const UNUSED_NAMED: usize = 20;
 
@@ -129,7 +135,7 @@ impl Search {
             names += &format!(" and {more} more");
         }
         if !names.is_empty() {
-            message::note(format_args!(
+            terminal::note(format_args!(
                 "unused, though named like an input or an answer: {names}"
             ));
         }
@@ -184,4 +190,45 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
         }
     }
     Ok(files)
+}
+
+/// Each file is read once, and named when it is.
+#[derive(Default)]
+pub struct Problems {
+    by_folder: HashMap<PathBuf, Problem>,
+    by_file: HashMap<PathBuf, Problem>,
+}
+
+impl Problems {
+    pub fn nearest(&mut self, input: &Path) -> Result<Problem, DataError> {
+        let folder = input.parent().unwrap_or(Path::new(""));
+        if let Some(known) = self.by_folder.get(folder) {
+            return Ok(known.clone());
+        }
+        let real = canonical(&Path::new(".").join(folder));
+        let mut files = real
+            .ancestors()
+            .map(|folder| folder.join(problem_file::NAME));
+        let problem = match files.find(|file| file.symlink_metadata().is_ok()) {
+            Some(file) => self.read(file)?,
+            None => Problem::default(),
+        };
+        Ok(self
+            .by_folder
+            .entry(folder.into())
+            .or_insert(problem)
+            .clone())
+    }
+
+    fn read(&mut self, file: PathBuf) -> Result<Problem, DataError> {
+        if let Some(known) = self.by_file.get(&file) {
+            return Ok(known.clone());
+        }
+        let short = file
+            .strip_prefix(canonical(Path::new(".")))
+            .unwrap_or(&file);
+        let problem = problem_file::read(short)?;
+        terminal::note(format_args!("using the problem in {}", path_text(short)));
+        Ok(self.by_file.entry(file).or_insert(problem).clone())
+    }
 }

@@ -1,6 +1,7 @@
-//! One word a line, among numbers, bullets, quotes or the punctuation of source code.
+//! Lists that are no table: a word a line among numbers, bullets or quotes; one line; Hunspell.
 
-use super::{Parsed, WordCollector, lines, names};
+use super::names::{self, hint_rank, is_word_column};
+use super::{Parsed, WordCollector, lines};
 
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '>'];
 const QUOTES: [(char, char); 6] = [
@@ -69,4 +70,46 @@ pub fn mostly_marked<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
         .then(|| collect(text, fresh))
         .filter(|collector| collector.found() > 0)
         .map(Ok)
+}
+
+/// Hunspell's dictionaries: a count, and then words with their flags, as in `casa/S`.
+pub fn hunspell<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
+    let mut lines = lines(text);
+    lines.next()?.1.parse::<u64>().ok()?;
+    let mut has_flags = false;
+    for (number, line) in lines {
+        // Fields such as `po:noun` may follow, after a tab or a space.
+        let fields = line
+            .match_indices(' ')
+            .find(|(at, _)| line.as_bytes().get(at + 3) == Some(&b':'));
+        let entry = &line[..fields.map_or(line.len(), |(at, _)| at)];
+        has_flags |= entry.contains('/');
+        collector.take(
+            entry.split(['/', '\t']).next().unwrap_or(entry),
+            "",
+            Some(number),
+        );
+    }
+    (has_flags && collector.is_mostly_words()).then_some(Ok(collector))
+}
+
+/// All the words on one line: `sol, mar, luna`.
+pub fn one_line<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
+    let mut lines = lines(text);
+    let (number, line) = lines.next().filter(|_| lines.next().is_none())?;
+    let entries = || {
+        line.split([',', ';'])
+            .map(bare)
+            .filter(|entry| !entry.is_empty())
+    };
+    if entries().any(is_word_column) && entries().any(|entry| hint_rank(entry).is_some()) {
+        return Some(Err(format!(
+            "line {number}: expected rows under this header, found none"
+        )));
+    }
+    for entry in entries() {
+        collector.take(entry, "", Some(number));
+    }
+    // With one word, it is a table of one row.
+    (collector.found() > 1).then_some(Ok(collector))
 }

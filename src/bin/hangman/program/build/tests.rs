@@ -53,9 +53,9 @@ fn a_java_program_is_found_whatever_surrounds_it() {
 #[cfg(unix)]
 #[test]
 fn a_build_that_passes_its_time_is_stopped() {
-    use super::build::{BuildError, build};
     use super::language::Language;
     use super::source::{SourceFile, Sources};
+    use super::{BuildError, build};
 
     let path = std::path::Path::new(concat!(
         env!("CARGO_MANIFEST_DIR"),

@@ -5,7 +5,7 @@
 //! failure is kept, and [`PagedBytes::verify`] tells of it before any result is believed.
 
 mod plain;
-mod span;
+mod slice;
 mod spool;
 
 use std::cell::{OnceCell, RefCell};
@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use super::lines::LineError;
 pub use plain::SavedAs;
-pub use span::PagedSlice;
+pub use slice::PagedSlice;
 pub use spool::Spool;
 
 const MEMORY_LIMIT: u64 = 1 << 20;

@@ -1,0 +1,161 @@
+//! Temporary folders, and files and folders that are written all at once or not at all.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::Guard;
+use crate::paths::{canonical, path_text};
+use crate::tool_error::ToolError;
+
+/// A hidden file beside the target, which takes its place when it is whole.
+pub struct AtomicFile {
+    file: File,
+    draft: PathBuf,
+    target: PathBuf,
+    _guard: Guard,
+}
+
+impl AtomicFile {
+    /// A link stays a link, and a file keeps its permissions.
+    pub fn of(path: &Path) -> io::Result<Self> {
+        let target = canonical(path);
+        let old = fs::metadata(&target).ok();
+        // A rename would heed neither.
+        match &old {
+            Some(old) if !old.is_file() => return Err(io::Error::other("not a regular file")),
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            Some(_) => drop(File::options().append(true).open(&target)?),
+            None => {}
+        }
+        let ((file, draft), guard) = super::guarded(|| {
+            let folder = target.parent().unwrap_or(Path::new("."));
+            // Made as an ordinary file, since a temporary one would be private to its owner.
+            let mut builder = tempfile::Builder::new();
+            let named = builder.prefix(".hangman");
+            let (file, draft) = named
+                .make_in(folder, |path| File::create_new(path))?
+                .into_parts();
+            Ok(((file, draft.to_path_buf()), move || drop(draft)))
+        })?;
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        Ok(Self {
+            file,
+            draft,
+            target,
+            _guard: guard,
+        })
+    }
+
+    pub fn write(mut self, mut content: impl Read) -> io::Result<()> {
+        io::copy(&mut content, &mut self.file)?;
+        self.file.sync_all()?;
+        fs::rename(&self.draft, &self.target)
+    }
+}
+
+/// Another thread may still be writing into a folder, and Windows is slow to let go of a file.
+const REMOVAL_TRIES: usize = 20;
+const REMOVAL_PAUSE: std::time::Duration = std::time::Duration::from_millis(25);
+
+pub struct TempDir {
+    path: PathBuf,
+    _guard: Guard,
+}
+
+impl TempDir {
+    pub fn inside(parent: &Path) -> io::Result<Self> {
+        let (path, guard) = super::guarded(|| {
+            let path = tempfile::Builder::new()
+                .prefix(".hangman")
+                .tempdir_in(parent)?
+                .keep();
+            Ok((path.clone(), move || remove(&path)))
+        })?;
+        Ok(Self {
+            path,
+            _guard: guard,
+        })
+    }
+
+    /// It is absolute.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+fn remove(folder: &Path) {
+    for _ in 0..REMOVAL_TRIES {
+        if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
+            return;
+        }
+        std::thread::sleep(REMOVAL_PAUSE);
+    }
+}
+
+/// Files are written to a hidden folder inside it, and moved up when all are whole.
+pub struct StagedDir {
+    path: PathBuf,
+    draft: TempDir,
+    _guard: Guard,
+}
+
+fn unwritable<E: Display>(path: &Path) -> impl Fn(E) -> ToolError + use<E> {
+    ToolError::failed_to(format!("write to {}", path_text(path)))
+}
+
+impl StagedDir {
+    /// It must be empty, or not be there.
+    pub fn prepare(path: &Path) -> Result<Self, ToolError> {
+        let made = super::guarded(|| {
+            let to_remove = (!path.exists()).then(|| path.to_owned());
+            fs::create_dir_all(path)?;
+            if fs::read_dir(path)?.next().is_some() {
+                return Err(io::Error::other("it is not empty"));
+            }
+            // This fails once the files are in place.
+            Ok(((), move || _ = to_remove.map(fs::remove_dir)))
+        });
+        let ((), guard) = made.map_err(unwritable(path))?;
+        let draft = TempDir::inside(path).map_err(unwritable(path))?;
+        Ok(Self {
+            path: path.into(),
+            draft,
+            _guard: guard,
+        })
+    }
+
+    pub fn failure<E: Display>(&self) -> impl Fn(E) -> ToolError + use<E> {
+        unwritable(&self.path)
+    }
+
+    pub fn create(&self, name: &str) -> io::Result<File> {
+        let path = self.draft.path().join(name);
+        super::uninterrupted(|| {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            File::create_new(&path)
+        })
+    }
+
+    pub fn write(&self, name: &str, mut content: impl Read) -> Result<(), ToolError> {
+        let written = self
+            .create(name)
+            .and_then(|mut file| io::copy(&mut content, &mut file));
+        written.map(drop).map_err(self.failure())
+    }
+
+    pub fn finish(self) -> Result<(), ToolError> {
+        let moved = super::uninterrupted(|| {
+            let entries = fs::read_dir(self.draft.path())?.collect::<io::Result<Vec<_>>>()?;
+            entries
+                .iter()
+                .try_for_each(|entry| fs::rename(entry.path(), self.path.join(entry.file_name())))
+        });
+        moved.map_err(self.failure())
+    }
+}

@@ -1,0 +1,95 @@
+//! File paths: whether two lead to one file, their order, their wildcards, and how they are printed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::tool_error::ToolError;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum FileId {
+    #[cfg(unix)]
+    Node { device: u64, number: u64 },
+    /// Also for a file that is yet to be written.
+    Path(PathBuf),
+}
+
+impl FileId {
+    pub fn of(path: &Path) -> Self {
+        match path.metadata() {
+            #[cfg(unix)]
+            Ok(found) if std::os::unix::fs::MetadataExt::ino(&found) != 0 => {
+                use std::os::unix::fs::MetadataExt;
+                Self::Node {
+                    device: found.dev(),
+                    number: found.ino(),
+                }
+            }
+            Ok(_) => Self::Path(canonical(path)),
+            Err(_) => {
+                let folder = canonical(&Path::new(".").join(path).with_file_name(""));
+                Self::Path(folder.join(path.file_name().unwrap_or_default()))
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>, ToolError> {
+    Ok(paths.into())
+}
+
+#[cfg(windows)]
+pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>, ToolError> {
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    let mut all = Vec::new();
+    for path in paths {
+        let Some(pattern) = path
+            .to_str()
+            .filter(|text| text.contains(['*', '?']) && !path.exists())
+        else {
+            all.push(path.clone());
+            continue;
+        };
+        // Brackets are ordinary characters here.
+        let matches = glob::glob_with(&pattern.replace('[', "[[]"), options);
+        let before = all.len();
+        all.extend(matches.into_iter().flatten().flatten());
+        if all.len() == before {
+            return Err(ToolError::new(format_args!(
+                "no file matches {}",
+                path_text(path)
+            )));
+        }
+    }
+    Ok(all)
+}
+
+/// Sorts as bytes do, except that a run of digits counts as its number.
+pub fn natural_key(name: &[u8]) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            let digits = &run[run.iter().take_while(|digit| **digit == b'0').count()..];
+            key.extend([b'0', u8::try_from(digits.len()).unwrap_or(u8::MAX)]);
+            key.extend(digits);
+        } else {
+            key.extend(run);
+        }
+    }
+    // `01` and `1` still need an order.
+    [&key, &b"\0"[..], name].concat()
+}
+
+/// The file behind any links. One that is yet to be written keeps its path.
+pub fn canonical(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+/// A path that is safe to print: file names can hold control characters too.
+pub fn path_text(path: &Path) -> String {
+    hangman_core::escape(&path.to_string_lossy())
+}
