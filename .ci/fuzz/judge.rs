@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../support/agreement.rs"]
+#[path = "../../tests/support/agreement.rs"]
 mod agreement;
 
 use hangman_core::Problem;
