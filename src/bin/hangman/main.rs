@@ -17,30 +17,28 @@ mod run;
 mod seeded;
 mod suite;
 mod terminal;
-mod tool_error;
 
 use std::process::ExitCode;
 
 use commands::{Command, check, export, generate, judge, mark, stress, usage};
-use tool_error::ToolError;
 
 fn main() -> ExitCode {
     let cli = usage::parse();
     match cli.command {
         None => judge::run(&cli.judge),
-        Some(Command::Check(args)) => tested(check::run(&args)),
-        Some(Command::Stress(args)) => tested(stress::run(&args)),
-        Some(Command::Export(args)) => tested(export::run(&args).map(|()| true)),
-        Some(Command::Mark(args)) => tested(mark::run(&args).map(|()| true)),
-        Some(Command::Completions(args)) => done(commands::completions(&args)),
-        Some(Command::Generate(args)) => done(generate::run(&args)),
-        Some(Command::Play(args)) => done(commands::games::play(&args)),
-        Some(Command::Categories(args)) => done(commands::games::categories(&args)),
+        Some(Command::Check(args)) => test_status(check::run(&args)),
+        Some(Command::Stress(args)) => test_status(stress::run(&args)),
+        Some(Command::Export(args)) => test_status(export::run(&args).map(|()| true)),
+        Some(Command::Mark(args)) => test_status(mark::run(&args).map(|()| true)),
+        Some(Command::Completions(args)) => status(commands::completions(&args)),
+        Some(Command::Generate(args)) => status(generate::run(&args)),
+        Some(Command::Play(args)) => status(commands::games::play(&args)),
+        Some(Command::Categories(args)) => status(commands::games::categories(&args)),
     }
 }
 
 /// Status 1 is taken by a failed test, so a run that could not test is status 2.
-fn tested(has_passed: Result<bool, ToolError>) -> ExitCode {
+fn test_status(has_passed: anyhow::Result<bool>) -> ExitCode {
     match has_passed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
@@ -51,8 +49,12 @@ fn tested(has_passed: Result<bool, ToolError>) -> ExitCode {
     }
 }
 
-fn done(result: Result<(), ToolError>) -> ExitCode {
-    result
-        .map_err(terminal::error)
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+fn status(result: anyhow::Result<()>) -> ExitCode {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::error(error);
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::tool_error::ToolError;
+use anyhow::Result;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum FileId {
@@ -34,12 +34,12 @@ impl FileId {
 }
 
 #[cfg(unix)]
-pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>, ToolError> {
+pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(paths.into())
 }
 
 #[cfg(windows)]
-pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>, ToolError> {
+pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let options = glob::MatchOptions {
         case_sensitive: false,
         require_literal_separator: true,
@@ -59,10 +59,7 @@ pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>, ToolError> {
         let before = all.len();
         all.extend(matches.into_iter().flatten().flatten());
         if all.len() == before {
-            return Err(ToolError::new(format_args!(
-                "no file matches {}",
-                path_text(path)
-            )));
+            anyhow::bail!("no file matches {}", path_text(path));
         }
     }
     Ok(all)

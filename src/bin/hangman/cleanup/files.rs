@@ -1,13 +1,13 @@
 //! Temporary folders, and files and folders that are written all at once or not at all.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result};
+
 use super::Guard;
 use crate::paths::{canonical, path_text};
-use crate::tool_error::ToolError;
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -105,13 +105,13 @@ pub struct StagedDir {
     _guard: Guard,
 }
 
-fn unwritable<E: Display>(path: &Path) -> impl Fn(E) -> ToolError + use<E> {
-    ToolError::failed_to(format!("write to {}", path_text(path)))
+fn cannot_write_to(path: &Path) -> String {
+    format!("cannot write to {}", path_text(path))
 }
 
 impl StagedDir {
     /// It must be empty, or not be there.
-    pub fn prepare(path: &Path) -> Result<Self, ToolError> {
+    pub fn prepare(path: &Path) -> Result<Self> {
         let made = super::guarded(|| {
             let to_remove = (!path.exists()).then(|| path.to_owned());
             fs::create_dir_all(path)?;
@@ -121,8 +121,8 @@ impl StagedDir {
             // This fails once the files are in place.
             Ok(((), move || _ = to_remove.map(fs::remove_dir)))
         });
-        let ((), guard) = made.map_err(unwritable(path))?;
-        let draft = TempDir::inside(path).map_err(unwritable(path))?;
+        let ((), guard) = made.with_context(|| cannot_write_to(path))?;
+        let draft = TempDir::inside(path).with_context(|| cannot_write_to(path))?;
         Ok(Self {
             path: path.into(),
             draft,
@@ -130,8 +130,9 @@ impl StagedDir {
         })
     }
 
-    pub fn failure<E: Display>(&self) -> impl Fn(E) -> ToolError + use<E> {
-        unwritable(&self.path)
+    /// The context for an error in writing one of its files.
+    pub fn cannot_write(&self) -> String {
+        cannot_write_to(&self.path)
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {
@@ -142,20 +143,20 @@ impl StagedDir {
         })
     }
 
-    pub fn write(&self, name: &str, mut content: impl Read) -> Result<(), ToolError> {
+    pub fn write(&self, name: &str, mut content: impl Read) -> Result<()> {
         let written = self
             .create(name)
             .and_then(|mut file| io::copy(&mut content, &mut file));
-        written.map(drop).map_err(self.failure())
+        written.map(drop).with_context(|| self.cannot_write())
     }
 
-    pub fn finish(self) -> Result<(), ToolError> {
+    pub fn finish(self) -> Result<()> {
         let moved = super::uninterrupted(|| {
             let entries = fs::read_dir(self.draft.path())?.collect::<io::Result<Vec<_>>>()?;
             entries
                 .iter()
                 .try_for_each(|entry| fs::rename(entry.path(), self.path.join(entry.file_name())))
         });
-        moved.map_err(self.failure())
+        moved.with_context(|| self.cannot_write())
     }
 }

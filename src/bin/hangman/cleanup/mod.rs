@@ -10,7 +10,8 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
-use crate::tool_error::ToolError;
+use anyhow::{Context, Result};
+
 pub use files::{AtomicFile, StagedDir, TempDir};
 
 /// What a shell reports for Ctrl-C.
@@ -29,7 +30,7 @@ fn pending() -> MutexGuard<'static, BTreeMap<u64, Undo>> {
 }
 
 /// From now on, a signal to stop undoes everything and exits. To be called once.
-pub fn on_signal() -> Result<(), ToolError> {
+pub fn on_signal() -> Result<()> {
     let handled = handle_signals(|| {
         let _closed = GATE.write();
         // Newest first, so that a process is gone before its folder.
@@ -38,7 +39,7 @@ pub fn on_signal() -> Result<(), ToolError> {
         }
         std::process::exit(INTERRUPTED);
     });
-    handled.map_err(ToolError::failed_to("handle Ctrl-C"))
+    handled.context("cannot handle Ctrl-C")
 }
 
 /// Runs `work`, which a signal does not cut short.

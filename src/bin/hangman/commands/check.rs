@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
+use anyhow::Result;
+
 use super::options::{self, Grading, Jobs, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::paths;
@@ -14,7 +16,6 @@ use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +45,7 @@ pub struct Args {
 }
 
 /// Returns whether every test passed.
-pub fn run(args: &Args) -> Result<bool, ToolError> {
+pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
     let reports = args.reports.iter().map(|path| ReportFile::prepare(path));
     let reports = reports.collect::<Result<Vec<_>, _>>()?;
@@ -84,7 +85,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
     Ok(results.failed() == 0)
 }
 
-fn tests(args: &Args) -> Result<Vec<Test>, ToolError> {
+fn tests(args: &Args) -> Result<Vec<Test>> {
     match args.paths.is_empty() {
         true => rules::tests(
             &args.problem.for_the_rules()?,

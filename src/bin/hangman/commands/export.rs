@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
+
 use super::suite::{RefusedInput, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
 use crate::paths::path_text;
 use crate::report::{Export, text};
 use crate::run::TestData;
 use crate::terminal;
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +20,7 @@ pub struct Args {
     suite: SuiteFlags,
 }
 
-pub fn run(args: &Args) -> Result<(), ToolError> {
+pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let folder = StagedDir::prepare(&args.folder)?;
     let tests = args.suite.tests(RefusedInput::Stops)?;
@@ -28,10 +29,11 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
         .map(|test| test.problem.clone())
         .unwrap_or_default();
     if let Some(other) = tests.iter().find(|test| test.problem != problem) {
-        return Err(ToolError::new(format_args!(
+        bail!(
             "tests {} and {} follow different problems, and an export holds one",
-            tests[0].name, other.name
-        )));
+            tests[0].name,
+            other.name
+        );
     }
     let mut export = Export::new(folder, tests.len())?;
     for test in &tests {

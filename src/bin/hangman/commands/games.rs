@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
+
 use crate::games::{categories, play};
 use crate::random::{self, Random};
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -39,10 +40,10 @@ impl Seed {
     }
 }
 
-pub fn play(args: &PlayArgs) -> Result<(), ToolError> {
+pub fn play(args: &PlayArgs) -> Result<()> {
     play::run(args.words.as_deref(), args.attempts, args.seed.random())
 }
 
-pub fn categories(args: &CategoriesArgs) -> Result<(), ToolError> {
+pub fn categories(args: &CategoriesArgs) -> Result<()> {
     categories::run(args.data.as_deref(), args.seed.random())
 }

@@ -1,10 +1,11 @@
 //! `hangman generate`: a valid test input, made from a seed.
 
+use anyhow::Result;
+
 use super::options::{Generation, ProblemFlag};
 use crate::suite::generate::{CASES_PER_ROUND, Generator, Vocabulary};
 use crate::terminal;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +18,7 @@ pub struct Args {
     problem: ProblemFlag,
 }
 
-pub fn run(args: &Args) -> Result<(), ToolError> {
+pub fn run(args: &Args) -> Result<()> {
     let problem = args.problem.or_default()?;
     let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
     let seed = args.generation.seed();

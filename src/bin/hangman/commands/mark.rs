@@ -3,11 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, bail};
+
 use super::options::{Grading, Jobs};
 use super::suite::{RefusedInput, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
-use crate::paths::canonical;
-use crate::paths::path_text;
+use crate::paths::{canonical, path_text};
 use crate::program::{Program, Submission};
 use crate::report::{ClassReport, marks_csv};
 use crate::run::marking::{self, Marking};
@@ -15,7 +16,6 @@ use crate::run::parallel;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +33,7 @@ pub struct Args {
     jobs: Jobs,
 }
 
-pub fn run(args: &Args) -> Result<(), ToolError> {
+pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let submissions = submissions(&args.class, &args.out)?;
     let folder = StagedDir::prepare(&args.out)?;
@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
     failure.map_or(Ok(()), Err)?;
     folder.write(
         "marks.csv",
-        &marks_csv(&class.rows, tests.len()).map_err(folder.failure())?[..],
+        &marks_csv(&class.rows, tests.len()).with_context(|| folder.cannot_write())?[..],
     )?;
     folder.finish()?;
     output.write(class.summary().as_bytes());
@@ -75,14 +75,12 @@ pub fn run(args: &Args) -> Result<(), ToolError> {
 }
 
 /// At least one, in order of name.
-fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>, ToolError> {
+fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
     let name = path_text(class);
-    let mut submissions = Submission::all_in(class)
-        .map_err(ToolError::failed_to(format_args!("read the folder {name}")))?;
+    let mut submissions =
+        Submission::all_in(class).with_context(|| format!("cannot read the folder {name}"))?;
     if submissions.is_empty() {
-        return Err(ToolError::new(format_args!(
-            "no submissions found in {name}"
-        )));
+        bail!("no submissions found in {name}");
     }
     let out = Path::new(".").join(out);
     if out
@@ -90,9 +88,7 @@ fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>, ToolError> {
         .find(|folder| folder.exists())
         .is_some_and(|folder| canonical(folder).starts_with(canonical(class)))
     {
-        return Err(ToolError::new(format_args!(
-            "--out must lie outside {name}, which is never changed"
-        )));
+        bail!("--out must lie outside {name}, which is never changed");
     }
     marking::sort_by_name(&mut submissions);
     Ok(submissions)

@@ -11,11 +11,11 @@ pub mod stress;
 mod suite;
 pub mod usage;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::terminal::stdio::Output;
-use crate::tool_error::ToolError;
 
 /// Judges a hangman test file and prints its exact transcript.
 #[derive(Parser)]
@@ -61,7 +61,7 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn completions(args: &CompletionsArgs) -> Result<(), ToolError> {
+pub fn completions(args: &CompletionsArgs) -> Result<()> {
     // `generate` panics when it cannot write, and memory can always be written.
     let (mut script, mut output) = (Vec::new(), Output::default());
     clap_complete::generate(args.shell, &mut Cli::command(), "hangman", &mut script);

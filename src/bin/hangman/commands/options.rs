@@ -6,34 +6,26 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use anyhow::Result;
 use hangman_core::Problem;
 
 use crate::grade::Comparison;
-use crate::input::data_file::DataError;
 use crate::input::problem_file;
-use crate::paths::path_text;
-use crate::program::Program;
-use crate::program::command::{self, TypedError};
+use crate::program::{Program, command};
 use crate::random;
 use crate::report;
 use crate::run::Runner;
 use crate::terminal;
-use crate::tool_error::ToolError;
 
 /// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
-pub fn program(command: &[OsString]) -> Result<Program, ToolError> {
-    let Some(first) = command.first() else {
+pub fn program(command: &[OsString]) -> Result<Program> {
+    if command.is_empty() {
         return Ok(Program::Judge);
-    };
-    command::executable(command)
-        .map(Program::External)
-        .map_err(|error| match error {
-            TypedError::Start(error) => error,
-            TypedError::Build(error) => ToolError::failed_to(format_args!(
-                "build {}",
-                path_text(first.as_ref())
-            ))(report::build::in_full(&error)),
-        })
+    }
+    match command::executable(command) {
+        Ok(executable) => Ok(Program::External(executable)),
+        Err(error) => Err(report::build::explain(error, command[0].as_ref())),
+    }
 }
 
 #[derive(clap::Args)]
@@ -51,12 +43,12 @@ pub struct ProblemFlag {
 }
 
 impl ProblemFlag {
-    pub fn given(&self) -> Result<Option<Problem>, DataError> {
+    pub fn given(&self) -> Result<Option<Problem>> {
         self.problem.as_deref().map(problem_file::read).transpose()
     }
 
     /// The built-in rules lie in no folder, so no file applies to them unasked.
-    pub fn for_the_rules(&self) -> Result<Problem, DataError> {
+    pub fn for_the_rules(&self) -> Result<Problem> {
         if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
             terminal::note(format_args!(
                 "these are JO-EL's rules; for the variant here, add --problem {}",
@@ -66,7 +58,7 @@ impl ProblemFlag {
         self.or_default()
     }
 
-    pub fn or_default(&self) -> Result<Problem, DataError> {
+    pub fn or_default(&self) -> Result<Problem> {
         self.given().map(Option::unwrap_or_default)
     }
 }

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroU64;
 
+use anyhow::Result;
+
 use super::options::{self, Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::report::{self, text};
@@ -14,7 +16,6 @@ use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +36,7 @@ pub struct Args {
 }
 
 /// Returns whether every round passed.
-pub fn run(args: &Args) -> Result<bool, ToolError> {
+pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
     let problem = args.problem.for_the_rules()?;
     let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
@@ -77,7 +78,7 @@ pub fn run(args: &Args) -> Result<bool, ToolError> {
 }
 
 /// The input goes to standard output, ready to be saved as a test.
-fn show_failure(Trial { test, result }: &Trial) -> Result<bool, ToolError> {
+fn show_failure(Trial { test, result }: &Trial) -> Result<bool> {
     let mut output = Output::default();
     output.write(test.made_input().unwrap_or_default().as_bytes());
     let explanation = text::result(test, result, Painter::for_stream(&io::stderr()));

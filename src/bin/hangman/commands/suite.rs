@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::slice;
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::options::{PedanticFlag, ProblemFlag};
 use crate::grade::Comparison;
 use crate::program::Program;
@@ -11,7 +13,6 @@ use crate::report::text;
 use crate::run::{Defect, Outcome, Remark, Runner, TestData, Verdict};
 use crate::suite::{Test, discover, rules};
 use crate::terminal;
-use crate::tool_error::ToolError;
 
 #[derive(clap::Args)]
 pub struct SuiteFlags {
@@ -36,7 +37,7 @@ pub enum RefusedInput {
 
 impl SuiteFlags {
     /// None of them is `BAD`.
-    pub fn tests(&self, refused_input: RefusedInput) -> Result<Vec<Test>, ToolError> {
+    pub fn tests(&self, refused_input: RefusedInput) -> Result<Vec<Test>> {
         let Some(path) = &self.tests else {
             return rules::tests(
                 &self.problem.for_the_rules()?,
@@ -51,7 +52,7 @@ impl SuiteFlags {
 }
 
 /// A whole class pays for a teacher's wrong answer, so each is held to the built-in judge first.
-fn vet(test: &Test, refused_input: RefusedInput) -> Result<(), ToolError> {
+fn vet(test: &Test, refused_input: RefusedInput) -> Result<()> {
     let test_data = TestData::of(test, false, &mut Vec::new());
     test_data
         .and_then(|test_data| test_data.plain().map(drop))

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Stdin};
 
+use anyhow::{Result, anyhow};
 use hangman_core::is_padding;
 
 use crate::input::lines::LineReader;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::stdio::Output;
-use crate::tool_error::ToolError;
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -17,12 +17,12 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 pub enum GameExit {
     /// The player has left: by choice, or because a stream has closed.
     Left,
-    Failed(ToolError),
+    Failed(anyhow::Error),
 }
 
 impl GameExit {
     fn unreadable(reason: impl Display) -> Self {
-        Self::Failed(ToolError::failed_to("read standard input")(reason))
+        Self::Failed(anyhow!("cannot read standard input: {reason}"))
     }
 }
 
@@ -43,7 +43,7 @@ pub struct Console {
 pub fn run(
     keeps_screen: bool,
     game: impl FnOnce(&mut Console) -> Result<(), GameExit>,
-) -> Result<(), ToolError> {
+) -> Result<()> {
     let (stdin, stdout) = (io::stdin(), io::stdout());
     let mut console = Console {
         painter: Painter::for_stream(&stdout),

@@ -6,8 +6,10 @@ pub mod play;
 
 use std::path::Path;
 
-use crate::input::data_file::{DataError, DataFile};
+use anyhow::Result;
 
-fn data_file(path: Option<&Path>, built_in: &str) -> Result<DataFile, DataError> {
+use crate::input::data_file::DataFile;
+
+fn data_file(path: Option<&Path>, built_in: &str) -> Result<DataFile> {
     path.map_or_else(|| Ok(DataFile::built_in(built_in)), DataFile::read)
 }

@@ -1,7 +1,6 @@
 //! The two frames in which an answer and an output part, cut out of texts of any size.
 
-use hangman_core::Ignored;
-use hangman_core::{Gallows, Problem};
+use hangman_core::{Gallows, Ignored, Problem};
 
 use super::cause::{self, Cause};
 use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};

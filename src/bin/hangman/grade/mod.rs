@@ -14,8 +14,7 @@ use crate::program::{Run, Termination};
 pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
 use compare::{Disagreement, has_content};
-pub use frame_diff::{DiffRow, FrameDiff};
-pub use frame_diff::{Feature, Note, Side};
+pub use frame_diff::{DiffRow, Feature, FrameDiff, Note, Side};
 pub use location::{DiffLocation, Event, GuessLocation, OutputPart};
 
 pub struct Evaluation {

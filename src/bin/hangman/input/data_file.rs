@@ -6,26 +6,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
+
 use crate::input::lines::{self, GUESSED_ENCODING, Line};
 use crate::input::paged::{PagedBytes, SavedAs};
 use crate::terminal;
-use crate::tool_error::ToolError;
 
 const SIZE_LIMIT_MIB: u64 = 64;
 const SIZE_LIMIT: u64 = SIZE_LIMIT_MIB << 20;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {problem}")]
-pub struct DataError {
-    file: String,
-    problem: String,
-}
-
-impl From<DataError> for ToolError {
-    fn from(error: DataError) -> Self {
-        Self::new(error)
-    }
-}
 
 pub struct DataFile {
     name: String,
@@ -34,7 +22,7 @@ pub struct DataFile {
 }
 
 impl DataFile {
-    pub fn read(path: &Path) -> Result<Self, DataError> {
+    pub fn read(path: &Path) -> Result<Self> {
         let (name, mut bytes) = (crate::paths::path_text(path), Vec::new());
         let read =
             File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
@@ -60,7 +48,7 @@ impl DataFile {
         }
     }
 
-    pub fn for_each_line(&self, mut visit: impl FnMut(Line)) -> Result<(), DataError> {
+    pub fn for_each_line(&self, mut visit: impl FnMut(Line)) -> Result<()> {
         let mut has_guessed = false;
         let walked = lines::for_each(&self.bytes, |line| {
             if line.is_windows_1252 && !std::mem::replace(&mut has_guessed, true) {
@@ -90,10 +78,7 @@ impl DataFile {
         self.has_warned.get()
     }
 
-    pub fn error(&self, problem: impl Display) -> DataError {
-        DataError {
-            file: self.name.clone(),
-            problem: problem.to_string(),
-        }
+    pub fn error(&self, problem: impl Display) -> anyhow::Error {
+        anyhow!("{}: {problem}", self.name)
     }
 }

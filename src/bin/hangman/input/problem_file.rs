@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
+use anyhow::Result;
 use hangman_core::{Problem, ProblemError, excerpt};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::data_file::{DataError, DataFile};
+use super::data_file::DataFile;
 use super::toml_file::{self, Fault, fault, whole_number};
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
 
-pub fn read(path: &Path) -> Result<Problem, DataError> {
+pub fn read(path: &Path) -> Result<Problem> {
     toml_file::parse(&DataFile::read(path)?, problem)
 }
 

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
+use anyhow::Result;
 use hangman_core::{escape, is_padding};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::data_file::{DataError, DataFile};
+use super::data_file::DataFile;
 
 /// What is wrong, at a byte offset of the text.
 pub struct Fault(usize, String);
@@ -15,10 +16,7 @@ pub fn fault<T>(place: &Spanned<T>, reason: impl Display) -> Fault {
     Fault(place.span().start, reason.to_string())
 }
 
-pub fn parse<T>(
-    file: &DataFile,
-    read: impl FnOnce(&DeTable) -> Result<T, Fault>,
-) -> Result<T, DataError> {
+pub fn parse<T>(file: &DataFile, read: impl FnOnce(&DeTable) -> Result<T, Fault>) -> Result<T> {
     let (mut text, mut numbers, mut end) = (String::new(), Vec::new(), 1);
     let mut has_long_strings = false;
     file.for_each_line(|line| {

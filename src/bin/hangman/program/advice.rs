@@ -4,13 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::anyhow;
+
 use super::build::language::Language;
 use super::file_start::{Shebang, begins_as_program, is_program, start_of};
 use crate::paths::path_text;
 use crate::terminal::command_line;
-use crate::tool_error::ToolError;
 
-pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -> ToolError {
+pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -> anyhow::Error {
     let mut fix = CommandFix {
         program: program.to_string_lossy().into(),
         arguments: arguments
@@ -35,7 +36,7 @@ pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -
             )
         }
     };
-    ToolError::failed_to(format_args!("start {}", path_text(program)))(explanation)
+    anyhow!("cannot start {}: {explanation}", path_text(program))
 }
 
 /// A command, corrected one fault at a time.

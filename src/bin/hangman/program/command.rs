@@ -4,35 +4,37 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use anyhow::{Result, bail};
+
 use super::build::language::Language;
 use super::build::source::{SourceFile, Sources};
 use super::build::{BUILD_TIME, BuildError, build};
 use super::file_start::{starts_as_it_is, starts_only_to_fail};
 use super::{Executable, advice};
-use crate::tool_error::ToolError;
 
-pub enum TypedError {
-    Build(BuildError),
-    Start(ToolError),
-}
-
-pub fn executable(command: &[OsString]) -> Result<Executable, TypedError> {
-    let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
-    let arguments = command.get(1..).unwrap_or_default();
-    match Language::of(program) {
-        Some(language) if program.is_file() && !starts_as_it_is(program) => {
-            let is_source = |word: &&OsString| language.takes(word.as_ref());
-            let (paths, arguments) = command.split_at(command.iter().take_while(is_source).count());
-            Ok(from_sources(language, paths)
-                .map_err(TypedError::Build)?
-                .with_arguments(arguments))
-        }
-        _ if starts_only_to_fail(program) => {
-            let error = advice::cannot_start(program, arguments, ErrorKind::NotFound.into());
-            Err(TypedError::Start(error))
-        }
-        _ => Ok(Executable::typed(program, arguments)),
+/// A build that fails is a [`BuildError`](super::BuildError), and a command that cannot start is
+/// an error with advice.
+pub fn executable(command: &[OsString]) -> Result<Executable> {
+    let Some((program, arguments)) = command.split_first() else {
+        bail!("the command is empty");
+    };
+    let program = Path::new(program);
+    if let Some(language) = Language::of(program)
+        && program.is_file()
+        && !starts_as_it_is(program)
+    {
+        let is_source = |word: &&OsString| language.takes(word.as_ref());
+        let (paths, arguments) = command.split_at(command.iter().take_while(is_source).count());
+        return Ok(from_sources(language, paths)?.with_arguments(arguments));
     }
+    if starts_only_to_fail(program) {
+        return Err(advice::cannot_start(
+            program,
+            arguments,
+            ErrorKind::NotFound.into(),
+        ));
+    }
+    Ok(Executable::typed(program, arguments))
 }
 
 fn from_sources(language: &'static Language, paths: &[OsString]) -> Result<Executable, BuildError> {

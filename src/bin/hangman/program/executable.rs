@@ -5,10 +5,11 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use anyhow::{Result, anyhow};
+
 use super::advice;
 use super::build::BuildDir;
 use super::process::{self, Limits, Run, RunError};
-use crate::tool_error::ToolError;
 
 pub struct Executable {
     program: PathBuf,
@@ -58,7 +59,7 @@ impl Executable {
         }
     }
 
-    pub fn run(&self, input: File, limits: Limits) -> Result<Run, ToolError> {
+    pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
         let mut command = Command::new(&self.program);
         command
             .args(&self.arguments)
@@ -70,7 +71,7 @@ impl Executable {
         let mut run = process::run(command, limits).map_err(|error| match error {
             RunError::Start(reason) => advice::cannot_start(&self.program, &self.arguments, reason),
             RunError::Capture(reason) => {
-                ToolError::failed_to("capture the output of COMMAND")(reason)
+                anyhow!("cannot capture the output of COMMAND: {reason}")
             }
         })?;
         if let Some(build_dir) = &self.build_dir {

@@ -98,7 +98,7 @@ impl<'a> ClassReport<'a> {
                 },
                 build::reason(error),
             ),
-            Marking::Untestable(error) => ("NONE", error.to_string()),
+            Marking::Untestable(error) => ("NONE", format!("{error:#}")),
         };
         self.rows.push(PupilRow {
             name: escape(&submission.name),

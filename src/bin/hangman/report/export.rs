@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 
+use anyhow::{Context, Result};
 use hangman_core::Problem;
 use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
@@ -11,7 +12,6 @@ use zip::{System, ZipWriter};
 use crate::cleanup::StagedDir;
 use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
-use crate::tool_error::ToolError;
 
 const ARCHIVE: &str = "tests.zip";
 /// JO-EL's default. It has given DMOJ's name `rstripped` another job.
@@ -27,9 +27,13 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(folder: StagedDir, tests: usize) -> Result<Self, ToolError> {
+    pub fn new(folder: StagedDir, tests: usize) -> Result<Self> {
         Ok(Self {
-            archive: ZipWriter::new(folder.create(ARCHIVE).map_err(folder.failure())?),
+            archive: ZipWriter::new(
+                folder
+                    .create(ARCHIVE)
+                    .with_context(|| folder.cannot_write())?,
+            ),
             folder,
             settings: format!("archive: {ARCHIVE}\nchecker: {CHECKER}\ntest_cases:\n"),
             added: 0,
@@ -37,7 +41,7 @@ impl Export {
         })
     }
 
-    pub fn add(&mut self, name: &str, [input, answer]: [PagedSlice; 2]) -> Result<(), ToolError> {
+    pub fn add(&mut self, name: &str, [input, answer]: [PagedSlice; 2]) -> Result<()> {
         self.added += 1;
         let stem = format!(
             "{:0digits$}-{}",
@@ -57,16 +61,19 @@ impl Export {
             let started = self
                 .archive
                 .start_file(name, options.large_file(content.length() > u32::MAX.into()));
-            started.map_err(self.folder.failure())?;
-            io::copy(&mut content, &mut self.archive).map_err(self.folder.failure())?;
+            started.with_context(|| self.folder.cannot_write())?;
+            io::copy(&mut content, &mut self.archive)
+                .with_context(|| self.folder.cannot_write())?;
         }
         // DMOJ misreads names unless they are listed.
         self.settings += &format!("- {{in: {stem}.in, out: {stem}.out, points: 1}}\n");
         Ok(())
     }
 
-    pub fn finish(self, problem: &Problem) -> Result<(), ToolError> {
-        self.archive.finish().map_err(self.folder.failure())?;
+    pub fn finish(self, problem: &Problem) -> Result<()> {
+        self.archive
+            .finish()
+            .with_context(|| self.folder.cannot_write())?;
         self.folder.write("init.yml", self.settings.as_bytes())?;
         if *problem != Problem::default() {
             self.folder

@@ -12,11 +12,12 @@ mod wording;
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result};
+
 use crate::cleanup::AtomicFile;
 use crate::paths::path_text;
 use crate::run::TestResult;
 use crate::suite::Test;
-use crate::tool_error::ToolError;
 pub use class::{ClassReport, marks_csv};
 pub use export::Export;
 
@@ -54,27 +55,27 @@ pub struct ReportFile {
     file: AtomicFile,
 }
 
-fn unwritable<E: std::fmt::Display>(path: &Path) -> impl Fn(E) -> ToolError + use<E> {
-    ToolError::failed_to(format!("write the report {}", path_text(path)))
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write the report {}", path_text(path))
 }
 
 impl ReportFile {
     /// Fails now, before any test has run, if the report could not be written later.
-    pub fn prepare(path: &Path) -> Result<Self, ToolError> {
+    pub fn prepare(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
         let format = FORMATS
             .iter()
             .find(|(name, _)| extension.eq_ignore_ascii_case(name));
-        let format = format.ok_or("expected a name that ends in .json or .xml");
+        let format = format.context("expected a name that ends in .json or .xml");
         Ok(Self {
             path: path.into(),
-            format: format.map_err(unwritable(path))?.1,
-            file: AtomicFile::of(path).map_err(unwritable(path))?,
+            format: format.with_context(|| cannot_write(path))?.1,
+            file: AtomicFile::of(path).with_context(|| cannot_write(path))?,
         })
     }
 
-    pub fn write(self, results: Results) -> Result<(), ToolError> {
+    pub fn write(self, results: Results) -> Result<()> {
         let written = (self.format)(results).and_then(|bytes| self.file.write(&bytes[..]));
-        written.map_err(unwritable(&self.path))
+        written.with_context(|| cannot_write(&self.path))
     }
 }

@@ -1,5 +1,7 @@
 //! Results as people read them.
 
+use anyhow::anyhow;
+
 use super::columns::{printable, side_by_side};
 use super::{Results, rules, wording};
 use crate::grade::{Cause, Difference, Evaluation};
@@ -8,7 +10,6 @@ use crate::run::{Defect, TestResult};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
-use crate::tool_error::ToolError;
 
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
@@ -136,12 +137,8 @@ pub fn whole(results: Results) -> String {
 }
 
 /// For a command that a bad test stops.
-pub fn bad_test(test: &Test, defect: &Defect) -> ToolError {
-    ToolError::new(format_args!(
-        "test {} is BAD: {}",
-        test.name,
-        wording::defect(defect)
-    ))
+pub fn bad_test(test: &Test, defect: &Defect) -> anyhow::Error {
+    anyhow!("test {} is BAD: {}", test.name, wording::defect(defect))
 }
 
 pub fn summary(results: Results) -> String {

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
+
 use super::test_data::{TestData, open_answer, open_input, verify};
 use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
@@ -10,10 +12,9 @@ use crate::input::paged::{PagedBytes, SavedAs};
 use crate::input::session::LineWarning;
 use crate::program::{BuiltInJudge, Executable, Limits, Program};
 use crate::suite::Test;
-use crate::tool_error::ToolError;
 
 impl Runner<'_> {
-    pub fn run(&self, test: &Test) -> Result<TestResult, ToolError> {
+    pub fn run(&self, test: &Test) -> Result<TestResult> {
         let mut attempt = Attempt {
             runner: self,
             test,
@@ -46,11 +47,11 @@ impl Runner<'_> {
 /// Why a test was not graded.
 enum AttemptError {
     BadTest(Defect),
-    Tool(ToolError),
+    Tool(anyhow::Error),
 }
 
-impl From<ToolError> for AttemptError {
-    fn from(error: ToolError) -> Self {
+impl From<anyhow::Error> for AttemptError {
+    fn from(error: anyhow::Error) -> Self {
         Self::Tool(error)
     }
 }
@@ -147,7 +148,7 @@ impl Attempt<'_> {
         let stored = test_data
             .plain_input()?
             .to_file()
-            .map_err(ToolError::failed_to("write a temporary file"))?;
+            .context("cannot write a temporary file")?;
         let run = executable.run(stored, limits)?;
         self.time = run.time;
         let evaluation = expectation.grade_run(&run);

@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Defect, Outcome, Protection};
 use crate::cleanup::AtomicFile;
 use crate::input::paged::PagedSlice;
-use crate::paths::FileId;
-use crate::paths::canonical;
+use crate::paths::{FileId, canonical};
 use crate::suite::{Test, is_named_as_input};
 
 pub struct Blesser {

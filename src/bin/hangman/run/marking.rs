@@ -9,13 +9,12 @@ use super::{Runner, TestResult};
 use crate::paths::natural_key;
 use crate::program::{BuildError, Program, Submission};
 use crate::suite::Test;
-use crate::tool_error::ToolError;
 
 pub enum Marking {
     Tested(Vec<TestResult>),
     Unbuilt(BuildError),
     /// It was built, and then could not be run.
-    Untestable(ToolError),
+    Untestable(anyhow::Error),
 }
 
 impl Marking {

@@ -8,13 +8,14 @@ mod result;
 pub mod shrink;
 mod test_data;
 
-use crate::suite::Test;
-use crate::tool_error::ToolError;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use anyhow::Result;
+
 use crate::grade::Comparison;
 use crate::program::Program;
+use crate::suite::Test;
 pub use bless::Blesser;
 pub use marking::Marking;
 pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
@@ -38,7 +39,7 @@ impl Runner<'_> {
         tests: &[Test],
         jobs: NonZeroUsize,
         mut finished: impl FnMut(&Test, &TestResult),
-    ) -> Result<Vec<TestResult>, ToolError> {
+    ) -> Result<Vec<TestResult>> {
         let mut results = Vec::new();
         let mut take = |test: &Test, result| {
             finished(test, &result);

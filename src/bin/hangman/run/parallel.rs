@@ -6,15 +6,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::tool_error::ToolError;
+use anyhow::{Context, Result};
 
 /// Stops at the first error in order, once the work in hand is done.
 pub fn in_order<T: Sync, R: Send>(
     items: &[T],
     jobs: NonZeroUsize,
-    work: impl Fn(&T) -> Result<R, ToolError> + Sync,
+    work: impl Fn(&T) -> Result<R> + Sync,
     mut take: impl FnMut(&T, R),
-) -> Result<(), ToolError> {
+) -> Result<()> {
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
@@ -28,7 +28,7 @@ pub fn in_order<T: Sync, R: Send>(
                 }
             };
             let started = thread::Builder::new().spawn_scoped(scope, worker);
-            started.map_err(ToolError::failed_to("start a thread; try fewer --jobs"))?;
+            started.context("cannot start a thread; try fewer --jobs")?;
         }
         drop(sender);
         let (mut early, mut due) = (BTreeMap::new(), 0);

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use hangman_core::Problem;
 
 use super::{Runner, TestResult, Verdict};
 use crate::suite::Test;
 use crate::suite::generate::Case;
-use crate::tool_error::ToolError;
 
 const SHRINK_TIME: Duration = Duration::from_secs(60);
 
@@ -18,7 +18,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn of(cases: &[Case], problem: &Problem, runner: &Runner) -> Result<Self, ToolError> {
+    pub fn of(cases: &[Case], problem: &Problem, runner: &Runner) -> Result<Self> {
         let test = Test::of_cases("shrunk", cases, problem);
         let result = runner.run(&test)?;
         Ok(Self { test, result })
@@ -27,12 +27,12 @@ impl Trial {
 
 enum Stop {
     OutOfTime,
-    Tool(ToolError),
+    Tool(anyhow::Error),
 }
 
 /// Replaces `smallest`, a failure on `cases`, with ever smaller ones. Returns whether the search
 /// came to its end within a minute.
-pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result<bool, ToolError> {
+pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result<bool> {
     let start = Instant::now();
     let searched = search(cases, |smaller| {
         let time_left = SHRINK_TIME.checked_sub(start.elapsed());

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use anyhow::{Context, Result};
+
 use super::Defect;
 use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::input::session::LineWarning;
 use crate::program::{BuiltInJudge, begins_as_program};
 use crate::suite::{Input, Test};
-use crate::tool_error::ToolError;
 
 pub struct TestData {
     pub input: PagedBytes,
@@ -35,11 +36,9 @@ pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
 }
 
 /// A text that could not be read or stored in full would give a wrong verdict.
-pub fn verify<'a>(texts: impl IntoIterator<Item = &'a PagedBytes>) -> Result<(), ToolError> {
+pub fn verify<'a>(texts: impl IntoIterator<Item = &'a PagedBytes>) -> Result<()> {
     let verified = texts.into_iter().try_for_each(PagedBytes::verify);
-    verified.map_err(ToolError::failed_to(
-        "use a temporary file or a test's file",
-    ))
+    verified.context("cannot use a temporary file or a test's file")
 }
 
 impl TestData {
@@ -67,7 +66,7 @@ impl TestData {
         Ok(Self { input, answer })
     }
 
-    pub fn verify(&self) -> Result<(), ToolError> {
+    pub fn verify(&self) -> Result<()> {
         verify([&self.input, &self.answer])
     }
 

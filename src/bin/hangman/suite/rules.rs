@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use anyhow::{Context, Result};
 use hangman_core::{Game, Outcome, Problem, Status, escape};
 use serde::Deserialize;
 
 use super::Test;
 use super::generate::{self, Case, Vocabulary, is_token};
-use crate::tool_error::ToolError;
 
 pub const DEFAULT_SEED: u64 = 1974;
 
@@ -39,9 +39,9 @@ struct RuleSpec {
 }
 
 /// Without a seed, there are no mixed tests.
-pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec<Test>, ToolError> {
-    let table: Table = toml::from_str(include_str!("rules.toml"))
-        .map_err(ToolError::failed_to("read the built-in rules"))?;
+pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec<Test>> {
+    let table: Table =
+        toml::from_str(include_str!("rules.toml")).context("cannot read the built-in rules")?;
     let vocabulary = Vocabulary::new(None, problem)?;
     let mut tests = Vec::new();
     // What a rule stands for among the needs of a later one: its own needs, and itself if it exists.

@@ -9,8 +9,9 @@ pub mod width;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+/// The alternate format makes an `anyhow` error show its causes too.
 pub fn error(message: impl Display) {
-    write_stderr(&format!("error: {message}\n"));
+    write_stderr(&format!("error: {message:#}\n"));
 }
 
 pub fn warning(message: impl Display) {

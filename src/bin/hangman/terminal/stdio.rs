@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use crate::tool_error::ToolError;
+use anyhow::{Context, Result};
 
 /// Just under what a pipe holds, so that a write is seldom split.
 pub const WRITE_SIZE: usize = 63 * 1024;
@@ -32,10 +32,10 @@ impl Output {
         kind == Some(io::ErrorKind::BrokenPipe)
     }
 
-    pub fn finish(self) -> Result<(), ToolError> {
+    pub fn finish(self) -> Result<()> {
         match self.failure {
             _ if self.has_lost_its_reader() => Ok(()),
-            Some(error) => Err(ToolError::failed_to("write to standard output")(error)),
+            Some(error) => Err(error).context("cannot write to standard output"),
             None => Ok(()),
         }
     }

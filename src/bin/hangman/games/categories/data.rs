@@ -2,18 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use anyhow::Result;
 use hangman_core::{Letter, escape, excerpt, fold};
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
 use super::rules::{Category, Phrase};
-use crate::input::data_file::{DataError, DataFile};
+use crate::input::data_file::DataFile;
 use crate::input::toml_file::{self, Fault, fault, whole_number};
 
 const HIGHEST_VALUE: u32 = 1_000_000;
 
 /// At least one category, sorted by name.
-pub fn parse(file: &DataFile) -> Result<Vec<Category>, DataError> {
+pub fn parse(file: &DataFile) -> Result<Vec<Category>> {
     let categories: Vec<_> = toml_file::parse(file, |table| {
         table
             .iter()

@@ -8,15 +8,16 @@ mod tests;
 
 use std::path::Path;
 
+use anyhow::Result;
+
 use super::console::{self, Console, GameExit};
 use super::data_file;
 use crate::random::Random;
-use crate::tool_error::ToolError;
 use rules::{Category, Phrase, Scoreboard, TURNS};
 
 const BUILT_IN: &str = include_str!("categories.toml");
 
-pub fn run(data: Option<&Path>, random: Random) -> Result<(), ToolError> {
+pub fn run(data: Option<&Path>, random: Random) -> Result<()> {
     let file = data_file(data, BUILT_IN)?;
     let categories = data::parse(&file)?;
     console::run(file.has_warned(), |console| {

@@ -5,20 +5,19 @@ mod screens;
 
 use std::path::Path;
 
+use anyhow::Result;
 use hangman_core::Status;
 
 use super::console::{self, Console, GameExit};
 use super::data_file;
 use crate::input::word_list;
 use crate::random::Random;
-use crate::tool_error::ToolError;
 pub use round::Attempts;
-use round::Deck;
-use round::Round;
+use round::{Deck, Round};
 
 const LEAVE: &str = "0";
 
-pub fn run(words: Option<&Path>, attempts: Attempts, random: Random) -> Result<(), ToolError> {
+pub fn run(words: Option<&Path>, attempts: Attempts, random: Random) -> Result<()> {
     let file = data_file(words, include_str!("words.txt"))?;
     let deck = Deck::new(word_list::parse(&file, |_| true)?, random);
     console::run(file.has_warned(), |console| menu(console, deck, attempts))

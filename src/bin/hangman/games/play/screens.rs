@@ -4,8 +4,7 @@ use std::fmt::Display;
 
 use hangman_core::{Outcome, Status, escape, excerpt};
 
-use super::round::Attempts;
-use super::round::{Guess, Round};
+use super::round::{Attempts, Guess, Round};
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::{clipped, wrapped};
 

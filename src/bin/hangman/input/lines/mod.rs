@@ -9,9 +9,10 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::mem;
 
-pub use decode::Decoder;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use hangman_core::{excerpt, is_padding};
+
+pub use decode::Decoder;
 
 /// The longest line, in bytes of UTF-8 without its line end.
 pub const LINE_LIMIT: usize = 65_536;

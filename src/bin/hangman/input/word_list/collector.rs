@@ -1,9 +1,10 @@
 //! What one reading of a list gives: its words, and what the user should know of the rest.
 
+use anyhow::Result;
 use hangman_core::{Word, excerpt, is_padding};
 
 use super::{WordList, names};
-use crate::input::data_file::{DataError, DataFile};
+use crate::input::data_file::DataFile;
 use crate::input::lines::LINE_LIMIT;
 
 pub struct WordCollector<'a> {
@@ -82,7 +83,7 @@ impl<'a> WordCollector<'a> {
         self.found > self.skipped
     }
 
-    pub fn finish(mut self, file: &DataFile) -> Result<WordList, DataError> {
+    pub fn finish(mut self, file: &DataFile) -> Result<WordList> {
         self.words.sort_and_merge();
         self.warning
             .into_iter()

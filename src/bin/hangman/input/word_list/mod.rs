@@ -12,9 +12,10 @@ mod rows;
 mod store;
 mod table;
 
+use anyhow::Result;
 use hangman_core::{Word, is_padding};
 
-use super::data_file::{DataError, DataFile};
+use super::data_file::DataFile;
 use collector::WordCollector;
 pub use store::WordList;
 
@@ -37,7 +38,7 @@ const LINE_FORMS: [Form; 6] = [
 ];
 
 /// The distinct words that `is_usable` accepts, sorted, and at least one.
-pub fn parse(file: &DataFile, is_usable: impl Fn(&Word) -> bool) -> Result<WordList, DataError> {
+pub fn parse(file: &DataFile, is_usable: impl Fn(&Word) -> bool) -> Result<WordList> {
     let fresh = || WordCollector::new(&is_usable);
     let first_fit = |forms: &[Form], text: &str| forms.iter().find_map(|form| form(text, fresh()));
     let reading = match without_comments(file) {
@@ -61,7 +62,7 @@ pub fn parse(file: &DataFile, is_usable: impl Fn(&Word) -> bool) -> Result<WordL
 }
 
 /// Each line keeps its number, and its tabs, which may part columns.
-fn without_comments(file: &DataFile) -> Result<String, DataError> {
+fn without_comments(file: &DataFile) -> Result<String> {
     let mut text = String::new();
     file.for_each_line(|line| {
         // `#,palabra` is a header.

@@ -32,6 +32,8 @@ const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
 };
 
 /// Why sources gave no program. Names are safe to print.
+#[derive(Debug, thiserror::Error)]
+#[error("the sources cannot be built")]
 pub enum BuildError {
     Unreadable(String, io::Error),
     /// The first of the files that it holds instead.

@@ -9,15 +9,14 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use anyhow::{Context, Result, anyhow, bail};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
 use super::{Input, Test};
-use crate::input::data_file::DataError;
 use crate::input::problem_file;
 use crate::paths::{FileId, canonical, natural_key, path_text};
 use crate::terminal;
-use crate::tool_error::ToolError;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
 use ignore::{is_junk_file, is_template, looks_like_test_file};
@@ -27,7 +26,7 @@ const UNUSED_NAMED: usize = 20;
 
 /// The tests of each path in turn, and at least one. A note names what may have been meant as one.
 /// Without a `problem`, each test gets the one of its folder.
-pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>, ToolError> {
+pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
     let mut search = Search {
         problem,
         ..Search::default()
@@ -46,10 +45,10 @@ pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>, T
     search.note_unused();
     if search.tests.is_empty() {
         let names: Vec<_> = paths.iter().map(|path| path_text(path)).collect();
-        return Err(ToolError::new(format_args!(
+        bail!(
             "no tests found in {}: expected a NAME.in file, or an input with its answer",
             names.join(", ")
-        )));
+        );
     }
     Ok(search.tests)
 }
@@ -67,17 +66,10 @@ struct Search {
 }
 
 impl Search {
-    fn consider(
-        &mut self,
-        file: PathBuf,
-        root: &Path,
-        shared: Option<&Path>,
-    ) -> Result<(), ToolError> {
+    fn consider(&mut self, file: PathBuf, root: &Path, shared: Option<&Path>) -> Result<()> {
         let answer = self.pairing.answer_of(&file);
-        let answer = answer.map_err(ToolError::failed_to(format_args!(
-            "look for the answer of {}",
-            path_text(&file)
-        )))?;
+        let answer = answer
+            .with_context(|| format!("cannot look for the answer of {}", path_text(&file)))?;
         if answer.is_none() {
             let mut folders = file
                 .strip_prefix(root)
@@ -162,10 +154,9 @@ fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
     paths
 }
 
-fn files(root: &Path) -> Result<Vec<PathBuf>, ToolError> {
-    let unreadable = |path: &Path, reason: io::Error| {
-        ToolError::failed_to(format_args!("read {}", path_text(path)))(reason)
-    };
+fn files(root: &Path) -> Result<Vec<PathBuf>> {
+    let unreadable =
+        |path: &Path, reason: io::Error| anyhow!("cannot read {}: {reason}", path_text(path));
     fs::metadata(root).map_err(|reason| unreadable(root, reason))?;
     let walk = WalkDir::new(root).follow_links(true);
     let walk = walk
@@ -200,7 +191,7 @@ pub struct Problems {
 }
 
 impl Problems {
-    pub fn nearest(&mut self, input: &Path) -> Result<Problem, DataError> {
+    pub fn nearest(&mut self, input: &Path) -> Result<Problem> {
         let folder = input.parent().unwrap_or(Path::new(""));
         if let Some(known) = self.by_folder.get(folder) {
             return Ok(known.clone());
@@ -220,7 +211,7 @@ impl Problems {
             .clone())
     }
 
-    fn read(&mut self, file: PathBuf) -> Result<Problem, DataError> {
+    fn read(&mut self, file: PathBuf) -> Result<Problem> {
         if let Some(known) = self.by_file.get(&file) {
             return Ok(known.clone());
         }

@@ -3,10 +3,12 @@
 mod generator;
 mod player;
 
-use hangman_core::{Game, Letter, LetterError, Problem, Status, Word};
 use std::path::Path;
 
-use crate::input::data_file::{DataError, DataFile};
+use anyhow::Result;
+use hangman_core::{Game, Letter, LetterError, Problem, Status, Word};
+
+use crate::input::data_file::DataFile;
 use crate::input::lines::LINE_LIMIT;
 use crate::input::word_list::{self, WordList};
 pub use generator::{CASES_PER_ROUND, Generator};
@@ -20,7 +22,7 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(chosen: Option<&Path>, problem: &Problem) -> Result<Self, DataError> {
+    pub fn new(chosen: Option<&Path>, problem: &Problem) -> Result<Self> {
         // One letter draws a warning, and lower case can make a word outgrow a line.
         let is_usable = |word: &Word| {
             word.letters().nth(1).is_some()
