@@ -3,7 +3,10 @@
 #![no_main]
 
 #[allow(dead_code, reason = "the binary uses more of it")]
-#[path = "../../src/bin/hangman/input/lines/mod.rs"]
+#[path = "../../src/bin/hangman/input/encoding.rs"]
+mod encoding;
+#[allow(dead_code, reason = "the binary uses more of it")]
+#[path = "../../src/bin/hangman/input/lines.rs"]
 mod lines;
 
 use std::io::{self, Read};
@@ -24,7 +27,7 @@ fn read(source: impl Read) -> (Vec<(u64, String, bool)>, Option<LineError>) {
     loop {
         match reader.batch() {
             Ok(Some(batch)) => lines
-                .extend(batch.map(|line| (line.number, line.text.into(), line.is_windows_1252))),
+                .extend(batch.map(|line| (line.number, line.text.into(), line.is_guessed))),
             Ok(None) => {
                 if !reader.fill().unwrap() {
                     return (lines, None);

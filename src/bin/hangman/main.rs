@@ -7,6 +7,7 @@ mod commands;
 mod games;
 mod grade;
 mod input;
+mod notice;
 mod paths;
 mod program;
 mod random;

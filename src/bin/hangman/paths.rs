@@ -90,3 +90,8 @@ pub fn canonical(path: &Path) -> PathBuf {
 pub fn path_text(path: &Path) -> String {
     hangman_core::escape(&path.to_string_lossy())
 }
+
+/// The real folder that holds a file, also where the path does not spell one out.
+pub fn canonical_parent(path: &Path) -> PathBuf {
+    canonical(&Path::new(".").join(path).with_file_name(""))
+}

@@ -95,6 +95,7 @@ fn tests(args: &Args) -> Result<Vec<Test>> {
         false => discover::tests(
             &paths::expand_wildcards(&args.paths)?,
             args.problem.given()?,
+            &report::notices::print,
         ),
     }
 }

@@ -1,11 +1,16 @@
 //! `hangman play` and `hangman categories`.
 
-use std::path::PathBuf;
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::games::console::Console;
 use crate::games::{categories, play};
+use crate::input::data_file::DataFile;
+use crate::input::word_list;
 use crate::random::{self, Random};
+use crate::report::notices;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -41,9 +46,34 @@ impl Seed {
 }
 
 pub fn play(args: &PlayArgs) -> Result<()> {
-    play::run(args.words.as_deref(), args.attempts, args.seed.random())
+    let parse = |file: &DataFile| word_list::parse(file, |_| true);
+    let (words, console) = load(args.words.as_deref(), play::BUILT_IN, parse)?;
+    play::run(console, words, args.attempts, args.seed.random())
 }
 
 pub fn categories(args: &CategoriesArgs) -> Result<()> {
-    categories::run(args.data.as_deref(), args.seed.random())
+    let (all, console) = load(
+        args.data.as_deref(),
+        categories::BUILT_IN,
+        categories::data::parse,
+    )?;
+    categories::run(console, &all, args.seed.random())
+}
+
+/// A game's data, and a console that leaves any warning about it on the screen.
+fn load<T>(
+    path: Option<&Path>,
+    built_in: &str,
+    parse: impl Fn(&DataFile) -> Result<T>,
+) -> Result<(T, Console)> {
+    let has_warned = Cell::new(false);
+    let notify = |notice| {
+        has_warned.set(true);
+        notices::print(notice);
+    };
+    let file = match path {
+        Some(path) => DataFile::read(path, &notify)?,
+        None => DataFile::built_in(built_in),
+    };
+    Ok((parse(&file)?, Console::new(has_warned.get())))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::options::{Generation, ProblemFlag};
-use crate::suite::generate::{CASES_PER_ROUND, Generator, Vocabulary};
+use crate::suite::generate::{CASES_PER_ROUND, Generator};
 use crate::terminal;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
 
@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let problem = args.problem.or_default()?;
-    let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
+    let vocabulary = args.generation.vocabulary(&problem)?;
     let seed = args.generation.seed();
     if args.generation.seed.is_none() {
         terminal::note(format_args!("seed {seed}"));

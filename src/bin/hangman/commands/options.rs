@@ -10,11 +10,14 @@ use anyhow::Result;
 use hangman_core::Problem;
 
 use crate::grade::Comparison;
+use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::program::{Program, command};
 use crate::random;
 use crate::report;
+use crate::report::notices;
 use crate::run::Runner;
+use crate::suite::generate::Vocabulary;
 use crate::terminal;
 
 /// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
@@ -44,7 +47,8 @@ pub struct ProblemFlag {
 
 impl ProblemFlag {
     pub fn given(&self) -> Result<Option<Problem>> {
-        self.problem.as_deref().map(problem_file::read).transpose()
+        let read = |path| problem_file::read(path, &notices::print);
+        self.problem.as_deref().map(read).transpose()
     }
 
     /// The built-in rules lie in no folder, so no file applies to them unasked.
@@ -116,10 +120,16 @@ pub struct Generation {
     pub seed: Option<u64>,
     /// Take the words from this list
     #[arg(long, value_name = "FILE")]
-    pub words: Option<PathBuf>,
+    words: Option<PathBuf>,
 }
 
 impl Generation {
+    pub fn vocabulary(&self, problem: &Problem) -> Result<Vocabulary> {
+        let read = |path| DataFile::read(path, &notices::print);
+        let file = self.words.as_deref().map(read).transpose()?;
+        Vocabulary::new(file.as_ref(), problem)
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(random::draw_seed)
     }

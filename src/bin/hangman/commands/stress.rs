@@ -10,7 +10,7 @@ use super::options::{self, Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::report::{self, text};
 use crate::run::shrink::{self, Trial};
-use crate::suite::generate::{self, Vocabulary};
+use crate::suite::generate::{self};
 use crate::suite::rules;
 use crate::terminal;
 use crate::terminal::paint::Painter;
@@ -39,7 +39,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
     let problem = args.problem.for_the_rules()?;
-    let vocabulary = Vocabulary::new(args.generation.words.as_deref(), &problem)?;
+    let vocabulary = args.generation.vocabulary(&problem)?;
     let (seed, rounds) = (args.generation.seed(), args.rounds.get());
     let program = options::program(&args.command)?;
     let runner = args.grading.runner(&program);

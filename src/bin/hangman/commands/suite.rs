@@ -45,7 +45,11 @@ impl SuiteFlags {
                 Some(self.seed),
             );
         };
-        let tests = discover::tests(slice::from_ref(path), self.problem.given()?)?;
+        let tests = discover::tests(
+            slice::from_ref(path),
+            self.problem.given()?,
+            &crate::report::notices::print,
+        )?;
         tests.iter().try_for_each(|test| vet(test, refused_input))?;
         Ok(tests)
     }

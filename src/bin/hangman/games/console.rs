@@ -39,29 +39,30 @@ pub struct Console {
     keeps_screen: bool,
 }
 
-/// Runs a game. The player's leaving is no error.
-pub fn run(
-    keeps_screen: bool,
-    game: impl FnOnce(&mut Console) -> Result<(), GameExit>,
-) -> Result<()> {
-    let (stdin, stdout) = (io::stdin(), io::stdout());
-    let mut console = Console {
-        painter: Painter::for_stream(&stdout),
-        redraws: paint::obeys_escape_codes(&stdout),
-        echoes: stdin.is_terminal() && stdout.is_terminal(),
-        reader: LineReader::without_utf16(stdin),
-        typed: VecDeque::new(),
-        output: Output::default(),
-        page: String::new(),
-        keeps_screen,
-    };
-    match game(&mut console) {
-        Err(GameExit::Failed(error)) => Err(error),
-        Ok(()) | Err(GameExit::Left) => console.output.finish(),
-    }
-}
-
 impl Console {
+    pub fn new(keeps_screen: bool) -> Self {
+        let stdin = io::stdin();
+        let stdout = io::stdout();
+        Self {
+            painter: Painter::for_stream(&stdout),
+            redraws: paint::obeys_escape_codes(&stdout),
+            echoes: stdin.is_terminal() && stdout.is_terminal(),
+            reader: LineReader::without_decoding(stdin),
+            typed: VecDeque::new(),
+            output: Output::default(),
+            page: String::new(),
+            keeps_screen,
+        }
+    }
+
+    /// Runs a game. The player's leaving is no error.
+    pub fn run(mut self, game: impl FnOnce(&mut Self) -> Result<(), GameExit>) -> Result<()> {
+        match game(&mut self) {
+            Err(GameExit::Failed(error)) => Err(error),
+            Ok(()) | Err(GameExit::Left) => self.output.finish(),
+        }
+    }
+
     /// Replaces the screen; on a pipe, it follows the page before after a blank line.
     pub fn show(&mut self, page: String) {
         if self.redraws && !std::mem::take(&mut self.keeps_screen) {
@@ -108,7 +109,7 @@ impl Console {
             }
             if let Some(batch) = self.reader.batch().map_err(GameExit::unreadable)? {
                 self.typed
-                    .extend(batch.map(|line| (!line.is_windows_1252).then(|| line.text.into())));
+                    .extend(batch.map(|line| (!line.is_guessed).then(|| line.text.into())));
             } else if !self.reader.fill().map_err(GameExit::unreadable)? {
                 break;
             }

@@ -8,6 +8,7 @@ mod location;
 
 use hangman_core::Problem;
 
+use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::program::{Run, Termination};
@@ -150,13 +151,15 @@ impl<'a> Expectation<'a> {
 
     fn difference(&self, output: &PagedBytes) -> Option<Difference> {
         let actual = self.comparison.decode_output(output);
-        Some(match self.comparison.disagreement(self.decoded, actual)? {
-            Disagreement::Refused(reason) => Difference::Refused(reason),
-            Disagreement::At(_) if self.decoded.is_utf16() => Difference::Utf16(Side::Expected),
-            Disagreement::At(_) if actual.is_utf16() => Difference::Utf16(Side::Actual),
-            Disagreement::At(mismatch) => {
-                Difference::Rows(Box::new(FrameDiff::new(self, mismatch)))
+        let mismatch = match self.comparison.disagreement(self.decoded, actual)? {
+            Disagreement::Refused(reason) => return Some(Difference::Refused(reason)),
+            Disagreement::At(mismatch) => mismatch,
+        };
+        for (side, text) in [(Side::Expected, self.decoded), (Side::Actual, actual)] {
+            if text.marked_encoding() == Some(SavedAs::Utf16) {
+                return Some(Difference::Utf16(side));
             }
-        })
+        }
+        Some(Difference::Rows(Box::new(FrameDiff::new(self, mismatch))))
     }
 }

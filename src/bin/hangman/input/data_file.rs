@@ -1,84 +1,89 @@
-//! A file of words, categories or a problem, read like the judge's input.
+//! A file of words, categories or a problem, decoded like the judge's input.
 
-use std::cell::Cell;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::input::lines::{self, GUESSED_ENCODING, Line};
-use crate::input::paged::{PagedBytes, SavedAs};
-use crate::terminal;
+use super::lines::{LINE_LIMIT, LineError, LineReader};
+use crate::notice::{DataWarning, Notice, Notify};
+use crate::paths::path_text;
 
 const SIZE_LIMIT_MIB: u64 = 64;
 const SIZE_LIMIT: u64 = SIZE_LIMIT_MIB << 20;
 
-pub struct DataFile {
+pub struct DataFile<'a> {
     name: String,
-    bytes: Vec<u8>,
-    has_warned: Cell<bool>,
+    /// Its lines, with LF line ends.
+    pub text: String,
+    notify: Notify<'a>,
 }
 
-impl DataFile {
-    pub fn read(path: &Path) -> Result<Self> {
-        let (name, mut bytes) = (crate::paths::path_text(path), Vec::new());
-        let read =
-            File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
-        let file = Self {
-            name,
-            bytes,
-            has_warned: Cell::new(false),
+impl<'a> DataFile<'a> {
+    pub fn read(path: &Path, notify: Notify<'a>) -> Result<Self> {
+        let mut file = Self {
+            name: path_text(path),
+            text: String::new(),
+            notify,
         };
-        match read {
-            Ok(size) if size as u64 <= SIZE_LIMIT => Ok(file),
-            Ok(_) => Err(file.error(format_args!(
-                "larger than the limit of {SIZE_LIMIT_MIB} MiB"
-            ))),
-            Err(reason) => Err(file.error(format_args!("cannot be read: {reason}"))),
-        }
+        let decoded = read_bytes(path).and_then(|bytes| file.decode(&bytes));
+        decoded.with_context(|| file.name.clone())?;
+        Ok(file)
     }
 
     pub fn built_in(text: &str) -> Self {
         Self {
             name: "built-in data".into(),
-            bytes: text.into(),
-            has_warned: Cell::new(false),
+            text: text.into(),
+            notify: &|_| {},
         }
     }
 
-    pub fn for_each_line(&self, mut visit: impl FnMut(Line)) -> Result<()> {
+    fn decode(&mut self, bytes: &[u8]) -> Result<()> {
+        let mut reader = LineReader::without_limit(bytes);
         let mut has_guessed = false;
-        let walked = lines::for_each(&self.bytes, |line| {
-            if line.is_windows_1252 && !std::mem::replace(&mut has_guessed, true) {
-                self.warn(format_args!("line {}: {GUESSED_ENCODING}", line.number));
+        while reader.fill()? {
+            while let Some(batch) = reader.batch()? {
+                for line in batch {
+                    if line.is_guessed && !has_guessed {
+                        has_guessed = true;
+                        self.warn(DataWarning::GuessedEncoding { line: line.number });
+                    }
+                    self.text.push_str(line.text);
+                    self.text.push('\n');
+                }
             }
-            visit(line);
-        });
-        walked.map_err(|problem| self.error(problem))
-    }
-
-    /// For a form whose lines may be of any length; `None` if it cannot be decoded.
-    pub fn text_of_any_lines(&self) -> Option<String> {
-        let text = PagedBytes::from(self.bytes.clone());
-        if !self.has_warned() && text.unusual_encoding() == Some(SavedAs::Windows1252) {
-            self.warn(GUESSED_ENCODING);
         }
-        let plain = text.plain().ok()?.to_vec();
-        text.verify().ok().and(String::from_utf8(plain).ok())
+        Ok(())
     }
 
-    pub fn warn(&self, problem: impl Display) {
-        self.has_warned.set(true);
-        terminal::warning(self.error(problem));
+    /// The judge's limit on a line holds for every form that is read line by line.
+    pub fn ensure_short_lines(&self) -> Result<()> {
+        match self.text.lines().position(|line| line.len() > LINE_LIMIT) {
+            Some(index) => Err(self.error(LineError::TooLong(index as u64 + 1))),
+            None => Ok(()),
+        }
     }
 
-    pub fn has_warned(&self) -> bool {
-        self.has_warned.get()
+    pub fn warn(&self, warning: DataWarning) {
+        (self.notify)(Notice::DataFile(self.name.clone(), warning));
     }
 
-    pub fn error(&self, problem: impl Display) -> anyhow::Error {
-        anyhow!("{}: {problem}", self.name)
+    pub fn error(&self, reason: impl Display) -> anyhow::Error {
+        anyhow!("{}: {reason}", self.name)
     }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+        .context("cannot be read")?;
+    ensure!(
+        bytes.len() as u64 <= SIZE_LIMIT,
+        "larger than the limit of {SIZE_LIMIT_MIB} MiB"
+    );
+    Ok(bytes)
 }

@@ -1,6 +1,7 @@
 //! Reading: bytes to lines, one input through a judge, and the users' data files.
 
 pub mod data_file;
+pub mod encoding;
 pub mod lines;
 pub mod paged;
 pub mod problem_file;
@@ -12,7 +13,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// Empty if it is no regular file, or cannot be read.
+/// The start of a file; empty if it is no regular file, or cannot be read.
 pub fn first_bytes(path: &Path, count: u64) -> Vec<u8> {
     let mut start = Vec::new();
     if path.is_file() {

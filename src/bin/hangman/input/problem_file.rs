@@ -9,12 +9,13 @@ use toml::de::{DeTable, DeValue};
 
 use super::data_file::DataFile;
 use super::toml_file::{self, Fault, fault, whole_number};
+use crate::notice::Notify;
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
 
-pub fn read(path: &Path) -> Result<Problem> {
-    toml_file::parse(&DataFile::read(path)?, problem)
+pub fn read(path: &Path, notify: Notify) -> Result<Problem> {
+    toml_file::parse(&DataFile::read(path, notify)?, problem)
 }
 
 fn problem(table: &DeTable) -> Result<Problem, Fault> {

@@ -19,24 +19,22 @@ pub fn fault<T>(place: &Spanned<T>, reason: impl Display) -> Fault {
 pub fn parse<T>(file: &DataFile, read: impl FnOnce(&DeTable) -> Result<T, Fault>) -> Result<T> {
     let (mut text, mut numbers, mut end) = (String::new(), Vec::new(), 1);
     let mut has_long_strings = false;
-    file.for_each_line(|line| {
-        let content = line.text.trim_matches(is_padding);
-        end = line.number as u32 + 1;
-        // The parser spends memory on every line. A `#` within a long string is no comment.
+    file.ensure_short_lines()?;
+    for (number, line) in (1..).zip(file.text.lines()) {
+        let content = line.trim_matches(is_padding);
+        end = number + 1;
         if content.is_empty() || (content.starts_with('#') && !has_long_strings) {
-            return;
+            continue;
         }
         has_long_strings |= content.contains("\"\"\"") || content.contains("'''");
-        numbers.push(line.number as u32);
-        // TOML knows only spaces and tabs as padding. One space for each keeps the columns.
+        numbers.push(number);
         text.extend(
-            line.text
-                .chars()
+            line.chars()
                 .take_while(|character| is_padding(*character))
                 .map(|_| ' '),
         );
         text.extend([content, "\n"]);
-    })?;
+    }
     ensure_memory(&text).map_err(|reason| file.error(reason))?;
     let value = table(&text).and_then(|table| read(table.get_ref()));
     value.map_err(|Fault(offset, reason)| {

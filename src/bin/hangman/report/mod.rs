@@ -6,6 +6,7 @@ mod columns;
 mod export;
 mod json;
 mod junit;
+pub mod notices;
 pub mod rules;
 pub mod text;
 mod wording;

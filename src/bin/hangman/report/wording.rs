@@ -8,7 +8,7 @@ use crate::grade::{
     Cause, DiffLocation, Difference, Event, Feature, GuessLocation, JoelRefusal, Note, OutputPart,
     Side,
 };
-use crate::input::paged::SavedAs;
+use crate::input::encoding::SavedAs;
 use crate::paths::path_text;
 use crate::program::Termination;
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
@@ -234,9 +234,8 @@ pub fn remark(remark: &Remark) -> String {
 
 pub fn encoded_file(path: &Path, encoding: SavedAs) -> String {
     let saved = match encoding {
-        SavedAs::MarkedUtf8 => "starts with a byte-order mark",
-        SavedAs::Utf16 => "is in UTF-16",
-        SavedAs::Windows1252 => "is in Windows-1252",
+        SavedAs::Utf8WithMark => "starts with a byte-order mark".into(),
+        _ => format!("is in {}", encoding.name()),
     };
     format!(
         "{} {saved}. An online judge hands over a file's bytes as they are, so such a test fails \

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use super::test_data::{TestData, open_answer, open_input, verify};
 use super::{Defect, Outcome, Remark, Runner, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
-use crate::input::paged::{PagedBytes, SavedAs};
+use crate::input::encoding::SavedAs;
+use crate::input::paged::PagedBytes;
 use crate::input::session::LineWarning;
 use crate::program::{BuiltInJudge, Executable, Limits, Program};
 use crate::suite::Test;
@@ -85,6 +86,7 @@ impl Attempt<'_> {
             && let Some(path) = path
         {
             self.encoded_file = text
+                .raw()
                 .unusual_encoding()
                 .map(|encoding| (path.into(), encoding));
         }

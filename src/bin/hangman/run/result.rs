@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::grade::Evaluation;
+use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
-use crate::input::paged::SavedAs;
 use crate::input::session::{InputError, LineWarning};
 use crate::program::Termination;
 

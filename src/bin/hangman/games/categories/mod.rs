@@ -1,28 +1,21 @@
 //! `hangman categories`: five turns, a word of a category in each.
 
-mod data;
+pub mod data;
 mod rules;
 mod screens;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-
 use anyhow::Result;
 
-use super::console::{self, Console, GameExit};
-use super::data_file;
+use super::console::{Console, GameExit};
 use crate::random::Random;
 use rules::{Category, Phrase, Scoreboard, TURNS};
 
-const BUILT_IN: &str = include_str!("categories.toml");
+pub const BUILT_IN: &str = include_str!("categories.toml");
 
-pub fn run(data: Option<&Path>, random: Random) -> Result<()> {
-    let file = data_file(data, BUILT_IN)?;
-    let categories = data::parse(&file)?;
-    console::run(file.has_warned(), |console| {
-        play(console, &categories, random)
-    })
+pub fn run(console: Console, categories: &[Category], random: Random) -> Result<()> {
+    console.run(|console| play(console, categories, random))
 }
 
 fn play(

@@ -3,24 +3,21 @@
 mod round;
 mod screens;
 
-use std::path::Path;
-
 use anyhow::Result;
 use hangman_core::Status;
 
-use super::console::{self, Console, GameExit};
-use super::data_file;
-use crate::input::word_list;
+use super::console::{Console, GameExit};
+use crate::input::word_list::WordList;
 use crate::random::Random;
 pub use round::Attempts;
 use round::{Deck, Round};
 
 const LEAVE: &str = "0";
 
-pub fn run(words: Option<&Path>, attempts: Attempts, random: Random) -> Result<()> {
-    let file = data_file(words, include_str!("words.txt"))?;
-    let deck = Deck::new(word_list::parse(&file, |_| true)?, random);
-    console::run(file.has_warned(), |console| menu(console, deck, attempts))
+pub const BUILT_IN: &str = include_str!("words.txt");
+
+pub fn run(console: Console, words: WordList, attempts: Attempts, random: Random) -> Result<()> {
+    console.run(|console| menu(console, Deck::new(words, random), attempts))
 }
 
 fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(), GameExit> {

@@ -15,7 +15,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::lines::LineError;
-pub use plain::SavedAs;
 pub use slice::PagedSlice;
 pub use spool::Spool;
 
@@ -86,10 +85,6 @@ impl PagedBytes {
             .as_deref()
             .unwrap_or(self)
             .raw())
-    }
-
-    pub fn unusual_encoding(&self) -> Option<SavedAs> {
-        plain::unusual_encoding(self.raw())
     }
 
     /// The first failure to read or store any of it.

@@ -1,111 +1,92 @@
-//! A whole text as a program expects to read it. It is decoded as the line reader would, but a
-//! line may be of any length.
-
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+//! A whole text as a program expects to read it: UTF-8 with LF line ends. It is decoded as the
+//! line reader would, but a line may be of any length.
 
 use super::{PAGE_SIZE, PagedBytes, PagedSlice, Spool};
-use crate::input::lines::{CTRL_Z, Decoder, LineError, is_line_end};
+use crate::input::encoding::{self, Decoder, LONGEST_MARK, SavedAs};
+use crate::input::lines::{CTRL_Z, LineError, is_line_end};
 
-/// A way of saving a file that we read and online judges do not.
-#[derive(Clone, Copy, PartialEq)]
-pub enum SavedAs {
-    MarkedUtf8,
-    Utf16,
-    Windows1252,
-}
+impl PagedSlice<'_> {
+    /// `None` for UTF-8 without a byte-order mark.
+    pub fn unusual_encoding(self) -> Option<SavedAs> {
+        self.marked_encoding()
+            .or_else(|| (!self.is_utf8()).then_some(SavedAs::Guessed))
+    }
 
-pub fn unusual_encoding(text: PagedSlice) -> Option<SavedAs> {
-    match Encoding::for_bom(&text.first(3).to_vec()) {
-        Some((encoding, _)) if encoding == UTF_8 => Some(SavedAs::MarkedUtf8),
-        Some(_) => Some(SavedAs::Utf16),
-        None => (!text.is_utf8()).then_some(SavedAs::Windows1252),
+    /// What its byte-order mark says, if it has one.
+    pub fn marked_encoding(self) -> Option<SavedAs> {
+        SavedAs::by_mark(&self.first(LONGEST_MARK).to_vec())
+    }
+
+    pub fn is_utf8(mut self) -> bool {
+        loop {
+            // A character that a page cuts in two starts the next one.
+            let valid = encoding::utf8_prefix(&self.first(PAGE_SIZE).to_vec()).len();
+            if valid == 0 {
+                return self.is_empty();
+            }
+            self = self.after(valid as u64);
+        }
     }
 }
 
 /// `None` if the text is plain already.
 pub fn convert(text: PagedSlice) -> Result<Option<PagedBytes>, LineError> {
-    let mut plain = PlainWriter::default();
-    match unusual_encoding(text) {
-        None if !ends_in_ctrl_z(text) && !text.chunks().any(|chunk| chunk.contains(&b'\r')) => {
-            return Ok(None);
-        }
-        Some(SavedAs::Utf16) => plain.append_utf16(text)?,
-        Some(SavedAs::MarkedUtf8) => plain.append_bytes(text.after(3)),
-        _ => plain.append_bytes(text),
+    let is_plain = text.unusual_encoding().is_none()
+        && text.bytes().next_back() != Some(CTRL_Z)
+        && !text.chunks().any(|chunk| chunk.contains(&b'\r'));
+    if is_plain {
+        return Ok(None);
     }
-    Ok(Some(plain.spool.finish()))
-}
-
-fn ends_in_ctrl_z(text: PagedSlice) -> bool {
-    text.bytes().next_back() == Some(CTRL_Z)
-}
-
-impl PagedSlice<'_> {
-    /// By its byte-order mark.
-    pub fn is_utf16(self) -> bool {
-        Encoding::for_bom(&self.first(2).to_vec()).is_some()
+    let decoded = with_plain_line_ends(text)?;
+    if decoded.raw().is_utf8() {
+        return Ok(Some(decoded));
     }
-
-    pub fn is_utf8(mut self) -> bool {
-        // A character that a block cuts in two starts the next one.
-        while let valid @ 1.. = Encoding::utf8_valid_up_to(&self.first(PAGE_SIZE).to_vec()) {
-            self = self.after(valid as u64);
-        }
-        self.is_empty()
+    let guessed = with_guessed_lines(decoded.raw());
+    if let Err(failure) = decoded.verify() {
+        guessed.fail(failure);
     }
+    Ok(Some(guessed))
 }
 
-/// Takes UTF-8, and makes every line end an LF.
-#[derive(Default)]
-struct PlainWriter {
-    spool: Spool,
-    after_cr: bool,
-    line_ends: u64,
-}
+fn with_plain_line_ends(text: PagedSlice) -> Result<PagedBytes, LineError> {
+    let mut spool = Spool::default();
+    let mut decoder = Decoder::new();
+    let mut line = 1;
+    let mut after_cr = false;
+    let mut chunks = text.chunks().peekable();
+    while let Some(chunk) = chunks.next() {
+        let is_last = chunks.peek().is_none();
+        let mut decoded = Vec::new();
+        let outcome = decoder.decode(&chunk, is_last, &mut decoded);
+        decoded.pop_if(|last| is_last && *last == CTRL_Z);
 
-impl PlainWriter {
-    fn append(&mut self, bytes: &[u8]) {
-        let mut plain = Vec::with_capacity(bytes.len());
-        for &byte in bytes {
-            if !(self.after_cr && byte == b'\n') {
-                plain.push(if byte == b'\r' { b'\n' } else { byte });
-                self.line_ends += u64::from(is_line_end(&byte));
+        let mut plain = Vec::with_capacity(decoded.len());
+        for byte in decoded {
+            if !is_line_end(&byte) {
+                plain.push(byte);
+            } else if !(after_cr && byte == b'\n') {
+                plain.push(b'\n');
+                line += 1;
             }
-            self.after_cr = byte == b'\r';
+            after_cr = byte == b'\r';
         }
-        self.spool.append(&plain);
+        spool.append(&plain);
+        outcome.map_err(|_| LineError::Undecodable(line))?;
     }
+    Ok(spool.finish())
+}
 
-    fn append_bytes(&mut self, text: PagedSlice) {
-        let text = text.first(text.length() - u64::from(ends_in_ctrl_z(text)));
-        if text.is_utf8() {
-            return text.chunks().for_each(|chunk| self.append(&chunk));
-        }
-        for line in text.split_after(is_line_end) {
-            let is_utf8 = line.is_utf8();
-            for chunk in line.chunks() {
-                match is_utf8 {
-                    true => self.append(&chunk),
-                    false => self.append(
-                        WINDOWS_1252
-                            .decode_without_bom_handling(&chunk)
-                            .0
-                            .as_bytes(),
-                    ),
-                }
+fn with_guessed_lines(text: PagedSlice) -> PagedBytes {
+    let mut spool = Spool::default();
+    for line in text.lines() {
+        let is_utf8 = line.is_utf8();
+        for chunk in line.chunks() {
+            if is_utf8 {
+                spool.append(&chunk);
+            } else {
+                spool.append(encoding::guess(&chunk).as_bytes());
             }
         }
     }
-
-    fn append_utf16(&mut self, text: PagedSlice) -> Result<(), LineError> {
-        let (mut decoder, mut chunks) = (Decoder::Undecided(Vec::new()), text.chunks().peekable());
-        while let Some(chunk) = chunks.next() {
-            let (is_last, mut decoded) = (chunks.peek().is_none(), Vec::new());
-            let outcome = decoder.decode(&chunk, is_last, &mut decoded);
-            decoded.pop_if(|last| is_last && *last == CTRL_Z);
-            self.append(&decoded);
-            outcome.map_err(|_| LineError::BrokenUtf16(self.line_ends + 1))?;
-        }
-        Ok(())
-    }
+    spool.finish()
 }

@@ -8,7 +8,8 @@ use std::ops::ControlFlow;
 
 use hangman_core::{Judge, JudgeError, Problem, Step, Warning, excerpt};
 
-use crate::input::lines::{Batch, GUESSED_ENCODING, Line, LineError, LineReader};
+use crate::input::encoding::GUESSED_ENCODING;
+use crate::input::lines::{Batch, Line, LineError, LineReader};
 use crate::terminal::stdio::WRITE_SIZE;
 
 #[derive(Clone, Copy)]
@@ -138,7 +139,7 @@ impl<L: Listener> Session<'_, L> {
                     }
                 }
                 // A surplus line is not examined, or the status would depend on timing.
-                Err(LineError::TooLong(line) | LineError::BrokenUtf16(line))
+                Err(LineError::TooLong(line) | LineError::Undecodable(line))
                     if self.judge.is_done() =>
                 {
                     return self.report(line, WarningKind::Protocol(Warning::SurplusLine));
@@ -171,7 +172,7 @@ impl<L: Listener> Session<'_, L> {
     }
 
     fn feed(&mut self, line: Line) -> Result<(), Stop> {
-        if line.is_windows_1252 && !self.judge.is_done() {
+        if line.is_guessed && !self.judge.is_done() {
             self.report(line.number, WarningKind::Encoding)?;
         }
         let step = self.judge.feed(line.text, self.transcript)?;

@@ -94,7 +94,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             place,
         })? {
             if let Some(word) = item.filter(|_| self.place != Place::Elsewhere) {
-                self.collector.take(&word, "", None);
+                self.collector.add(&word, "", None);
             }
         }
         Ok(None)
@@ -120,7 +120,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
                 (Some(text), _) if names_words => word
                     .replace(text)
                     .into_iter()
-                    .for_each(|earlier: String| self.collector.take(&earlier, "", None)),
+                    .for_each(|earlier: String| self.collector.add(&earlier, "", None)),
                 (Some(text), Some(rank)) if rank < hint.0 && !text.is_empty() => {
                     hint = (rank, text)
                 }
@@ -128,7 +128,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             }
         }
         word.into_iter()
-            .for_each(|word| self.collector.take(&word, &hint.1, None));
+            .for_each(|word| self.collector.add(&word, &hint.1, None));
         Ok(None)
     }
 }

@@ -75,7 +75,7 @@ fn walk(reader: &mut Reader<&[u8]>, collector: &mut WordCollector) -> Result<(),
                     // A lesson refers to its entries by empty ones.
                     word.take()
                         .into_iter()
-                        .for_each(|word: String| collector.take(&word, &hint, None));
+                        .for_each(|word: String| collector.add(&word, &hint, None));
                     hint.clear();
                 }
                 _ => {}

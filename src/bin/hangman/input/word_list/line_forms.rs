@@ -1,7 +1,7 @@
 //! Lists that are no table: a word a line among numbers, bullets or quotes; one line; Hunspell.
 
 use super::names::{self, hint_rank, is_word_column};
-use super::{Parsed, WordCollector, lines};
+use super::{Parsed, WordCollector, numbered_lines};
 
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '>'];
 const QUOTES: [(char, char); 6] = [
@@ -46,13 +46,13 @@ fn collect<'a>(text: &str, mut collector: WordCollector<'a>) -> WordCollector<'a
             .and_then(|rest| rest.strip_suffix('"'))
             .is_some_and(names::is_word_column)
     };
-    let mut lines = lines(text).peekable();
+    let mut lines = numbered_lines(text).peekable();
     lines.next_if(|(_, line)| is_header(line));
     for (number, entry) in lines
         .map(|(number, line)| (number, bare(line)))
         .filter(|(_, entry)| !entry.is_empty())
     {
-        collector.take_first_or_later(entry, number);
+        collector.add_line(entry, number);
     }
     collector
 }
@@ -65,8 +65,10 @@ pub fn mostly_words<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
 
 /// A list in which most entries are phrases, and are skipped.
 pub fn mostly_marked<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
-    let marked = lines(text).filter(|(_, line)| bare(line) != *line).count();
-    (2 * marked > lines(text).count())
+    let marked = numbered_lines(text)
+        .filter(|(_, line)| bare(line) != *line)
+        .count();
+    (2 * marked > numbered_lines(text).count())
         .then(|| collect(text, fresh))
         .filter(|collector| collector.found() > 0)
         .map(Ok)
@@ -74,7 +76,7 @@ pub fn mostly_marked<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
 
 /// Hunspell's dictionaries: a count, and then words with their flags, as in `casa/S`.
 pub fn hunspell<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
-    let mut lines = lines(text);
+    let mut lines = numbered_lines(text);
     lines.next()?.1.parse::<u64>().ok()?;
     let mut has_flags = false;
     for (number, line) in lines {
@@ -84,7 +86,7 @@ pub fn hunspell<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> 
             .find(|(at, _)| line.as_bytes().get(at + 3) == Some(&b':'));
         let entry = &line[..fields.map_or(line.len(), |(at, _)| at)];
         has_flags |= entry.contains('/');
-        collector.take(
+        collector.add(
             entry.split(['/', '\t']).next().unwrap_or(entry),
             "",
             Some(number),
@@ -95,7 +97,7 @@ pub fn hunspell<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> 
 
 /// All the words on one line: `sol, mar, luna`.
 pub fn one_line<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
-    let mut lines = lines(text);
+    let mut lines = numbered_lines(text);
     let (number, line) = lines.next().filter(|_| lines.next().is_none())?;
     let entries = || {
         line.split([',', ';'])
@@ -108,7 +110,7 @@ pub fn one_line<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> 
         )));
     }
     for entry in entries() {
-        collector.take(entry, "", Some(number));
+        collector.add(entry, "", Some(number));
     }
     // With one word, it is a table of one row.
     (collector.found() > 1).then_some(Ok(collector))

@@ -36,7 +36,7 @@ impl Layout {
             } else if is_word(row.text) && (is_title || self.words > 0) {
                 // A line that is a word is one in any list.
                 collector.warn_of_heading(row.text, row.line);
-                collector.take(row.text, "", line);
+                collector.add(row.text, "", line);
             } else if !is_title && row.entry(self.words).is_empty() {
                 collector.skip(row.text, line);
             } else if !is_title {
@@ -44,7 +44,7 @@ impl Layout {
                     .hints
                     .iter()
                     .map(|column| row.cell(*column).trim_matches('"'));
-                collector.take(
+                collector.add(
                     row.entry(self.words),
                     hints.find(|hint| !hint.is_empty()).unwrap_or_default(),
                     line,

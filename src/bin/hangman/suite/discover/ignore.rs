@@ -57,3 +57,10 @@ pub fn looks_like_test_file(path: &Path) -> bool {
     let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
     name.is_data && is_marked && !is_library && !spelling.starts_with(b".")
 }
+
+/// Whether the search of `root` came upon a hidden folder on its way to this file.
+pub fn is_in_hidden_folder(file: &Path, root: &Path) -> bool {
+    let below_root = file.strip_prefix(root).unwrap_or(file);
+    let mut folders = below_root.iter().rev().skip(1);
+    folders.any(|name| name.as_encoded_bytes().starts_with(b"."))
+}

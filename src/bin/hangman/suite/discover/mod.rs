@@ -9,40 +9,45 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
 use super::{Input, Test};
 use crate::input::problem_file;
-use crate::paths::{FileId, canonical, natural_key, path_text};
-use crate::terminal;
+use crate::notice::{Notice, Notify};
+use crate::paths::{FileId, canonical, canonical_parent, natural_key, path_text};
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
-use ignore::{is_junk_file, is_template, looks_like_test_file};
+use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
 use pairing::Pairing;
 
-const UNUSED_NAMED: usize = 20;
-
-/// The tests of each path in turn, and at least one. A note names what may have been meant as one.
-/// Without a `problem`, each test gets the one of its folder.
-pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
+/// The tests of each path in turn, and at least one. Without a `problem`, each test gets the one
+/// of its folder.
+pub fn tests(paths: &[PathBuf], problem: Option<Problem>, notify: Notify) -> Result<Vec<Test>> {
     let mut search = Search {
-        problem,
+        given_problem: problem,
         ..Search::default()
     };
     for root in in_natural_order(paths) {
         // Under a single path, the part that all names share says nothing.
-        let shared = if root.is_dir() {
-            Some(root)
+        let shared_prefix = if paths.len() > 1 {
+            Path::new("")
+        } else if root.is_dir() {
+            root
         } else {
-            root.parent()
+            root.parent().unwrap_or(root)
         };
-        for file in files(root)? {
-            search.consider(file, root, shared.filter(|_| paths.len() == 1))?;
+        for file in files_under(root)? {
+            search.consider(file, root, shared_prefix, notify)?;
         }
     }
-    search.note_unused();
+    search
+        .others
+        .retain(|path| search.used.insert(FileId::of(path)));
+    if !search.others.is_empty() {
+        notify(Notice::UnusedFiles(search.others));
+    }
     if search.tests.is_empty() {
         let names: Vec<_> = paths.iter().map(|path| path_text(path)).collect();
         bail!(
@@ -56,81 +61,91 @@ pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
 #[derive(Default)]
 struct Search {
     pairing: Pairing,
-    problem: Option<Problem>,
-    problems: Problems,
+    given_problem: Option<Problem>,
+    /// By the real path of a folder, so that each problem file is read once.
+    problems: HashMap<PathBuf, Problem>,
     tests: Vec<Test>,
-    pairs: HashSet<(FileId, Option<FileId>)>,
+    /// The input and the answer of each test, so that no pair runs twice.
+    pairs: HashSet<(FileId, FileId)>,
     used: HashSet<FileId>,
     /// Files that are no input, but look like a part of a test.
     others: Vec<PathBuf>,
 }
 
 impl Search {
-    fn consider(&mut self, file: PathBuf, root: &Path, shared: Option<&Path>) -> Result<()> {
-        let answer = self.pairing.answer_of(&file);
-        let answer = answer
+    fn consider(
+        &mut self,
+        file: PathBuf,
+        root: &Path,
+        shared_prefix: &Path,
+        notify: Notify,
+    ) -> Result<()> {
+        let answer = self
+            .pairing
+            .answer_of(&file)
             .with_context(|| format!("cannot look for the answer of {}", path_text(&file)))?;
         if answer.is_none() {
-            let mut folders = file
-                .strip_prefix(root)
-                .unwrap_or(&file)
-                .iter()
-                .rev()
-                .skip(1);
-            if folders.any(|name| name.as_encoded_bytes().starts_with(b".")) || is_template(&file) {
+            if is_in_hidden_folder(&file, root) || is_template(&file) {
                 return Ok(());
             }
             if !is_dot_in(&file) {
-                self.others
-                    .extend(looks_like_test_file(&file).then_some(file));
+                if looks_like_test_file(&file) {
+                    self.others.push(file);
+                }
                 return Ok(());
             }
         }
-        let name = shared
-            .and_then(|shared| file.strip_prefix(shared).ok())
-            .unwrap_or(&file);
-        // `1.inp` is test `1`, and `input1.txt` stays as it is.
-        let is_marked_last =
-            is_named_as_input(name) && !is_named_as_input(&name.with_extension(""));
+        let problem = match &self.given_problem {
+            Some(problem) => problem.clone(),
+            None => self.nearest_problem(&canonical_parent(&file), notify)?,
+        };
+        let input_id = FileId::of(&file);
         let test = Test {
-            name: path_text(&if is_dot_in(name) || is_marked_last {
-                name.with_extension("")
-            } else {
-                name.into()
-            }),
-            input: Input::File(file.clone()),
+            name: test_name(file.strip_prefix(shared_prefix).unwrap_or(&file)),
+            input: Input::File(file),
             answer,
             rule: None,
-            problem: self
-                .problem
-                .clone()
-                .map_or_else(|| self.problems.nearest(&file), Ok)?,
+            problem,
         };
-        let pair = (
-            FileId::of(&file),
-            test.answer_path().map(|path| FileId::of(&path)),
-        );
-        self.used.extend(pair.1.iter().chain([&pair.0]).cloned());
-        self.tests.extend(self.pairs.insert(pair).then_some(test));
+        let answer_id = FileId::of(&test.answer_path().unwrap_or_default());
+        self.used.extend([input_id.clone(), answer_id.clone()]);
+        if self.pairs.insert((input_id, answer_id)) {
+            self.tests.push(test);
+        }
         Ok(())
     }
 
-    fn note_unused(&mut self) {
-        self.others
-            .retain(|path| self.used.insert(FileId::of(path)));
-        let named = self.others.iter().take(UNUSED_NAMED);
-        let mut names = named
-            .map(|path| path_text(path))
-            .collect::<Vec<_>>()
-            .join(", ");
-        if let more @ 1.. = self.others.len().saturating_sub(UNUSED_NAMED) {
-            names += &format!(" and {more} more");
+    /// The problem in a folder's own `hangman.toml`, or in the nearest above it.
+    fn nearest_problem(&mut self, folder: &Path, notify: Notify) -> Result<Problem> {
+        if let Some(known) = self.problems.get(folder) {
+            return Ok(known.clone());
         }
-        if !names.is_empty() {
-            terminal::note(format_args!(
-                "unused, though named like an input or an answer: {names}"
-            ));
-        }
+        let file = folder.join(problem_file::NAME);
+        let problem = if file.symlink_metadata().is_ok() {
+            let short = file
+                .strip_prefix(canonical(Path::new(".")))
+                .unwrap_or(&file);
+            let problem = problem_file::read(short, notify)?;
+            notify(Notice::UsingProblem(short.into()));
+            problem
+        } else if let Some(parent) = folder.parent() {
+            self.nearest_problem(parent, notify)?
+        } else {
+            Problem::default()
+        };
+        self.problems.insert(folder.into(), problem.clone());
+        Ok(problem)
+    }
+}
+
+/// `1.inp` is test `1`, and `input1.txt` stays as it is.
+fn test_name(input: &Path) -> String {
+    let stem = input.with_extension("");
+    let ends_in_marker = is_named_as_input(input) && !is_named_as_input(&stem);
+    if is_dot_in(input) || ends_in_marker {
+        path_text(&stem)
+    } else {
+        path_text(input)
     }
 }
 
@@ -154,16 +169,16 @@ fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
     paths
 }
 
-fn files(root: &Path) -> Result<Vec<PathBuf>> {
-    let unreadable =
-        |path: &Path, reason: io::Error| anyhow!("cannot read {}: {reason}", path_text(path));
-    fs::metadata(root).map_err(|reason| unreadable(root, reason))?;
-    let walk = WalkDir::new(root).follow_links(true);
-    let walk = walk
+fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
+    let cannot_read = |path: &Path| format!("cannot read {}", path_text(path));
+    fs::metadata(root).with_context(|| cannot_read(root))?;
+    let walk = WalkDir::new(root)
+        .follow_links(true)
         .sort_by_key(|entry| name_key(entry.file_name()))
-        .into_iter();
+        .into_iter()
+        .filter_entry(|entry| !is_junk_file(entry.file_name()));
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_junk_file(entry.file_name())) {
+    for entry in walk {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.into_path()),
@@ -173,53 +188,14 @@ fn files(root: &Path) -> Result<Vec<PathBuf>> {
                 let path = error.path().unwrap_or(root).to_owned();
                 if path.is_dir() || !path.is_symlink() {
                     let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-                    return Err(unreadable(&path, reason));
+                    return Err(reason).context(cannot_read(&path));
                 }
                 // A broken link is a bad test, or no test at all.
-                files.extend(Some(path).filter(|path| !path.file_name().is_some_and(is_junk_file)));
+                if !path.file_name().is_some_and(is_junk_file) {
+                    files.push(path);
+                }
             }
         }
     }
     Ok(files)
-}
-
-/// Each file is read once, and named when it is.
-#[derive(Default)]
-pub struct Problems {
-    by_folder: HashMap<PathBuf, Problem>,
-    by_file: HashMap<PathBuf, Problem>,
-}
-
-impl Problems {
-    pub fn nearest(&mut self, input: &Path) -> Result<Problem> {
-        let folder = input.parent().unwrap_or(Path::new(""));
-        if let Some(known) = self.by_folder.get(folder) {
-            return Ok(known.clone());
-        }
-        let real = canonical(&Path::new(".").join(folder));
-        let mut files = real
-            .ancestors()
-            .map(|folder| folder.join(problem_file::NAME));
-        let problem = match files.find(|file| file.symlink_metadata().is_ok()) {
-            Some(file) => self.read(file)?,
-            None => Problem::default(),
-        };
-        Ok(self
-            .by_folder
-            .entry(folder.into())
-            .or_insert(problem)
-            .clone())
-    }
-
-    fn read(&mut self, file: PathBuf) -> Result<Problem> {
-        if let Some(known) = self.by_file.get(&file) {
-            return Ok(known.clone());
-        }
-        let short = file
-            .strip_prefix(canonical(Path::new(".")))
-            .unwrap_or(&file);
-        let problem = problem_file::read(short)?;
-        terminal::note(format_args!("using the problem in {}", path_text(short)));
-        Ok(self.by_file.entry(file).or_insert(problem).clone())
-    }
 }

@@ -3,8 +3,6 @@
 mod generator;
 mod player;
 
-use std::path::Path;
-
 use anyhow::Result;
 use hangman_core::{Game, Letter, LetterError, Problem, Status, Word};
 
@@ -22,21 +20,22 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(chosen: Option<&Path>, problem: &Problem) -> Result<Self> {
+    pub fn new(chosen: Option<&DataFile>, problem: &Problem) -> Result<Self> {
         // One letter draws a warning, and lower case can make a word outgrow a line.
         let is_usable = |word: &Word| {
             word.letters().nth(1).is_some()
                 && word.as_str().len() <= LINE_LIMIT
                 && !is_token(word.as_str(), problem)
         };
-        let from_file = |path: &Path| word_list::parse(&DataFile::read(path)?, is_usable);
         let plain = word_list::parse(&DataFile::built_in(include_str!("words.txt")), is_usable)?;
         Ok(Self {
             problem: problem.clone(),
             plain: (0..plain.count())
                 .filter_map(|index| plain.word(index))
                 .collect(),
-            chosen: chosen.map(from_file).transpose()?,
+            chosen: chosen
+                .map(|file| word_list::parse(file, is_usable))
+                .transpose()?,
         })
     }
 }

@@ -1,36 +1,28 @@
-//! Bytes to text lines: encodings, line ends and the length limit. Every reader uses it.
+//! Bytes to text lines: line ends and the length limit. Every reader uses it.
 //!
 //! Lines come in batches, so that UTF-8 is checked once a read and not once a line. Reading is
 //! apart from taking lines, so that the caller knows when it may block.
 
-mod decode;
-
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::mem;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use hangman_core::{excerpt, is_padding};
 
-pub use decode::Decoder;
+use super::encoding::{self, DecodeError, Decoder};
 
 /// The longest line, in bytes of UTF-8 without its line end.
 pub const LINE_LIMIT: usize = 65_536;
 const READ_SIZE: usize = 32 * 1024;
-/// With which old DOS and Windows tools end a text file. There it is dropped.
+/// Old DOS and Windows tools end a text file with this byte, which is then dropped.
 pub const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum LineError {
     #[error("line {0}: found a line longer than the limit of {LINE_LIMIT} bytes")]
     TooLong(u64),
-    #[error("line {0}: expected UTF-16, as the byte-order mark says, found half a character")]
-    BrokenUtf16(u64),
+    #[error("line {0}: {DecodeError}")]
+    Undecodable(u64),
 }
-
-/// The warning for a line that [is not UTF-8](Line::is_windows_1252).
-pub const GUESSED_ENCODING: &str =
-    "expected UTF-8, found other bytes; Windows-1252 is assumed, which is a guess";
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -38,8 +30,8 @@ pub struct Line<'a> {
     pub number: u64,
     /// Without its line end.
     pub text: &'a str,
-    /// It was not valid UTF-8, and was read as Windows-1252.
-    pub is_windows_1252: bool,
+    /// The line was not valid UTF-8, so its encoding was guessed.
+    pub is_guessed: bool,
 }
 
 impl Line<'_> {
@@ -53,6 +45,7 @@ pub struct LineReader<R> {
     source: R,
     read_buffer: Vec<u8>,
     decoder: Decoder,
+    limit: usize,
     /// Decoded bytes; those from `taken` on are in no batch yet.
     pending: Vec<u8>,
     taken: usize,
@@ -86,7 +79,8 @@ impl<R: Read> LineReader<R> {
         Self {
             source,
             read_buffer: vec![0; READ_SIZE],
-            decoder: Decoder::Undecided(Vec::new()),
+            decoder: Decoder::new(),
+            limit: LINE_LIMIT,
             pending: Vec::new(),
             taken: 0,
             whole: 0,
@@ -98,9 +92,17 @@ impl<R: Read> LineReader<R> {
     }
 
     /// For typed lines, where two stray bytes must not change how all the rest is read.
-    pub fn without_utf16(source: R) -> Self {
+    pub fn without_decoding(source: R) -> Self {
         Self {
-            decoder: Decoder::Bytes,
+            decoder: Decoder::PassThrough,
+            ..Self::new(source)
+        }
+    }
+
+    /// For a file whose whole size is limited already.
+    pub fn without_limit(source: R) -> Self {
+        Self {
+            limit: usize::MAX,
             ..Self::new(source)
         }
     }
@@ -125,13 +127,12 @@ impl<R: Read> LineReader<R> {
             Ok(()) if size == 0 => SourceState::Ended,
             Ok(()) => SourceState::Open,
         };
-        match whole_lines_length(&self.pending[searched..]) {
-            _ if self.source_state == SourceState::Ended => {
-                self.pending.pop_if(|last| *last == CTRL_Z);
-                self.whole = self.pending.len();
-            }
-            0 => {}
-            length => self.whole = searched + length,
+        let new_lines = whole_lines_length(&self.pending[searched..]);
+        if self.source_state == SourceState::Ended {
+            self.pending.pop_if(|last| *last == CTRL_Z);
+            self.whole = self.pending.len();
+        } else if new_lines > 0 {
+            self.whole = searched + new_lines;
         }
         Ok(true)
     }
@@ -146,26 +147,23 @@ impl<R: Read> LineReader<R> {
         let ready = &self.pending[self.taken..self.whole];
         if ready.is_empty() {
             let partial = &self.pending[self.whole..];
-            return match self.source_state {
-                _ if partial.strip_suffix(&[CTRL_Z]).unwrap_or(partial).len() > LINE_LIMIT => {
-                    Err(LineError::TooLong(number))
-                }
-                SourceState::Broken => Err(LineError::BrokenUtf16(number)),
-                _ => Ok(None),
-            };
+            if partial.strip_suffix(&[CTRL_Z]).unwrap_or(partial).len() > self.limit {
+                return Err(LineError::TooLong(number));
+            }
+            if self.source_state == SourceState::Broken {
+                return Err(LineError::Undecodable(number));
+            }
+            return Ok(None);
         }
         // Only the first line can be longer than a read, so only that one needs measuring.
         let first_length = ready.iter().position(is_line_end).unwrap_or(ready.len());
-        let mut too_long = first_length > LINE_LIMIT;
+        let mut too_long = first_length > self.limit;
         let valid = valid_lines(ready);
-        let is_windows_1252 = valid.is_empty();
-        let (text, length) = if is_windows_1252 {
+        let is_guessed = valid.is_empty();
+        let (text, length) = if is_guessed {
             let length = ready.len().min(first_length + 1);
-            self.guessed_line = WINDOWS_1252
-                .decode_without_bom_handling(&ready[..length])
-                .0
-                .into();
-            too_long = self.guessed_line.len() - (length - first_length) > LINE_LIMIT;
+            self.guessed_line = encoding::guess(&ready[..length]).into();
+            too_long = self.guessed_line.len() - (length - first_length) > self.limit;
             (self.guessed_line.as_str(), length)
         } else {
             (valid, valid.len())
@@ -177,23 +175,9 @@ impl<R: Read> LineReader<R> {
         self.after_cr = text.ends_with('\r');
         Ok(Some(Batch {
             rest: text,
-            is_windows_1252,
+            is_guessed,
             lines_taken: &mut self.lines_taken,
         }))
-    }
-}
-
-/// Visits each line of a file that is in memory.
-pub fn for_each(bytes: &[u8], mut visit: impl FnMut(Line)) -> Result<(), LineError> {
-    let mut reader = LineReader::new(bytes);
-    loop {
-        while let Some(batch) = reader.batch()? {
-            batch.for_each(&mut visit);
-        }
-        // Memory cannot fail to be read.
-        if !reader.fill().unwrap_or(false) {
-            return Ok(());
-        }
     }
 }
 
@@ -202,32 +186,31 @@ const _: () = assert!(READ_SIZE * 3 / 2 + 4 < LINE_LIMIT);
 
 /// The lines before the first that is not valid UTF-8.
 fn valid_lines(lines: &[u8]) -> &str {
-    // On accented text this is many times faster than `str::from_utf8`.
-    match UTF_8.decode_without_bom_handling_and_without_replacement(lines) {
-        Some(Cow::Borrowed(text)) => text,
-        _ => {
-            let length = whole_lines_length(&lines[..Encoding::utf8_valid_up_to(lines)]);
-            str::from_utf8(&lines[..length]).unwrap_or_default()
-        }
+    let valid = encoding::utf8_prefix(lines);
+    if valid.len() == lines.len() {
+        valid
+    } else {
+        &valid[..whole_lines_length(valid.as_bytes())]
     }
 }
 
 /// Whole lines in one encoding.
 pub struct Batch<'a> {
     rest: &'a str,
-    is_windows_1252: bool,
+    is_guessed: bool,
     lines_taken: &'a mut u64,
 }
 
 impl<'a> Batch<'a> {
     /// The lines that are still to be taken, unless they were not UTF-8.
     pub fn utf8_rest(&self) -> Option<&'a str> {
-        Some(self.rest).filter(|rest| !rest.is_empty() && !self.is_windows_1252)
+        Some(self.rest).filter(|rest| !rest.is_empty() && !self.is_guessed)
     }
 
     /// Takes the whole lines in these bytes, the last of which has this number.
     pub fn skip_to(&mut self, bytes: usize, line: u64) {
-        (self.rest, *self.lines_taken) = (&self.rest[bytes..], line);
+        self.rest = &self.rest[bytes..];
+        *self.lines_taken = line;
     }
 }
 
@@ -246,7 +229,7 @@ impl<'a> Iterator for Batch<'a> {
         Some(Line {
             number: *self.lines_taken,
             text,
-            is_windows_1252: self.is_windows_1252,
+            is_guessed: self.is_guessed,
         })
     }
 }
