@@ -4,6 +4,8 @@ use std::process::Command;
 
 use crate::harness::{Folder, Run};
 
+const SIZE: usize = 4 << 20;
+
 /// `limit` is an option of `ulimit` and its value in KiB.
 fn capped(folder: &Folder, limit: &str, arguments: &str) -> Run {
     let mut shell = Command::new("sh");
@@ -33,36 +35,33 @@ fn a_test_that_is_larger_than_memory_is_blessed_and_compared() {
 
 /// The limits are a sixteenth of the stated ones: 64 MiB of file in 1 GiB.
 #[test]
-fn a_large_data_file_opens_or_is_refused_but_never_aborts() {
-    const SIZE: usize = 4 << 20;
-    let category = "[A]\npalabras = ['a']\n";
-    for (arguments, content, status) in [
-        ("play --words", "a\n".repeat(SIZE / 2), 0),
-        (
-            "play --words",
-            format!("[{}\"a\"]", "\"a\",".repeat(SIZE / 4)),
-            0,
-        ),
-        (
-            "categories --data",
-            format!("{category}{}", "\n".repeat(SIZE)),
-            0,
-        ),
-        (
-            "categories --data",
-            format!("{category}x = [\n{}]", "{a=1},\n".repeat(SIZE / 7)),
-            1,
-        ),
+fn a_large_word_list_opens() {
+    for content in [
+        "a\n".repeat(SIZE / 2),
+        format!("[{}\"a\"]", "\"a\",".repeat(SIZE / 4)),
     ] {
         let run = capped(
             &Folder::new().with("file", content),
             "-d 65536",
-            &format!("{arguments} file"),
+            "play --words file",
         );
-        assert_eq!(
-            (run.status, run.stderr.contains("too large")),
-            (Some(status), status == 1),
-            "{run:?}"
+        assert_eq!(run.status, Some(0), "{run:?}");
+    }
+}
+
+#[test]
+fn a_large_category_file_opens_in_the_memory_that_it_needs() {
+    let blank = format!("[A]\npalabras = ['a']\n{}", "\n".repeat(SIZE));
+    let full = format!(
+        "[A]\npalabras = [\n{}]",
+        "\"abecedario\",\n".repeat(SIZE / 14)
+    );
+    for (content, limit) in [(blank, "-d 65536"), (full, "-d 409600")] {
+        let run = capped(
+            &Folder::new().with("file", content),
+            limit,
+            "categories --data file",
         );
+        assert_eq!(run.status, Some(0), "{run:?}");
     }
 }

@@ -4,102 +4,126 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use hangman_core::{escape, is_padding};
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 use super::data_file::DataFile;
+use crate::terminal::width::clipped;
 
-/// What is wrong, at a byte offset of the text.
-pub struct Fault(usize, String);
+/// The parser's messages may quote any amount of the input.
+const MESSAGE_WIDTH: usize = 160;
 
-pub fn fault<T>(place: &Spanned<T>, reason: impl Display) -> Fault {
-    Fault(place.span().start, reason.to_string())
+/// What is wrong, at a byte offset of the parsed text.
+pub struct TomlError {
+    offset: usize,
+    reason: String,
 }
 
-pub fn parse<T>(file: &DataFile, read: impl FnOnce(&DeTable) -> Result<T, Fault>) -> Result<T> {
-    let (mut text, mut numbers, mut end) = (String::new(), Vec::new(), 1);
-    let mut has_long_strings = false;
+impl TomlError {
+    pub fn at<T>(place: &Spanned<T>, reason: impl Display) -> Self {
+        Self {
+            offset: place.span().start,
+            reason: reason.to_string(),
+        }
+    }
+}
+
+impl From<toml::de::Error> for TomlError {
+    fn from(error: toml::de::Error) -> Self {
+        // The error's own display would echo the input, escape codes included.
+        Self {
+            offset: error.span().map_or(0, |span| span.start),
+            reason: clipped(&escape(error.message()), MESSAGE_WIDTH),
+        }
+    }
+}
+
+/// A value with its place. One of the wrong type is refused when it is used, so that the message
+/// can speak of the file and not of Rust's types.
+pub type Field<T> = Spanned<IfValid<T>>;
+
+pub struct IfValid<T>(Option<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for IfValid<T> {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        Ok(Self(T::deserialize(value).ok()))
+    }
+}
+
+pub fn value<T>(field: &Field<T>, expected: impl Display) -> Result<&T, TomlError> {
+    field
+        .get_ref()
+        .0
+        .as_ref()
+        .ok_or_else(|| TomlError::at(field, expected))
+}
+
+pub fn parse<T>(
+    file: &DataFile,
+    read: impl FnOnce(Spanned<DeTable>) -> Result<T, TomlError>,
+) -> Result<T> {
     file.ensure_short_lines()?;
-    for (number, line) in (1..).zip(file.text.lines()) {
+    let (text, line_numbers) = compact(&file.text);
+    let parsed = match DeTable::parse(&text) {
+        Ok(table) => read(table),
+        Err(error) => Err(with_hint_on_quotes(error.into(), &text)),
+    };
+    parsed.map_err(|TomlError { offset, reason }| {
+        let (index, column) = line_and_column(&text, offset);
+        let line = match line_numbers.get(index) {
+            Some(number) => *number as usize,
+            None => file.text.lines().count() + 1,
+        };
+        file.error(format!("line {line}, column {column}: {reason}"))
+    })
+}
+
+/// The text without blank lines and comments, on each of which the parser spends memory, and the
+/// number of each line that is left.
+fn compact(text: &str) -> (String, Vec<u32>) {
+    let mut kept = String::new();
+    let mut line_numbers = Vec::new();
+    let mut has_long_strings = false;
+    for (number, line) in (1..).zip(text.lines()) {
         let content = line.trim_matches(is_padding);
-        end = number + 1;
+        // A `#` within a long string is no comment.
         if content.is_empty() || (content.starts_with('#') && !has_long_strings) {
             continue;
         }
         has_long_strings |= content.contains("\"\"\"") || content.contains("'''");
-        numbers.push(number);
-        text.extend(
-            line.chars()
-                .take_while(|character| is_padding(*character))
-                .map(|_| ' '),
-        );
-        text.extend([content, "\n"]);
+        line_numbers.push(number);
+        // TOML knows only spaces and tabs as padding. One space for each keeps the columns.
+        let indent = line
+            .chars()
+            .take_while(|character| is_padding(*character))
+            .count();
+        kept.push_str(&" ".repeat(indent));
+        kept.push_str(content);
+        kept.push('\n');
     }
-    ensure_memory(&text).map_err(|reason| file.error(reason))?;
-    let value = table(&text).and_then(|table| read(table.get_ref()));
-    value.map_err(|Fault(offset, reason)| {
-        let (index, column) = place(&text, offset);
-        file.error(format_args!(
-            "line {}, column {column}: {reason}",
-            numbers.get(index).unwrap_or(&end)
-        ))
-    })
+    (kept, line_numbers)
 }
 
-/// The parser takes many times a text's size, and aborts if it cannot have it. So more than it
-/// could need is asked for first, where a refusal can be reported.
-fn ensure_memory(text: &str) -> Result<(), String> {
-    const PIECE: usize = 256 << 20;
-    let cost = |byte: u8| match byte {
-        // Each may open a table.
-        b'[' | b'{' | b'.' => 2000,
-        b'"' | b'\'' => 100,
-        _ if byte.is_ascii() && !byte.is_ascii_alphanumeric() => 400,
-        _ => 32,
-    };
-    let needed = text.bytes().map(cost).fold(0, usize::saturating_add);
-    // In pieces, since a system may refuse one large request that it could serve in use.
-    let piece = |start| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(PIECE.min(needed - start))
-            .map(|()| room)
-    };
-    let reserved: Result<Vec<_>, _> = (0..needed).step_by(PIECE).map(piece).collect();
-    std::hint::black_box(reserved).map(drop).map_err(|_| {
-        format!(
-            "too large: reading it may take {} MiB of memory, which cannot be had",
-            needed >> 20
-        )
-    })
+fn with_hint_on_quotes(mut error: TomlError, text: &str) -> TomlError {
+    let rest = text.get(error.offset..).unwrap_or_default();
+    if rest.starts_with(|first: char| !first.is_ascii() && first.is_alphabetic()) {
+        error.reason += "; a name or letter beyond a-z needs quotes, as in \"ñ\"";
+    }
+    error
 }
 
-fn table(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
-    DeTable::parse(text).map_err(|error| {
-        // The error's own display would echo the input, escape codes included.
-        let offset = error.span().map_or(0, |span| span.start);
-        let is_accented =
-            |rest: &str| rest.starts_with(|first: char| !first.is_ascii() && first.is_alphabetic());
-        let hint = match text.get(offset..).is_some_and(is_accented) {
-            true => "; a name or letter beyond a-z needs quotes, as in \"ñ\"",
-            false => "",
-        };
-        Fault(offset, escape(error.message()) + hint)
-    })
-}
-
-/// The line, from 0, and the column, from 1.
-fn place(text: &str, offset: usize) -> (usize, usize) {
-    let before = text.char_indices().take_while(|(at, _)| *at < offset);
-    before.fold((0, 1), |(line, column), (_, character)| match character {
-        '\n' => (line + 1, 1),
-        _ => (line, column + 1),
-    })
-}
-
-pub fn whole_number(value: &DeValue) -> Option<u32> {
-    let integer = value.as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix())
-        .ok()?
-        .try_into()
-        .ok()
+/// The line from 0, and the column from 1.
+fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let mut line = 0;
+    let mut column = 1;
+    for (_, character) in text.char_indices().take_while(|(at, _)| *at < offset) {
+        if character == '\n' {
+            line += 1;
+            column = 1;
+        } else {
+            column += 1;
+        }
+    }
+    (line, column)
 }

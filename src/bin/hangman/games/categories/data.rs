@@ -4,59 +4,53 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use hangman_core::{Letter, escape, excerpt, fold};
+use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeString, DeValue};
+use toml::de::{DeString, DeValue, ValueDeserializer};
 
 use super::rules::{Category, Phrase};
 use crate::input::data_file::DataFile;
-use crate::input::toml_file::{self, Fault, fault, whole_number};
+use crate::input::toml_file::{self, Field, TomlError, value};
 
 const HIGHEST_VALUE: u32 = 1_000_000;
+const EXPECTED_CATEGORY: &str = "expected a category such as [Transportes]";
+const EXPECTED_WORD: &str = "expected a word in quotes, with at least one letter";
+
+type Words = Vec<Field<String>>;
+type LetterValues = BTreeMap<Spanned<String>, Field<u32>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CategoryTable {
+    palabras: Option<Field<Words>>,
+    puntajes: Option<Field<LetterValues>>,
+}
 
 /// At least one category, sorted by name.
 pub fn parse(file: &DataFile) -> Result<Vec<Category>> {
     let categories: Vec<_> = toml_file::parse(file, |table| {
-        table
-            .iter()
-            .map(|(name, body)| category(name, body))
-            .collect()
+        let tables = table.into_inner().into_iter();
+        tables.map(|(name, body)| category(&name, body)).collect()
     })?;
     if categories.is_empty() {
-        return Err(file.error("expected a category such as [Transportes], found none"));
+        return Err(file.error(format!("{EXPECTED_CATEGORY}, found none")));
     }
     Ok(categories)
 }
 
-fn category(name: &Spanned<DeString>, body: &Spanned<DeValue>) -> Result<Category, Fault> {
+fn category(name: &Spanned<DeString>, body: Spanned<DeValue>) -> Result<Category, TomlError> {
     let shown = excerpt(name.get_ref());
-    let (mut entries, mut values) = (BTreeSet::new(), BTreeMap::new());
-    let table = body.get_ref().as_table();
-    let table = table.ok_or_else(|| {
-        fault(
-            name,
-            format_args!(
-                "expected a category such as [Transportes], found \"{shown}\" outside any"
-            ),
-        )
-    })?;
-    for (key, value) in table {
-        match key.get_ref().as_ref() {
-            "palabras" => entries = parse_entries(value)?,
-            "puntajes" => values = parse_values(value)?,
-            other => {
-                let found = excerpt(other);
-                return Err(fault(
-                    key,
-                    format_args!("expected palabras or puntajes, found \"{found}\""),
-                ));
-            }
-        }
+    // Serde would take a list for a struct's fields in order.
+    if !body.get_ref().is_table() {
+        let reason = format!("{EXPECTED_CATEGORY}, found \"{shown}\" outside any");
+        return Err(TomlError::at(name, reason));
     }
+    let table = CategoryTable::deserialize(ValueDeserializer::from(body))?;
+    let entries = table.palabras.map(entries).transpose()?.unwrap_or_default();
+    let values = table.puntajes.map(values).transpose()?.unwrap_or_default();
     if entries.is_empty() {
-        return Err(fault(
-            name,
-            format_args!("category \"{shown}\" has no words in palabras"),
-        ));
+        let reason = format!("category \"{shown}\" has no words in palabras");
+        return Err(TomlError::at(name, reason));
     }
     Ok(Category {
         name: escape(name.get_ref()),
@@ -65,38 +59,33 @@ fn category(name: &Spanned<DeString>, body: &Spanned<DeValue>) -> Result<Categor
     })
 }
 
-fn parse_entries(list: &Spanned<DeValue>) -> Result<BTreeSet<Phrase>, Fault> {
-    let items = list.get_ref().as_array();
-    let items = items.ok_or_else(|| fault(list, "expected a list of words, as in [\"tren\"]"))?;
-    let entry = |item: &Spanned<DeValue>| {
-        let entry = item.get_ref().as_str().and_then(Phrase::new);
-        entry.ok_or_else(|| fault(item, "expected a word in quotes, with at least one letter"))
-    };
-    items.iter().map(entry).collect()
+fn entries(list: Field<Words>) -> Result<BTreeSet<Phrase>, TomlError> {
+    let mut entries = BTreeSet::new();
+    for item in value(&list, "expected a list of words, as in [\"tren\"]")? {
+        let phrase = Phrase::new(value(item, EXPECTED_WORD)?);
+        entries.insert(phrase.ok_or_else(|| TomlError::at(item, EXPECTED_WORD))?);
+    }
+    Ok(entries)
 }
 
-fn parse_values(table: &Spanned<DeValue>) -> Result<BTreeMap<char, u32>, Fault> {
-    let pairs = table.get_ref().as_table();
-    let pairs =
-        pairs.ok_or_else(|| fault(table, "expected a table of values, as in { a = 10 }"))?;
+fn values(table: Field<LetterValues>) -> Result<BTreeMap<char, u32>, TomlError> {
     let mut values = BTreeMap::new();
-    for (key, value) in pairs {
+    for (key, field) in value(&table, "expected a table of values, as in { a = 10 }")? {
         let shown = excerpt(key.get_ref());
-        let letter = fold(key.get_ref()).parse::<Letter>();
-        let letter = letter
-            .map_err(|_| fault(key, format_args!("expected one letter, found \"{shown}\"")))?;
-        let points = whole_number(value.get_ref()).filter(|points| *points <= HIGHEST_VALUE);
-        let points = points.ok_or_else(|| {
-            fault(
-                value,
-                format_args!("expected a whole number from 0 to {HIGHEST_VALUE} for \"{shown}\""),
-            )
-        })?;
-        if values.insert(letter.as_char(), points).is_some() {
-            return Err(fault(
+        let Ok(letter) = fold(key.get_ref()).parse::<Letter>() else {
+            return Err(TomlError::at(
                 key,
-                format_args!("the letter \"{letter}\" is given twice, here as \"{shown}\""),
+                format!("expected one letter, found \"{shown}\""),
             ));
+        };
+        let expected = format!("expected a whole number from 0 to {HIGHEST_VALUE} for \"{shown}\"");
+        let points = *value(field, &expected)?;
+        if points > HIGHEST_VALUE {
+            return Err(TomlError::at(field, expected));
+        }
+        if values.insert(letter.as_char(), points).is_some() {
+            let reason = format!("the letter \"{letter}\" is given twice, here as \"{shown}\"");
+            return Err(TomlError::at(key, reason));
         }
     }
     Ok(values)
