@@ -5,30 +5,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+/// Equal for two paths that lead to one file.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum FileId {
-    #[cfg(unix)]
-    Node { device: u64, number: u64 },
-    /// Also for a file that is yet to be written.
+    Stored(file_id::FileId),
+    /// A file that is yet to be written, or that has no number.
     Path(PathBuf),
 }
 
 impl FileId {
     pub fn of(path: &Path) -> Self {
-        match path.metadata() {
-            #[cfg(unix)]
-            Ok(found) if std::os::unix::fs::MetadataExt::ino(&found) != 0 => {
-                use std::os::unix::fs::MetadataExt;
-                Self::Node {
-                    device: found.dev(),
-                    number: found.ino(),
-                }
-            }
-            Ok(_) => Self::Path(canonical(path)),
-            Err(_) => {
-                let folder = canonical(&Path::new(".").join(path).with_file_name(""));
-                Self::Path(folder.join(path.file_name().unwrap_or_default()))
-            }
+        match file_id::get_file_id(path) {
+            // Some network file systems give every file the number 0.
+            Ok(file_id::FileId::Inode {
+                inode_number: 0, ..
+            }) => Self::Path(canonical(path)),
+            Ok(id) => Self::Stored(id),
+            Err(_) => Self::Path(canonical_parent(path).join(path.file_name().unwrap_or_default())),
         }
     }
 }

@@ -1,22 +1,22 @@
-//! A text of any size that can be read again and again, in little memory.
+//! Bytes of any size that can be read again and again, in little memory.
 //!
-//! A short one is held whole. A long one stays in its file and is read a block at a time. Reads
+//! Short ones are held whole. Long ones stay in their file and are read a page at a time. Reads
 //! and writes do not fail on the spot, which keeps the code that compares texts plain: the first
 //! failure is kept, and [`PagedBytes::verify`] tells of it before any result is believed.
 
 mod plain;
 mod slice;
-mod spool;
 
 use std::cell::{OnceCell, RefCell};
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use tempfile::{SpooledData, SpooledTempFile};
+
 use super::lines::LineError;
 pub use slice::PagedSlice;
-pub use spool::Spool;
 
 const MEMORY_LIMIT: u64 = 1 << 20;
 const PAGE_SIZE: u64 = 64 * 1024;
@@ -26,18 +26,27 @@ pub struct PagedBytes {
     length: u64,
     file: Option<File>,
     path: Option<PathBuf>,
-    /// The block that was read last, and where it starts. Without a file, it is the whole text.
-    block: RefCell<(u64, Rc<Vec<u8>>)>,
-    /// `None` if the text is plain as it is.
+    /// The page that was read last. Without a file, it holds all the bytes.
+    page: RefCell<Page>,
+    /// The converted text, or `None` if it is plain as it is.
     plain: OnceCell<Result<Option<Box<PagedBytes>>, LineError>>,
     failure: RefCell<Option<io::Error>>,
+}
+
+#[derive(Clone, Default)]
+struct Page {
+    start: u64,
+    bytes: Rc<Vec<u8>>,
 }
 
 impl From<Vec<u8>> for PagedBytes {
     fn from(bytes: Vec<u8>) -> Self {
         Self {
             length: bytes.len() as u64,
-            block: RefCell::new((0, Rc::new(bytes))),
+            page: RefCell::new(Page {
+                start: 0,
+                bytes: Rc::new(bytes),
+            }),
             ..Self::default()
         }
     }
@@ -50,14 +59,13 @@ impl PagedBytes {
         if !metadata.is_file() {
             return Err(io::Error::other("not a regular file"));
         }
-        let text = match metadata.len() {
-            ..=MEMORY_LIMIT => fs::read(path)?.into(),
-            length => Self::in_file(File::open(path)?, length),
+        let mut bytes = if metadata.len() <= MEMORY_LIMIT {
+            fs::read(path)?.into()
+        } else {
+            Self::in_file(File::open(path)?, metadata.len())
         };
-        Ok(Self {
-            path: Some(path.into()),
-            ..text
-        })
+        bytes.path = Some(path.into());
+        Ok(bytes)
     }
 
     fn in_file(file: File, length: u64) -> Self {
@@ -73,25 +81,24 @@ impl PagedBytes {
         PagedSlice::of(self)
     }
 
-    /// As UTF-8 with LF line ends, without a byte-order mark or a final Ctrl-Z, and otherwise
-    /// unchanged. Lines may be of any length.
+    /// The text as UTF-8 with LF line ends, without a byte-order mark or a final Ctrl-Z, and
+    /// otherwise unchanged.
     pub fn plain(&self) -> Result<PagedSlice<'_>, LineError> {
-        let converted = self
-            .plain
-            .get_or_init(|| Ok(plain::convert(self.raw())?.map(Box::new)));
-        Ok(converted
-            .as_ref()
-            .map_err(|error| *error)?
-            .as_deref()
-            .unwrap_or(self)
-            .raw())
+        let convert = || Ok(plain::convert(self.raw())?.map(Box::new));
+        match self.plain.get_or_init(convert) {
+            Ok(Some(converted)) => Ok(converted.raw()),
+            Ok(None) => Ok(self.raw()),
+            Err(error) => Err(*error),
+        }
     }
 
-    /// The first failure to read or store any of it.
+    /// The first failure to read or store any of the bytes.
     pub fn verify(&self) -> io::Result<()> {
-        match (self.failure.take(), self.plain.get()) {
-            (Some(failure), _) => Err(failure),
-            (None, Some(Ok(Some(plain)))) => plain.verify(),
+        if let Some(failure) = self.failure.take() {
+            return Err(failure);
+        }
+        match self.plain.get() {
+            Some(Ok(Some(converted))) => converted.verify(),
             _ => Ok(()),
         }
     }
@@ -100,20 +107,67 @@ impl PagedBytes {
         self.failure.borrow_mut().get_or_insert(failure);
     }
 
-    /// The block that holds this offset, and where it starts.
-    fn page_at(&self, offset: u64) -> (u64, Rc<Vec<u8>>) {
-        let mut block = self.block.borrow_mut();
-        if let Some(mut file) = self.file.as_ref()
-            && !(block.0..block.0 + block.1.len() as u64).contains(&offset)
-        {
+    /// The page that holds this offset.
+    fn page_at(&self, offset: u64) -> Page {
+        let mut page = self.page.borrow_mut();
+        let is_loaded = (page.start..page.start + page.bytes.len() as u64).contains(&offset);
+        if !is_loaded && let Some(mut file) = self.file.as_ref() {
             let start = offset - offset % PAGE_SIZE;
             let mut bytes = vec![0; PAGE_SIZE.min(self.length - start) as usize];
             let read = file
                 .seek(SeekFrom::Start(start))
                 .and_then(|_| file.read_exact(&mut bytes));
-            read.unwrap_or_else(|failure| self.fail(failure));
-            *block = (start, Rc::new(bytes));
+            if let Err(failure) = read {
+                self.fail(failure);
+            }
+            *page = Page {
+                start,
+                bytes: Rc::new(bytes),
+            };
         }
-        block.clone()
+        page.clone()
+    }
+}
+
+/// [`PagedBytes`] in the making. Its temporary file has no name, so the system removes it however
+/// `hangman` ends.
+pub struct Spool {
+    file: SpooledTempFile,
+    length: u64,
+    failure: Option<io::Error>,
+}
+
+impl Default for Spool {
+    fn default() -> Self {
+        Self {
+            file: SpooledTempFile::new(MEMORY_LIMIT as usize),
+            length: 0,
+            failure: None,
+        }
+    }
+}
+
+impl Spool {
+    pub fn append(&mut self, bytes: &[u8]) {
+        self.length += bytes.len() as u64;
+        if self.failure.is_none() {
+            self.failure = self.file.write_all(bytes).err();
+        }
+    }
+
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    pub fn finish(self) -> PagedBytes {
+        if let Some(failure) = self.failure {
+            let empty = PagedBytes::default();
+            empty.fail(failure);
+            return empty;
+        }
+        match self.file.into_inner() {
+            SpooledData::InMemory(cursor) => cursor.into_inner().into(),
+            SpooledData::OnDisk(file) => PagedBytes::in_file(file, self.length),
+        }
     }
 }

@@ -78,15 +78,22 @@ fn with_plain_line_ends(text: PagedSlice) -> Result<PagedBytes, LineError> {
 
 fn with_guessed_lines(text: PagedSlice) -> PagedBytes {
     let mut spool = Spool::default();
+    // Lines are gathered, since the spool's file is not buffered.
+    let mut gathered = Vec::new();
     for line in text.lines() {
         let is_utf8 = line.is_utf8();
         for chunk in line.chunks() {
             if is_utf8 {
-                spool.append(&chunk);
+                gathered.extend_from_slice(&chunk);
             } else {
-                spool.append(encoding::guess(&chunk).as_bytes());
+                gathered.extend_from_slice(encoding::guess(&chunk).as_bytes());
+            }
+            if gathered.len() as u64 >= PAGE_SIZE {
+                spool.append(&gathered);
+                gathered.clear();
             }
         }
     }
+    spool.append(&gathered);
     spool.finish()
 }

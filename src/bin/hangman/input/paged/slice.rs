@@ -1,4 +1,4 @@
-//! A part of a text: what a slice is to bytes in memory.
+//! A part of [`PagedBytes`]: what a slice is to bytes in memory.
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -15,14 +15,17 @@ pub struct PagedSlice<'a> {
     end: u64,
 }
 
-/// As much of a span as lies in one block.
-pub struct Chunk(Rc<Vec<u8>>, Range<usize>);
+/// As much of a slice as lies in one page.
+pub struct Chunk {
+    page: Rc<Vec<u8>>,
+    range: Range<usize>,
+}
 
 impl Deref for Chunk {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.0[self.1.clone()]
+        &self.page[self.range.clone()]
     }
 }
 
@@ -59,12 +62,12 @@ impl<'a> PagedSlice<'a> {
         self.after(self.length().saturating_sub(count))
     }
 
-    /// All of the text that comes before this span.
+    /// All of the text that comes before this slice.
     pub fn preceding(self) -> Self {
         self.text.raw().first(self.start)
     }
 
-    /// This span, and all of the text that follows it.
+    /// This slice, and all of the text that follows it.
     pub fn onward(self) -> Self {
         self.text.raw().after(self.start)
     }
@@ -75,52 +78,52 @@ impl<'a> PagedSlice<'a> {
         } else {
             self.end.div_ceil(PAGE_SIZE)
         };
-        (self.start / PAGE_SIZE..last).map(move |block| {
-            let (start, end) = (
-                self.start.max(block * PAGE_SIZE),
-                self.end.min((block + 1) * PAGE_SIZE),
-            );
-            let (base, bytes) = self.text.page_at(start);
-            Chunk(bytes, (start - base) as usize..(end - base) as usize)
+        (self.start / PAGE_SIZE..last).map(move |index| {
+            let start = self.start.max(index * PAGE_SIZE);
+            let end = self.end.min((index + 1) * PAGE_SIZE);
+            let page = self.text.page_at(start);
+            Chunk {
+                range: (start - page.start) as usize..(end - page.start) as usize,
+                page: page.bytes,
+            }
         })
     }
 
     pub fn bytes(self) -> impl DoubleEndedIterator<Item = u8> {
         self.chunks()
-            .flat_map(|Chunk(bytes, range)| range.map(move |at| bytes[at]))
+            .flat_map(|Chunk { page, range }| range.map(move |at| page[at]))
     }
 
-    /// For a span that is known to be short.
+    /// A copy in memory, for a slice that is known to be short.
     pub fn to_vec(self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.length() as usize);
-        self.chunks()
-            .for_each(|chunk| bytes.extend_from_slice(&chunk));
+        for chunk in self.chunks() {
+            bytes.extend_from_slice(&chunk);
+        }
         bytes
     }
 
     pub fn position(self, is_wanted: impl Fn(&u8) -> bool) -> Option<u64> {
         let mut passed = 0;
-        self.chunks().find_map(|chunk| {
-            let found = chunk
-                .iter()
-                .position(&is_wanted)
-                .map(|at| passed + at as u64);
+        for chunk in self.chunks() {
+            if let Some(at) = chunk.iter().position(&is_wanted) {
+                return Some(passed + at as u64);
+            }
             passed += chunk.len() as u64;
-            found
-        })
+        }
+        None
     }
 
-    /// Up to and with the last such byte; empty without one.
+    /// The slice up to and with its last wanted byte; empty without one.
     pub fn through_last(self, is_wanted: impl Fn(&u8) -> bool) -> Self {
         let mut start = self.length();
-        let end = self.chunks().rev().find_map(|chunk| {
+        for chunk in self.chunks().rev() {
             start -= chunk.len() as u64;
-            chunk
-                .iter()
-                .rposition(&is_wanted)
-                .map(|at| start + at as u64 + 1)
-        });
-        self.first(end.unwrap_or(0))
+            if let Some(at) = chunk.iter().rposition(&is_wanted) {
+                return self.first(start + at as u64 + 1);
+            }
+        }
+        self.first(0)
     }
 
     /// How many bytes both start with.
@@ -140,7 +143,7 @@ impl<'a> PagedSlice<'a> {
         agreed
     }
 
-    /// The pieces that such bytes end, each with its own.
+    /// Splits after each byte that `is_end` accepts.
     pub fn split_after(mut self, is_end: fn(&u8) -> bool) -> impl Iterator<Item = Self> {
         iter::from_fn(move || {
             let piece = self.first(self.position(is_end).map_or(u64::MAX, |at| at + 1));
@@ -149,7 +152,7 @@ impl<'a> PagedSlice<'a> {
         })
     }
 
-    /// With their line ends.
+    /// The lines, with their line ends.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         self.split_after(|byte| *byte == b'\n')
     }
@@ -184,7 +187,7 @@ impl PartialEq for PagedSlice<'_> {
     }
 }
 
-/// A reader has its own way to fail, so it is told at once.
+/// A failure to read a page is returned at once here, since `Read` can report it.
 impl Read for PagedSlice<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let chunk = self.chunks().next();
