@@ -26,7 +26,7 @@ use commands::{Command, check, export, generate, judge, mark, stress, usage};
 fn main() -> ExitCode {
     let cli = usage::parse();
     match cli.command {
-        None => judge::run(&cli.judge),
+        None => status(judge::run(&cli.judge)),
         Some(Command::Check(args)) => test_status(check::run(&args)),
         Some(Command::Stress(args)) => test_status(stress::run(&args)),
         Some(Command::Export(args)) => test_status(export::run(&args).map(|()| true)),
@@ -44,7 +44,7 @@ fn test_status(has_passed: anyhow::Result<bool>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            terminal::error(error);
+            terminal::error(report::error_text(&error));
             ExitCode::from(2)
         }
     }
@@ -54,7 +54,7 @@ fn status(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::error(error);
+            terminal::error(report::error_text(&error));
             ExitCode::FAILURE
         }
     }

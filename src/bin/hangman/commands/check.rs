@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{self, Grading, Jobs, PedanticFlag, ProblemFlag};
+use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::paths;
-use crate::report::{self, ReportFile, Results, text};
-use crate::run::{Blesser, Runner};
+use crate::program::Program;
+use crate::report::{self, ReportFile, notices, text};
+use crate::run::{Blesser, Results, Runner};
 use crate::suite::{Test, discover, rules};
-use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -47,19 +47,23 @@ pub struct Args {
 /// Returns whether every test passed.
 pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
-    let reports = args.reports.iter().map(|path| ReportFile::prepare(path));
-    let reports = reports.collect::<Result<Vec<_>, _>>()?;
-    let (tests, program) = (&tests(args)?, options::program(&args.command)?);
-    let blesser = args.bless.then(|| Blesser::new(tests));
+    let mut reports = Vec::new();
+    for path in &args.reports {
+        reports.push(ReportFile::prepare(path)?);
+    }
+    let tests = tests(args)?;
+    let program = Program::from_command(&args.command)?;
+    let blesser = args.bless.then(|| Blesser::new(&tests));
     let runner = Runner {
         strict: args.strict,
         blesser: blesser.as_ref(),
         ..args.grading.runner(&program)
     };
 
-    let (mut output, painter) = (Output::default(), Painter::for_stream(&io::stdout()));
+    let mut output = Output::default();
+    let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(tests.len() as u64);
-    let results = runner.run_all(tests, args.jobs.count(), |test, result| {
+    let results = runner.run_all(&tests, args.jobs.count(), |test, result| {
         progress.advance();
         if test.rule.is_none() {
             progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
@@ -68,34 +72,27 @@ pub fn run(args: &Args) -> Result<bool> {
     drop(progress);
 
     let results = Results {
-        tests,
+        tests: &tests,
         results: &results,
     };
     if args.paths.is_empty() {
         output.write(report::rules::render(results, painter).as_bytes());
     }
     output.write(text::summary(results).as_bytes());
-    text::encoding_warning(results)
-        .into_iter()
-        .for_each(terminal::warning);
-    reports
-        .into_iter()
-        .try_for_each(|report| report.write(results))?;
+    notices::encoded_file(results);
+    for report in reports {
+        report.write(results)?;
+    }
     output.finish()?;
     Ok(results.failed() == 0)
 }
 
 fn tests(args: &Args) -> Result<Vec<Test>> {
-    match args.paths.is_empty() {
-        true => rules::tests(
-            &args.problem.for_the_rules()?,
-            args.pedantry.pedantic,
-            Some(rules::DEFAULT_SEED),
-        ),
-        false => discover::tests(
-            &paths::expand_wildcards(&args.paths)?,
-            args.problem.given()?,
-            &report::notices::print,
-        ),
+    if args.paths.is_empty() {
+        let problem = args.problem.for_the_rules()?;
+        rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))
+    } else {
+        let paths = paths::expand_wildcards(&args.paths)?;
+        discover::tests(&paths, args.problem.given()?, &notices::print)
     }
 }

@@ -1,18 +1,17 @@
 //! `hangman mark`: a class's submissions against the tests.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 
-use super::options::{Grading, Jobs};
-use super::suite::{RefusedInput, SuiteFlags};
+use super::options::{Grading, Jobs, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
-use crate::paths::{canonical, path_text};
 use crate::program::{Program, Submission};
-use crate::report::{ClassReport, marks_csv};
+use crate::report::{ClassReport, marks_csv, notices};
 use crate::run::marking::{self, Marking};
 use crate::run::parallel;
+use crate::run::vet::{RefusedInput, vet};
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -35,61 +34,34 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
-    let submissions = submissions(&args.class, &args.out)?;
+    let submissions = marking::submissions(&args.class, &args.out)?;
     let folder = StagedDir::prepare(&args.out)?;
-    let tests = args.suite.tests(RefusedInput::Warns)?;
+    let tests = args.suite.tests()?;
+    for test in &tests {
+        vet(test, RefusedInput::Warns, notices::test_warning)?;
+    }
     let runner = args.grading.runner(&Program::Judge);
 
-    let (mut output, painter) = (Output::default(), Painter::for_stream(&io::stdout()));
+    let mut output = Output::default();
+    let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(submissions.len() as u64);
-    let (mut class, mut failure) = (ClassReport::new(&tests), None);
+    let mut class = ClassReport::new(&tests);
     let mark = |submission: &Submission| {
         let marking = Marking::of(submission, &tests, &runner);
         progress.advance();
         Ok(marking)
     };
-    parallel::in_order(
-        &submissions,
-        args.jobs.count(),
-        mark,
-        |submission, marking| {
-            let line = class.add(submission, &marking).line(painter);
-            progress.suspend(|| output.write(line.as_bytes()));
-            let name = format!("feedback/{}", class.file_name(submission));
-            failure = failure.take().or(folder
-                .write(&name, class.feedback(&marking).as_bytes())
-                .err());
-        },
-    )?;
+    let record = |submission: &Submission, marking: Marking| {
+        let line = class.add(submission, &marking).line(painter);
+        progress.suspend(|| output.write(line.as_bytes()));
+        let name = format!("feedback/{}", class.file_name(submission));
+        folder.write(&name, class.feedback(&marking).as_bytes())
+    };
+    parallel::in_order(&submissions, args.jobs.count(), mark, record)?;
     drop(progress);
 
-    failure.map_or(Ok(()), Err)?;
-    folder.write(
-        "marks.csv",
-        &marks_csv(&class.rows, tests.len()).with_context(|| folder.cannot_write())?[..],
-    )?;
+    folder.write("marks.csv", &marks_csv(&class.rows, tests.len())?[..])?;
     folder.finish()?;
-    output.write(class.summary().as_bytes());
-    output.write(format!("marks.csv and feedback/ are in {}\n", path_text(&args.out)).as_bytes());
+    output.write(class.summary(&args.out).as_bytes());
     output.finish()
-}
-
-/// At least one, in order of name.
-fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
-    let name = path_text(class);
-    let mut submissions =
-        Submission::all_in(class).with_context(|| format!("cannot read the folder {name}"))?;
-    if submissions.is_empty() {
-        bail!("no submissions found in {name}");
-    }
-    let out = Path::new(".").join(out);
-    if out
-        .ancestors()
-        .find(|folder| folder.exists())
-        .is_some_and(|folder| canonical(folder).starts_with(canonical(class)))
-    {
-        bail!("--out must lie outside {name}, which is never changed");
-    }
-    marking::sort_by_name(&mut submissions);
-    Ok(submissions)
 }

@@ -8,7 +8,6 @@ pub mod judge;
 pub mod mark;
 mod options;
 pub mod stress;
-mod suite;
 pub mod usage;
 
 use anyhow::Result;

@@ -1,8 +1,8 @@
 //! Flags that several subcommands share.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::thread;
 use std::time::Duration;
 
@@ -12,24 +12,12 @@ use hangman_core::Problem;
 use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
-use crate::program::{Program, command};
+use crate::program::Program;
 use crate::random;
-use crate::report;
 use crate::report::notices;
 use crate::run::Runner;
 use crate::suite::generate::Vocabulary;
-use crate::terminal;
-
-/// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
-pub fn program(command: &[OsString]) -> Result<Program> {
-    if command.is_empty() {
-        return Ok(Program::Judge);
-    }
-    match command::executable(command) {
-        Ok(executable) => Ok(Program::External(executable)),
-        Err(error) => Err(report::build::explain(error, command[0].as_ref())),
-    }
-}
+use crate::suite::{Test, discover, rules};
 
 #[derive(clap::Args)]
 pub struct PedanticFlag {
@@ -54,10 +42,7 @@ impl ProblemFlag {
     /// The built-in rules lie in no folder, so no file applies to them unasked.
     pub fn for_the_rules(&self) -> Result<Problem> {
         if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
-            terminal::note(format_args!(
-                "these are JO-EL's rules; for the variant here, add --problem {}",
-                problem_file::NAME
-            ));
+            notices::variant_not_used();
         }
         self.or_default()
     }
@@ -132,5 +117,37 @@ impl Generation {
 
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(random::draw_seed)
+    }
+}
+
+/// The tests that `export` and `mark` work with.
+#[derive(clap::Args)]
+pub struct SuiteFlags {
+    /// Your own tests, in place of the built-in rules
+    #[arg(long, value_name = "PATH")]
+    tests: Option<PathBuf>,
+    /// Chooses the games of the built-in mixed tests
+    #[arg(long, value_name = "S", default_value_t = rules::DEFAULT_SEED)]
+    seed: u64,
+    #[command(flatten)]
+    pedantry: PedanticFlag,
+    #[command(flatten)]
+    problem: ProblemFlag,
+}
+
+impl SuiteFlags {
+    pub fn tests(&self) -> Result<Vec<Test>> {
+        match &self.tests {
+            Some(path) => discover::tests(
+                slice::from_ref(path),
+                self.problem.given()?,
+                &notices::print,
+            ),
+            None => rules::tests(
+                &self.problem.for_the_rules()?,
+                self.pedantry.pedantic,
+                Some(self.seed),
+            ),
+        }
     }
 }

@@ -6,9 +6,10 @@ use std::num::NonZeroU64;
 
 use anyhow::Result;
 
-use super::options::{self, Generation, Grading, PedanticFlag, ProblemFlag};
+use super::options::{Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
-use crate::report::{self, text};
+use crate::program::Program;
+use crate::report::{self, notices, text};
 use crate::run::shrink::{self, Trial};
 use crate::suite::generate::{self};
 use crate::suite::rules;
@@ -40,8 +41,9 @@ pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
     let problem = args.problem.for_the_rules()?;
     let vocabulary = args.generation.vocabulary(&problem)?;
-    let (seed, rounds) = (args.generation.seed(), args.rounds.get());
-    let program = options::program(&args.command)?;
+    let seed = args.generation.seed();
+    let rounds = args.rounds.get();
+    let program = Program::from_command(&args.command)?;
     let runner = args.grading.runner(&program);
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
     for test in rules::tests(&problem, args.pedantry.pedantic, None)? {
@@ -60,27 +62,23 @@ pub fn run(args: &Args) -> Result<bool> {
         let mut trial = Trial::of(&cases, &problem, &runner)?;
         if !trial.result.is_pass() {
             drop(progress);
-            terminal::note(format_args!(
-                "round {round} failed, with --seed {seed}; shrinking its input"
-            ));
+            notices::round_failed(round, seed);
             if !shrink::shrink(cases, &mut trial, &runner)? {
-                terminal::note("shrinking stopped after a minute; a smaller input may fail too");
+                notices::shrinking_stopped();
             }
             return show_failure(&trial);
         }
         progress.advance();
     }
     drop(progress);
-    terminal::note(format_args!(
-        "{rounds} of {rounds} rounds passed, with --seed {seed}"
-    ));
+    notices::rounds_passed(rounds, seed);
     Ok(true)
 }
 
 /// The input goes to standard output, ready to be saved as a test.
 fn show_failure(Trial { test, result }: &Trial) -> Result<bool> {
     let mut output = Output::default();
-    output.write(test.made_input().unwrap_or_default().as_bytes());
+    output.write(test.generated_input().unwrap_or_default().as_bytes());
     let explanation = text::result(test, result, Painter::for_stream(&io::stderr()));
     terminal::write_stderr(
         &(explanation + &report::rules::forgiveness(result).unwrap_or_default()),

@@ -10,8 +10,8 @@ use clap::{Parser, Subcommand};
 use super::{Cli, Command};
 use crate::paths::path_text;
 use crate::program::is_program;
+use crate::report::advice;
 use crate::terminal;
-use crate::terminal::command_line;
 
 /// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
 /// without one the file is still judged.
@@ -21,24 +21,26 @@ const LATER_SUBCOMMANDS: [&str; 3] = ["export", "mark", "completions"];
 pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
     let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
-    if parsed.as_ref().err().is_none_or(clap::Error::use_stderr)
-        && let Some(advice) = forgotten_dashes(&arguments)
-    {
+    let asks_for_help = parsed.as_ref().is_err_and(|error| !error.use_stderr());
+    if !asks_for_help && let Some(advice) = forgotten_dashes(&arguments) {
         terminal::error(advice);
         std::process::exit(2);
     }
     parsed.unwrap_or_else(|error| clearer(error, &arguments).exit())
 }
 
+/// The command line with a later subcommand's name read as the file to judge.
 fn as_file(arguments: &[OsString]) -> Option<Cli> {
-    let name = Path::new(
-        arguments
-            .get(1)
-            .filter(|name| LATER_SUBCOMMANDS.iter().any(|later| name == later))?,
-    );
+    let name = Path::new(arguments.get(1)?);
+    let is_later = LATER_SUBCOMMANDS
+        .iter()
+        .any(|later| name.as_os_str() == *later);
+    if !is_later || !name.exists() || name.is_dir() {
+        return None;
+    }
     let mut arguments = arguments.to_vec();
     arguments[1] = Path::new(".").join(name).into();
-    (name.exists() && !name.is_dir()).then(|| Cli::try_parse_from(arguments).ok())?
+    Cli::try_parse_from(arguments).ok()
 }
 
 /// A program among the PATHs would else be passed over, and the tests pass without it.
@@ -49,18 +51,16 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
     if !takes_command || arguments.iter().any(|word| word == "--") {
         return None;
     }
-    let is_stray = |at: &usize| {
-        is_program(arguments[*at].as_ref()) && !is_in_listing(arguments[*at].as_ref(), arguments)
-    };
-    (2..arguments.len()).filter(is_stray).find_map(|at| {
-        let corrected = [&arguments[..at], &["--".into()], &arguments[at..]].concat();
-        Cli::try_parse_from(&corrected).ok()?;
-        Some(format!(
-            "{} is no test. If it is the program to test, -- must come before it. Try:\n  {}",
-            path_text(arguments[at].as_ref()),
-            command_line::of(corrected[1..].iter().map(|word| word.to_string_lossy()))
-        ))
-    })
+    for (at, word) in arguments.iter().enumerate().skip(2) {
+        if is_program(word.as_ref()) && !is_in_listing(word.as_ref(), arguments) {
+            let mut corrected = arguments.to_vec();
+            corrected.insert(at, "--".into());
+            if Cli::try_parse_from(&corrected).is_ok() {
+                return Some(advice::forgotten_dashes(word, &corrected[1..]));
+            }
+        }
+    }
+    None
 }
 
 /// Whether a file was named only because a shell listed its whole folder, as for `tests/*`.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Result, anyhow};
 
-use super::advice;
+use super::StartError;
 use super::build::BuildDir;
 use super::process::{self, Limits, Run, RunError};
 
@@ -22,7 +22,7 @@ pub struct Executable {
 
 impl Executable {
     /// A COMMAND as it was typed.
-    pub fn typed(program: &Path, arguments: &[OsString]) -> Self {
+    pub fn new(program: &Path, arguments: &[OsString]) -> Self {
         Self {
             program: as_the_shell_finds(program),
             arguments: arguments.into(),
@@ -69,7 +69,9 @@ impl Executable {
             command.current_dir(build_dir.path());
         }
         let mut run = process::run(command, limits).map_err(|error| match error {
-            RunError::Start(reason) => advice::cannot_start(&self.program, &self.arguments, reason),
+            RunError::Start(reason) => {
+                StartError::new(&self.program, &self.arguments, reason).into()
+            }
             RunError::Capture(reason) => {
                 anyhow!("cannot capture the output of COMMAND: {reason}")
             }

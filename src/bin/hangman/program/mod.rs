@@ -1,19 +1,21 @@
 //! What is tested: the built-in judge, or somebody's program.
 
-mod advice;
 mod build;
-pub mod command;
+mod command;
 mod executable;
 mod file_start;
 mod judge;
 mod process;
+mod start_error;
 mod submission;
 
 pub use build::BuildError;
+pub use command::BuildFailure;
 pub use executable::Executable;
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
+pub use start_error::{CommandMistake, StartError};
 pub use submission::Submission;
 
 pub enum Program {

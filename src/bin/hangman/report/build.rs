@@ -1,12 +1,7 @@
 //! Why sources gave no program.
 
-use std::path::Path;
-
-use anyhow::anyhow;
-
 use super::columns::printable;
 use super::text::{STDERR_WIDTH, stderr_lines};
-use crate::paths::path_text;
 use crate::program::BuildError;
 use crate::terminal::width::clipped;
 
@@ -56,12 +51,4 @@ pub fn in_full(error: &BuildError) -> String {
     lines.fold(reason(error) + ":", |text, line| {
         text + "\n  " + &clipped(&printable(line), STDERR_WIDTH)
     })
-}
-
-/// Words the error of a COMMAND, if it is that of a build.
-pub fn explain(error: anyhow::Error, source: &Path) -> anyhow::Error {
-    match error.downcast_ref() {
-        Some(error) => anyhow!("cannot build {}: {}", path_text(source), in_full(error)),
-        None => error,
-    }
 }

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::path::Path;
 
 use hangman_core::escape;
 
-use super::{Results, build, rules, text, wording};
+use super::{Results, build, text, wording};
+use crate::paths::path_text;
 use crate::program::Submission;
-use crate::run::Marking;
+use crate::run::marking::SubmissionVerdict;
+use crate::run::{Marking, Verdict};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::wrapped;
@@ -23,7 +26,7 @@ pub struct PupilRow {
     pub id: String,
     pub mark: Option<usize>,
     pub passed: usize,
-    pub verdict: &'static str,
+    pub verdict: SubmissionVerdict,
     pub first_failure: String,
     /// Why it was not tested.
     reason: String,
@@ -48,17 +51,14 @@ impl PupilRow {
 
     pub fn line(&self, painter: Painter) -> String {
         let style = match self.verdict {
-            "AC" => paint::GOOD,
-            "NONE" => paint::NOTICE,
+            SubmissionVerdict::Tested(Verdict::Accepted) => paint::GOOD,
+            SubmissionVerdict::Unmarked => paint::NOTICE,
             _ => paint::BAD,
         };
-        let (code, mark) = (
-            painter.paint(style, format_args!("{:<4}", self.verdict)),
-            self.mark.map(|mark| mark.to_string()),
-        );
+        let code = painter.paint(style, format_args!("{:<4}", code(self.verdict)));
+        let mark = self.mark.map(|mark| mark.to_string()).unwrap_or_default();
         let line = format!(
-            "{code} {:>3}  {}   {}",
-            mark.unwrap_or_default(),
+            "{code} {mark:>3}  {}   {}",
             self.pupil(),
             self.first_failure
         );
@@ -82,30 +82,20 @@ impl<'a> ClassReport<'a> {
             results: marking.results(),
         };
         for index in 0..results.results.len() {
-            self.breakers[index] += usize::from(rules::is_broken_rule(results, index));
+            self.breakers[index] += usize::from(results.is_broken_rule(index));
         }
         let failure = results.iter().find(|(_, result)| !result.is_pass());
-        let (verdict, reason) = match marking {
-            Marking::Tested(_) => (
-                failure.map_or("AC", |(_, result)| wording::code(result.verdict())),
-                String::new(),
-            ),
-            Marking::Unbuilt(error) => (
-                if marking.mark().is_some() {
-                    "CE"
-                } else {
-                    "NONE"
-                },
-                build::reason(error),
-            ),
-            Marking::Untestable(error) => ("NONE", format!("{error:#}")),
+        let reason = match marking {
+            Marking::Tested(_) => String::new(),
+            Marking::Unbuilt(error) => build::reason(error),
+            Marking::Untestable(error) => super::error_text(error),
         };
         self.rows.push(PupilRow {
             name: escape(&submission.name),
             id: submission.id.clone(),
             mark: marking.mark(),
             passed: marking.passed(),
-            verdict,
+            verdict: marking.verdict(),
             first_failure: failure
                 .map(|(test, _)| test.name.clone())
                 .unwrap_or_default(),
@@ -159,7 +149,7 @@ impl<'a> ClassReport<'a> {
             .unwrap_or_default()
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, out: &Path) -> String {
         let mut text = String::new();
         let mut broken: Vec<_> = self
             .breakers
@@ -168,39 +158,26 @@ impl<'a> ClassReport<'a> {
             .filter(|(count, _)| **count > 0)
             .collect();
         broken.sort_by_key(|(count, _)| std::cmp::Reverse(**count));
-        text.extend(
-            broken
-                .first()
-                .map(|_| "\nBroken most often, and by how many:\n"),
-        );
+        if !broken.is_empty() {
+            text += "\nBroken most often, and by how many:\n";
+        }
         for (count, test) in broken.iter().take(MOST_BROKEN_SHOWN) {
-            let sentence = test
-                .rule
-                .as_ref()
-                .map(|rule| format!(": {}", rule.sentence))
-                .unwrap_or_default();
-            text += &wrapped(
-                &format!("{count:>4}  "),
-                "      ",
-                &format!("{}{sentence}", test.name),
-            );
+            let line = match &test.rule {
+                Some(rule) => format!("{}: {}", test.name, rule.sentence),
+                None => test.name.clone(),
+            };
+            text += &wrapped(&format!("{count:>4}  "), "      ", &line);
         }
         let unmarked: Vec<_> = self.rows.iter().filter(|row| row.mark.is_none()).collect();
-        text.extend(
-            unmarked
-                .first()
-                .map(|_| "\nWithout a mark, for you to look at:\n"),
-        );
-        text.extend(
-            unmarked
-                .iter()
-                .map(|row| format!("  {}: {}\n", row.pupil(), row.reason)),
-        );
-        text + &format!(
-            "\n{} marked, {} without a mark\n",
-            self.rows.len() - unmarked.len(),
-            unmarked.len()
-        )
+        if !unmarked.is_empty() {
+            text += "\nWithout a mark, for you to look at:\n";
+        }
+        for row in &unmarked {
+            text += &format!("  {}: {}\n", row.pupil(), row.reason);
+        }
+        let marked = self.rows.len() - unmarked.len();
+        text += &format!("\n{marked} marked, {} without a mark\n", unmarked.len());
+        text + &format!("marks.csv and feedback/ are in {}\n", path_text(out))
     }
 }
 
@@ -226,7 +203,7 @@ pub fn marks_csv(rows: &[PupilRow], tests: usize) -> io::Result<Vec<u8>> {
             row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
             row.passed.to_string(),
             tests.to_string(),
-            row.verdict.into(),
+            code(row.verdict).into(),
             as_text(&row.first_failure),
         ])?;
     }
@@ -247,4 +224,12 @@ fn as_text(cell: &str) -> String {
         .map(guard)
         .collect::<Vec<String>>()
         .join(";")
+}
+
+fn code(verdict: SubmissionVerdict) -> &'static str {
+    match verdict {
+        SubmissionVerdict::Tested(verdict) => wording::code(verdict),
+        SubmissionVerdict::CompileError => "CE",
+        SubmissionVerdict::Unmarked => "NONE",
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hangman_core::Problem;
 use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
@@ -12,78 +12,93 @@ use zip::{System, ZipWriter};
 use crate::cleanup::StagedDir;
 use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
+use crate::run::TestData;
+use crate::run::vet::BadTest;
+use crate::suite::Test;
 
 const ARCHIVE: &str = "tests.zip";
-/// JO-EL's default. It has given DMOJ's name `rstripped` another job.
+/// JO-EL's default checker. JO-EL has given DMOJ's name `rstripped` another job.
 const CHECKER: &str = "linecount";
 const NAME_LENGTH: usize = 40;
 
 pub struct Export {
     folder: StagedDir,
     archive: ZipWriter<File>,
+    problem: Problem,
+    /// The text of `init.yml`.
     settings: String,
     added: usize,
     digits: usize,
 }
 
 impl Export {
-    pub fn new(folder: StagedDir, tests: usize) -> Result<Self> {
+    pub fn new(folder: StagedDir, tests: &[Test]) -> Result<Self> {
+        let problem = tests
+            .first()
+            .map(|test| test.problem.clone())
+            .unwrap_or_default();
+        if let Some(other) = tests.iter().find(|test| test.problem != problem) {
+            bail!(
+                "tests {} and {} follow different problems, and an export holds one",
+                tests[0].name,
+                other.name
+            );
+        }
+        let archive = folder
+            .create(ARCHIVE)
+            .with_context(|| folder.cannot_write())?;
         Ok(Self {
-            archive: ZipWriter::new(
-                folder
-                    .create(ARCHIVE)
-                    .with_context(|| folder.cannot_write())?,
-            ),
+            archive: ZipWriter::new(archive),
             folder,
+            problem,
             settings: format!("archive: {ARCHIVE}\nchecker: {CHECKER}\ntest_cases:\n"),
             added: 0,
-            digits: tests.to_string().len().max(2),
+            digits: tests.len().to_string().len().max(2),
         })
     }
 
-    pub fn add(&mut self, name: &str, [input, answer]: [PagedSlice; 2]) -> Result<()> {
+    pub fn add(&mut self, test: &Test, data: &TestData) -> Result<()> {
         self.added += 1;
-        let stem = format!(
-            "{:0digits$}-{}",
-            self.added,
-            plain_name(name),
-            digits = self.digits
-        );
-        for (name, mut content) in [
-            (format!("{stem}.in"), input),
-            (format!("{stem}.out"), answer),
-        ] {
-            self.folder.write(&name, content)?;
-            // Neither the date nor the system may show, or the same tests would give other bytes.
-            let options = SimpleFileOptions::DEFAULT
-                .system(System::Unix)
-                .unix_permissions(0o644);
-            let started = self
-                .archive
-                .start_file(name, options.large_file(content.length() > u32::MAX.into()));
-            started.with_context(|| self.folder.cannot_write())?;
-            io::copy(&mut content, &mut self.archive)
-                .with_context(|| self.folder.cannot_write())?;
-        }
+        let digits = self.digits;
+        let stem = format!("{:0digits$}-{}", self.added, plain_name(&test.name));
+        let bad = |defect| BadTest::new(test, defect);
+        self.add_file(&format!("{stem}.in"), data.plain_input().map_err(bad)?)?;
+        self.add_file(&format!("{stem}.out"), data.plain_answer().map_err(bad)?)?;
         // DMOJ misreads names unless they are listed.
         self.settings += &format!("- {{in: {stem}.in, out: {stem}.out, points: 1}}\n");
+        data.verify(None)
+    }
+
+    fn add_file(&mut self, name: &str, mut content: PagedSlice) -> Result<()> {
+        self.folder.write(name, content)?;
+        // Neither the date nor the system may show, or the same tests would give other bytes.
+        let options = SimpleFileOptions::DEFAULT
+            .system(System::Unix)
+            .unix_permissions(0o644)
+            .large_file(content.length() > u32::MAX.into());
+        let started = self
+            .archive
+            .start_file(name, options)
+            .map_err(io::Error::from);
+        started
+            .and_then(|()| io::copy(&mut content, &mut self.archive))
+            .with_context(|| self.folder.cannot_write())?;
         Ok(())
     }
 
-    pub fn finish(self, problem: &Problem) -> Result<()> {
-        self.archive
-            .finish()
-            .with_context(|| self.folder.cannot_write())?;
+    pub fn finish(self) -> Result<()> {
+        let finished = self.archive.finish().map_err(io::Error::from);
+        finished.with_context(|| self.folder.cannot_write())?;
         self.folder.write("init.yml", self.settings.as_bytes())?;
-        if *problem != Problem::default() {
-            self.folder
-                .write(problem_file::NAME, problem_file::render(problem).as_bytes())?;
+        if self.problem != Problem::default() {
+            let variant = problem_file::render(&self.problem);
+            self.folder.write(problem_file::NAME, variant.as_bytes())?;
         }
         self.folder.finish()
     }
 }
 
-/// Words of a-z and digits. The number of an earlier export is dropped.
+/// A test's name as words of a-z and digits. The number of an earlier export is dropped.
 fn plain_name(name: &str) -> String {
     let unnumbered = name.trim_start_matches(|first: char| first.is_ascii_digit());
     let name = unnumbered

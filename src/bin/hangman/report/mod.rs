@@ -1,6 +1,7 @@
 //! Results put into words: for people as text, and for machines as JSON, JUnit XML and CSV.
 
-pub mod build;
+pub mod advice;
+mod build;
 mod class;
 mod columns;
 mod export;
@@ -9,6 +10,7 @@ mod junit;
 pub mod notices;
 pub mod rules;
 pub mod text;
+pub mod transcript;
 mod wording;
 
 use std::path::{Path, PathBuf};
@@ -17,34 +19,11 @@ use anyhow::{Context, Result};
 
 use crate::cleanup::AtomicFile;
 use crate::paths::path_text;
-use crate::run::TestResult;
-use crate::suite::Test;
+use crate::program::BuildFailure;
+use crate::run::Results;
+use crate::run::vet::BadTest;
 pub use class::{ClassReport, marks_csv};
 pub use export::Export;
-
-/// A run's tests, each with its result.
-#[derive(Clone, Copy)]
-pub struct Results<'a> {
-    pub tests: &'a [Test],
-    pub results: &'a [TestResult],
-}
-
-impl<'a> Results<'a> {
-    fn iter(self) -> impl Iterator<Item = (&'a Test, &'a TestResult)> {
-        self.tests.iter().zip(self.results)
-    }
-
-    pub fn passed(self) -> usize {
-        self.results
-            .iter()
-            .filter(|result| result.is_pass())
-            .count()
-    }
-
-    pub fn failed(self) -> usize {
-        self.results.len() - self.passed()
-    }
-}
 
 type Format = fn(Results) -> std::io::Result<Vec<u8>>;
 
@@ -78,5 +57,22 @@ impl ReportFile {
     pub fn write(self, results: Results) -> Result<()> {
         let written = (self.format)(results).and_then(|bytes| self.file.write(&bytes[..]));
         written.with_context(|| cannot_write(&self.path))
+    }
+}
+
+/// Why a command could not do its work.
+pub fn error_text(error: &anyhow::Error) -> String {
+    if let Some(error) = error.downcast_ref() {
+        advice::cannot_start(error)
+    } else if let Some(BuildFailure { path, error }) = error.downcast_ref() {
+        format!(
+            "cannot build {}: {}",
+            path_text(path),
+            build::in_full(error)
+        )
+    } else if let Some(BadTest { name, defect }) = error.downcast_ref() {
+        format!("test {name} is BAD: {}", wording::defect(defect))
+    } else {
+        format!("{error:#}")
     }
 }

@@ -1,10 +1,15 @@
 //! Notes and warnings on standard error, beside a command's results.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::wording;
 use crate::input::encoding::GUESSED_ENCODING;
+use crate::input::problem_file;
 use crate::notice::{DataWarning, Notice};
 use crate::paths::path_text;
+use crate::run::Results;
+use crate::run::vet::TestWarning;
+use crate::suite::Test;
 use crate::terminal;
 
 const FILES_NAMED: usize = 20;
@@ -65,4 +70,59 @@ fn data_warning(warning: DataWarning) -> String {
             format!("skipped {skipped} {line}\"{}\"; {used} used", first.text)
         }
     }
+}
+
+pub fn test_warning(test: &Test, warning: TestWarning) {
+    let text = match warning {
+        TestWarning::InputRefused(reason) => {
+            format!("the built-in judge refuses its input: {reason}")
+        }
+        TestWarning::NoAnswer => "no answer file, so the built-in judge supplies the answer".into(),
+        TestWarning::AnswerIsNotTheJudges => {
+            "its answer is not what the built-in judge prints; `hangman check` shows how".into()
+        }
+        TestWarning::Line(warning) => warning.to_string(),
+    };
+    terminal::warning(format!("test {}: {text}", test.name));
+}
+
+/// One warning for a whole run, on the first file that an online judge would misread.
+pub fn encoded_file(results: Results) {
+    let first = results
+        .iter()
+        .find_map(|(_, result)| result.encoded_file.as_ref());
+    if let Some((path, encoding)) = first {
+        terminal::warning(wording::encoded_file(path, *encoding));
+    }
+}
+
+pub fn variant_not_used() {
+    let name = problem_file::NAME;
+    terminal::note(format!(
+        "these are JO-EL's rules; for the variant here, add --problem {name}"
+    ));
+}
+
+pub fn exported(folder: &Path, tests: usize) {
+    terminal::note(format!("tests written to {}: {tests}", path_text(folder)));
+}
+
+pub fn seed(seed: u64) {
+    terminal::note(format!("seed {seed}"));
+}
+
+pub fn round_failed(round: u64, seed: u64) {
+    terminal::note(format!(
+        "round {round} failed, with --seed {seed}; shrinking its input"
+    ));
+}
+
+pub fn shrinking_stopped() {
+    terminal::note("shrinking stopped after a minute; a smaller input may fail too");
+}
+
+pub fn rounds_passed(rounds: u64, seed: u64) {
+    terminal::note(format!(
+        "{rounds} of {rounds} rounds passed, with --seed {seed}"
+    ));
 }

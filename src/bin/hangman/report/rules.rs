@@ -10,15 +10,6 @@ use crate::terminal::width::wrapped;
 const NOTATION: &str = "In an input above, each space and each / stands for a line break.";
 const FORGIVEN: &str = "JO-EL's default checker forgives this difference (--compare joel).";
 
-/// Whether nothing that this failed test needs has failed, so that its own rule is to blame.
-pub fn is_broken_rule(results: Results, index: usize) -> bool {
-    let mut needs = results.tests[index]
-        .rule
-        .iter()
-        .flat_map(|rule| &rule.needs);
-    !results.results[index].is_pass() && needs.all(|need| results.results[*need].is_pass())
-}
-
 pub fn render(results: Results, painter: Painter) -> String {
     let (mut passed, mut following, mut not_run) = (Vec::new(), Vec::new(), 0);
     let mut explained: Vec<(&Test, &TestResult)> = Vec::new();
@@ -26,7 +17,7 @@ pub fn render(results: Results, painter: Painter) -> String {
         match result.outcome {
             Outcome::NotRun => not_run += 1,
             _ if result.is_pass() => passed.push(test.name.clone()),
-            _ if is_broken_rule(results, index) => explained.push((test, result)),
+            _ if results.is_broken_rule(index) => explained.push((test, result)),
             _ => following.push(format!(
                 "{}\u{a0}({})",
                 test.name,

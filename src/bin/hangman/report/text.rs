@@ -1,12 +1,10 @@
 //! Results as people read them.
 
-use anyhow::anyhow;
-
 use super::columns::{printable, side_by_side};
 use super::{Results, rules, wording};
 use crate::grade::{Cause, Difference, Evaluation};
 use crate::program::Termination;
-use crate::run::{Defect, TestResult};
+use crate::run::TestResult;
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
@@ -136,11 +134,6 @@ pub fn whole(results: Results) -> String {
     body + &summary(results)
 }
 
-/// For a command that a bad test stops.
-pub fn bad_test(test: &Test, defect: &Defect) -> anyhow::Error {
-    anyhow!("test {} is BAD: {}", test.name, wording::defect(defect))
-}
-
 pub fn summary(results: Results) -> String {
     let mut text = format!("{} passed, {} failed\n", results.passed(), results.failed());
     let grades = results.results.iter().filter_map(TestResult::evaluation);
@@ -153,13 +146,4 @@ pub fn summary(results: Results) -> String {
         );
     }
     text
-}
-
-/// One for the whole run, on the first file that an online judge would misread.
-pub fn encoding_warning(results: Results) -> Option<String> {
-    let (path, encoding) = results
-        .results
-        .iter()
-        .find_map(|result| result.encoded_file.as_ref())?;
-    Some(wording::encoded_file(path, *encoding))
 }

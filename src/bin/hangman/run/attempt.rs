@@ -1,15 +1,13 @@
 //! One test, from its files to its result.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::test_data::{TestData, open_answer, open_input, verify};
-use super::{Defect, Outcome, Remark, Runner, TestResult};
+use super::{Defect, Outcome, Remark, Runner, TestData, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::encoding::SavedAs;
-use crate::input::paged::PagedBytes;
 use crate::input::session::LineWarning;
 use crate::program::{BuiltInJudge, Executable, Limits, Program};
 use crate::suite::Test;
@@ -31,15 +29,14 @@ impl Runner<'_> {
         let outcome = match attempt.outcome() {
             Ok(outcome) => outcome,
             Err(AttemptError::BadTest(defect)) => Outcome::Bad(defect),
-            Err(AttemptError::Tool(error)) => return Err(error),
+            Err(AttemptError::Fatal(error)) => return Err(error),
         };
-        attempt
-            .remarks
-            .extend(attempt.warnings.into_iter().map(Remark::Warning));
+        let mut remarks = attempt.remarks;
+        remarks.extend(attempt.warnings.into_iter().map(Remark::Warning));
         Ok(TestResult {
             outcome,
             time: attempt.time,
-            remarks: attempt.remarks,
+            remarks,
             encoded_file: attempt.encoded_file,
         })
     }
@@ -48,12 +45,13 @@ impl Runner<'_> {
 /// Why a test was not graded.
 enum AttemptError {
     BadTest(Defect),
-    Tool(anyhow::Error),
+    /// No other test could run either.
+    Fatal(anyhow::Error),
 }
 
 impl From<anyhow::Error> for AttemptError {
     fn from(error: anyhow::Error) -> Self {
-        Self::Tool(error)
+        Self::Fatal(error)
     }
 }
 
@@ -75,93 +73,101 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn outcome(&mut self) -> Result<Outcome, AttemptError> {
+        let data = TestData::open(self.test, self.judge, &mut self.warnings)?;
+        let files = [
+            (self.test.input_path(), &data.input),
+            (self.test.answer.as_deref(), &data.answer),
+        ];
+        self.encoded_file = files
+            .into_iter()
+            .find_map(|(path, text)| Some((path?.into(), text.raw().unusual_encoding()?)));
         match self.runner.program {
-            Program::Judge => self.against_judge(),
-            Program::External(executable) => self.against(executable),
+            Program::Judge => self.against_judge(data),
+            Program::External(executable) => self.against(executable, &data),
         }
     }
 
-    fn note_encoding(&mut self, path: Option<&Path>, text: &PagedBytes) {
-        if self.encoded_file.is_none()
-            && let Some(path) = path
-        {
-            self.encoded_file = text
-                .raw()
-                .unusual_encoding()
-                .map(|encoding| (path.into(), encoding));
-        }
-    }
-
-    fn against_judge(&mut self) -> Result<Outcome, AttemptError> {
-        let input = &open_input(self.test)?;
-        self.note_encoding(self.test.input_path(), input);
-        let Runner {
-            comparison,
-            blesser,
-            ..
-        } = *self.runner;
-        let start = Instant::now();
-        let transcript = self
-            .judge
-            .transcript(input.raw(), &mut self.warnings)
-            .map_err(Defect::InputRefused)?;
-        self.time = start.elapsed();
+    fn against_judge(&mut self, data: TestData) -> Result<Outcome, AttemptError> {
+        let comparison = self.runner.comparison;
+        let (graded, transcript) = if self.test.answer.is_some() {
+            let start = Instant::now();
+            let transcript = self.judge.transcript(data.input.raw(), &mut self.warnings);
+            self.time = start.elapsed();
+            let transcript = transcript.map_err(Defect::from)?;
+            let graded = self
+                .expectation(&data)
+                .map(|expected| expected.grade_transcript(&transcript));
+            data.verify(Some(&transcript))?;
+            // Windows may refuse to replace a file that is open.
+            drop(data);
+            (graded, transcript)
+        } else {
+            data.verify(None)?;
+            (Err(Defect::NoAnswer), data.answer)
+        };
         if comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT {
             self.remarks.push(Remark::TooLargeForJoel);
         }
-        let answer = self.test.answer.as_deref().map(open_answer).transpose()?;
-        let graded = answer.as_ref().ok_or(Defect::NoAnswer).and_then(|answer| {
-            let expectation = Expectation::new(&self.test.problem, input.raw(), answer, comparison);
-            Ok(expectation
-                .map_err(Defect::AnswerRefused)?
-                .grade_transcript(&transcript))
-        });
-        verify(answer.iter().chain([&transcript]))?;
-        if let Some(blesser) = blesser
-            && !graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass())
-        {
-            drop(answer);
-            return Ok(blesser.bless(self.test, transcript.raw())?);
+        let has_passed = graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass());
+        match self.runner.blesser {
+            Some(blesser) if !has_passed => {
+                // The answer that is written is plain, however the old one was saved.
+                self.encoded_file
+                    .take_if(|(path, _)| Some(&*path) == self.test.answer.as_ref());
+                Ok(blesser.bless(self.test, transcript.raw())?)
+            }
+            _ => Ok(Outcome::Graded(graded?)),
         }
-        if let Some(answer) = &answer {
-            self.note_encoding(self.test.answer.as_deref(), answer);
-        }
-        Ok(Outcome::Graded(graded?))
     }
 
-    fn against(&mut self, executable: &Executable) -> Result<Outcome, AttemptError> {
-        let Runner {
-            comparison,
-            timeout,
-            strict,
-            ..
-        } = *self.runner;
-        let path = self.test.answer.as_deref();
-        let test_data = TestData::of(self.test, strict, &mut self.warnings)?;
-        let TestData { input, answer } = &test_data;
-        self.note_encoding(self.test.input_path(), input);
-        self.note_encoding(path, answer);
-        let expectation = Expectation::new(&self.test.problem, input.raw(), answer, comparison)
-            .map_err(Defect::AnswerRefused)?;
+    fn against(
+        &mut self,
+        executable: &Executable,
+        data: &TestData,
+    ) -> Result<Outcome, AttemptError> {
+        let has_answer_file = self.test.answer.is_some();
+        if has_answer_file && self.runner.strict {
+            let validated = self.judge.validate(data.input.raw(), &mut self.warnings);
+            validated.map_err(Defect::from)?;
+        }
+        let expectation = self.expectation(data)?;
         let limits = Limits {
-            time: timeout,
+            time: self.runner.timeout,
             output_bytes: expectation.output_limit(),
         };
-        let stored = test_data
+        let stdin = data
             .plain_input()?
             .to_file()
             .context("cannot write a temporary file")?;
-        let run = executable.run(stored, limits)?;
+        let run = executable.run(stdin, limits)?;
         self.time = run.time;
         let evaluation = expectation.grade_run(&run);
-        verify([input, answer, &run.stdout])?;
-        if path.is_none() {
-            self.remarks
-                .extend(self.test.input_path().map(|_| Remark::JudgeSuppliedAnswer));
-        } else if !strict && !evaluation.is_pass() {
-            let refusal = self.judge.validate(input.raw(), &mut self.warnings).err();
-            self.remarks.extend(refusal.map(Remark::JudgeRefuses));
+        data.verify(Some(&run.stdout))?;
+
+        if !has_answer_file && self.test.input_path().is_some() {
+            self.remarks.push(Remark::JudgeSuppliedAnswer);
+        }
+        // The input may be why a program fails, and the judge has not read it yet.
+        if has_answer_file
+            && !self.runner.strict
+            && !evaluation.is_pass()
+            && let Err(refusal) = self.judge.validate(data.input.raw(), &mut self.warnings)
+        {
+            self.remarks.push(Remark::JudgeRefuses(refusal));
         }
         Ok(Outcome::Graded(evaluation))
+    }
+
+    fn expectation<'d>(&self, data: &'d TestData) -> Result<Expectation<'d>, Defect>
+    where
+        Self: 'd,
+    {
+        Expectation::new(
+            &self.test.problem,
+            data.input.raw(),
+            &data.answer,
+            self.runner.comparison,
+        )
+        .map_err(Defect::AnswerRefused)
     }
 }

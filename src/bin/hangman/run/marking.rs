@@ -1,12 +1,14 @@
 //! A pupil's submission against the tests, and the mark that it earns.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
+use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Runner, TestResult};
-use crate::paths::natural_key;
+use super::{Runner, TestResult, Verdict};
+use crate::paths::{canonical, natural_key, path_text};
 use crate::program::{BuildError, Program, Submission};
 use crate::suite::Test;
 
@@ -15,6 +17,16 @@ pub enum Marking {
     Unbuilt(BuildError),
     /// It was built, and then could not be run.
     Untestable(anyhow::Error),
+}
+
+/// What a submission's row says of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SubmissionVerdict {
+    /// That of its first failure, if it has one.
+    Tested(Verdict),
+    CompileError,
+    /// The teacher must look.
+    Unmarked,
 }
 
 impl Marking {
@@ -48,22 +60,32 @@ impl Marking {
             .count()
     }
 
-    /// From 0 to 100, or `None` if the teacher must look.
-    pub fn mark(&self) -> Option<usize> {
+    pub fn verdict(&self) -> SubmissionVerdict {
         match self {
             Self::Tested(results) => {
-                (200 * self.passed() + results.len()).checked_div(2 * results.len())
+                let failure = results.iter().find(|result| !result.is_pass());
+                SubmissionVerdict::Tested(failure.map_or(Verdict::Accepted, TestResult::verdict))
             }
             Self::Unbuilt(
                 BuildError::Rejected(_) | BuildError::TooSlow(_) | BuildError::NoMainClass,
-            ) => Some(0),
-            _ => None,
+            ) => SubmissionVerdict::CompileError,
+            _ => SubmissionVerdict::Unmarked,
+        }
+    }
+
+    /// The share of tests passed, from 0 to 100, rounded half up.
+    pub fn mark(&self) -> Option<usize> {
+        let tests = self.results().len();
+        match self.verdict() {
+            SubmissionVerdict::Tested(_) => (200 * self.passed() + tests).checked_div(2 * tests),
+            SubmissionVerdict::CompileError => Some(0),
+            SubmissionVerdict::Unmarked => None,
         }
     }
 }
 
-/// As a class list has them: Àlex stands among the other As.
-pub fn sort_by_name(submissions: &mut [Submission]) {
+/// Sorts as a class list does: Àlex stands among the other As.
+fn sort_by_name(submissions: &mut [Submission]) {
     submissions.sort_by_cached_key(|submission| {
         let letters = submission
             .name
@@ -75,4 +97,21 @@ pub fn sort_by_name(submissions: &mut [Submission]) {
             natural_key(submission.id.as_bytes()),
         )
     });
+}
+
+/// The submissions in `class`, in order of name, and at least one. `out` must lie outside it.
+pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
+    let name = path_text(class);
+    let mut submissions =
+        Submission::all_in(class).with_context(|| format!("cannot read the folder {name}"))?;
+    ensure!(!submissions.is_empty(), "no submissions found in {name}");
+    let out = Path::new(".").join(out);
+    let existing = out.ancestors().find(|folder| folder.exists());
+    let is_inside = existing.is_some_and(|folder| canonical(folder).starts_with(canonical(class)));
+    ensure!(
+        !is_inside,
+        "--out must lie outside {name}, which is never changed"
+    );
+    sort_by_name(&mut submissions);
+    Ok(submissions)
 }

@@ -7,6 +7,7 @@ pub mod parallel;
 mod result;
 pub mod shrink;
 mod test_data;
+pub mod vet;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -18,7 +19,7 @@ use crate::program::Program;
 use crate::suite::Test;
 pub use bless::Blesser;
 pub use marking::Marking;
-pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
+pub use result::{Defect, Outcome, Protection, Remark, Results, TestResult, Verdict};
 pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
@@ -33,40 +34,38 @@ pub struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    /// Each result is shown to `finished` as soon as it and those before it are there.
+    /// Each result is shown to `on_result` as soon as it and those before it are there.
     pub fn run_all(
         &self,
         tests: &[Test],
         jobs: NonZeroUsize,
-        mut finished: impl FnMut(&Test, &TestResult),
+        mut on_result: impl FnMut(&Test, &TestResult),
     ) -> Result<Vec<TestResult>> {
         let mut results = Vec::new();
-        let mut take = |test: &Test, result| {
-            finished(test, &result);
+        let mut keep = |test: &Test, result| {
+            on_result(test, &result);
             results.push(result);
+            Ok(())
         };
-        // Every rule rests on the first, so a program that hangs there would only hang again.
-        let (first, rest) = tests.split_at(usize::from(
-            tests.first().is_some_and(|test| test.rule.is_some()),
-        ));
+        let mut rest = tests;
         let mut hangs = false;
-        for test in first {
-            let result = self.run(test)?;
+        // Every rule rests on the first, so a program that hangs there would only hang again.
+        if let [first, others @ ..] = tests
+            && first.rule.is_some()
+        {
+            let result = self.run(first)?;
             hangs = result.verdict() == Verdict::TimeLimit;
-            take(test, result);
+            keep(first, result)?;
+            rest = others;
         }
-        parallel::in_order(
-            rest,
-            jobs,
-            |test| {
-                if hangs {
-                    Ok(TestResult::not_run())
-                } else {
-                    self.run(test)
-                }
-            },
-            take,
-        )?;
+        let run = |test: &Test| {
+            if hangs {
+                Ok(TestResult::not_run())
+            } else {
+                self.run(test)
+            }
+        };
+        parallel::in_order(rest, jobs, run, keep)?;
         Ok(results)
     }
 }

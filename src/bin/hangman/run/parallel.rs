@@ -13,13 +13,15 @@ pub fn in_order<T: Sync, R: Send>(
     items: &[T],
     jobs: NonZeroUsize,
     work: impl Fn(&T) -> Result<R> + Sync,
-    mut take: impl FnMut(&T, R),
+    mut take: impl FnMut(&T, R) -> Result<()>,
 ) -> Result<()> {
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
         for _ in 0..jobs.get().min(items.len()) {
-            let (sender, next, work) = (sender.clone(), &next, &work);
+            let sender = sender.clone();
+            let next = &next;
+            let work = &work;
             let worker = move || loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(item) = items.get(index) else { break };
@@ -31,11 +33,12 @@ pub fn in_order<T: Sync, R: Send>(
             started.context("cannot start a thread; try fewer --jobs")?;
         }
         drop(sender);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut due = 0;
         for (index, result) in receiver {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {
-                take(&items[due], result?);
+                take(&items[due], result?)?;
                 due += 1;
             }
         }

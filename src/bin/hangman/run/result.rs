@@ -9,6 +9,7 @@ use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::{InputError, LineWarning};
 use crate::program::Termination;
+use crate::suite::Test;
 
 pub struct TestResult {
     pub outcome: Outcome,
@@ -31,6 +32,7 @@ pub enum Outcome {
 }
 
 /// What is wrong with the test itself.
+#[derive(Debug)]
 pub enum Defect {
     Unreadable(PathBuf, io::Error),
     Unwritable(PathBuf, io::Error),
@@ -41,7 +43,14 @@ pub enum Defect {
     NoAnswer,
 }
 
+impl From<InputError> for Defect {
+    fn from(error: InputError) -> Self {
+        Self::InputRefused(error)
+    }
+}
+
 /// Why an answer file is not to be blessed.
+#[derive(Debug)]
 pub enum Protection {
     SharedAnswer,
     Input,
@@ -99,5 +108,35 @@ impl TestResult {
             Outcome::Graded(evaluation) => Some(evaluation),
             _ => None,
         }
+    }
+}
+
+/// A run's tests, each with its result.
+#[derive(Clone, Copy)]
+pub struct Results<'a> {
+    pub tests: &'a [Test],
+    pub results: &'a [TestResult],
+}
+
+impl<'a> Results<'a> {
+    pub fn iter(self) -> impl Iterator<Item = (&'a Test, &'a TestResult)> {
+        self.tests.iter().zip(self.results)
+    }
+
+    pub fn passed(self) -> usize {
+        self.results
+            .iter()
+            .filter(|result| result.is_pass())
+            .count()
+    }
+
+    pub fn failed(self) -> usize {
+        self.results.len() - self.passed()
+    }
+
+    /// Whether a test failed while all that it needs passed, so that its own rule is to blame.
+    pub fn is_broken_rule(self, index: usize) -> bool {
+        let mut needs = self.tests[index].rule.iter().flat_map(|rule| &rule.needs);
+        !self.results[index].is_pass() && needs.all(|need| self.results[*need].is_pass())
     }
 }

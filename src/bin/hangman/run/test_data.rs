@@ -12,62 +12,26 @@ use crate::suite::{Input, Test};
 
 pub struct TestData {
     pub input: PagedBytes,
+    /// The answer file, or without one the built-in judge's transcript.
     pub answer: PagedBytes,
 }
 
-fn open(path: &Path) -> Result<PagedBytes, Defect> {
-    PagedBytes::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
-}
-
-pub fn open_input(test: &Test) -> Result<PagedBytes, Defect> {
-    match &test.input {
-        Input::File(path) => open(path),
-        Input::Made(text) => Ok(text.clone().into_bytes().into()),
-    }
-}
-
-/// Compilers call their programs `a.out`.
-pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
-    let answer = open(path)?;
-    match begins_as_program(&answer.raw().first(4).to_vec()) {
-        true => Err(Defect::AnswerIsProgram(path.into())),
-        false => Ok(answer),
-    }
-}
-
-/// A text that could not be read or stored in full would give a wrong verdict.
-pub fn verify<'a>(texts: impl IntoIterator<Item = &'a PagedBytes>) -> Result<()> {
-    let verified = texts.into_iter().try_for_each(PagedBytes::verify);
-    verified.context("cannot use a temporary file or a test's file")
-}
-
 impl TestData {
-    /// The judge reads the input only if it must supply the answer, or be `strict`.
-    pub fn of(test: &Test, strict: bool, warnings: &mut Vec<LineWarning>) -> Result<Self, Defect> {
-        let (input, judge) = (
-            open_input(test)?,
-            BuiltInJudge {
-                problem: &test.problem,
-                strict,
-            },
-        );
+    /// The judge reads the input only if it must supply the answer.
+    pub fn open(
+        test: &Test,
+        judge: BuiltInJudge,
+        warnings: &mut Vec<LineWarning>,
+    ) -> Result<Self, Defect> {
+        let input = match &test.input {
+            Input::File(path) => open_file(path)?,
+            Input::Generated(text) => text.clone().into_bytes().into(),
+        };
         let answer = match &test.answer {
-            None => judge
-                .transcript(input.raw(), warnings)
-                .map_err(Defect::InputRefused)?,
-            Some(path) if strict => {
-                judge
-                    .validate(input.raw(), warnings)
-                    .map_err(Defect::InputRefused)?;
-                open_answer(path)?
-            }
             Some(path) => open_answer(path)?,
+            None => judge.transcript(input.raw(), warnings)?,
         };
         Ok(Self { input, answer })
-    }
-
-    pub fn verify(&self) -> Result<()> {
-        verify([&self.input, &self.answer])
     }
 
     pub fn plain_input(&self) -> Result<PagedSlice<'_>, Defect> {
@@ -76,10 +40,29 @@ impl TestData {
             .map_err(|reason| Defect::InputRefused(reason.into()))
     }
 
-    pub fn plain(&self) -> Result<[PagedSlice<'_>; 2], Defect> {
-        Ok([
-            self.plain_input()?,
-            self.answer.plain().map_err(Defect::AnswerRefused)?,
-        ])
+    pub fn plain_answer(&self) -> Result<PagedSlice<'_>, Defect> {
+        self.answer.plain().map_err(Defect::AnswerRefused)
     }
+
+    /// A text that could not be read or stored in full would give a wrong verdict.
+    pub fn verify(&self, output: Option<&PagedBytes>) -> Result<()> {
+        for text in [&self.input, &self.answer].into_iter().chain(output) {
+            text.verify()
+                .context("cannot use a temporary file or a test's file")?;
+        }
+        Ok(())
+    }
+}
+
+fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
+    PagedBytes::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
+}
+
+fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
+    let answer = open_file(path)?;
+    // Compilers call their programs `a.out`.
+    if begins_as_program(&answer.raw().first(4).to_vec()) {
+        return Err(Defect::AnswerIsProgram(path.into()));
+    }
+    Ok(answer)
 }

@@ -25,31 +25,31 @@ pub struct Test {
 
 pub enum Input {
     File(PathBuf),
-    Made(String),
+    Generated(String),
 }
 
 impl Test {
     pub fn of_cases(name: &str, cases: &[Case], problem: &Problem) -> Self {
         Self {
             name: name.into(),
-            input: Input::Made(generate::input_of(cases, problem)),
+            input: Input::Generated(generate::input_of(cases, problem)),
             answer: None,
             problem: problem.clone(),
             rule: None,
         }
     }
 
-    pub fn made_input(&self) -> Option<&str> {
+    pub fn generated_input(&self) -> Option<&str> {
         match &self.input {
             Input::File(_) => None,
-            Input::Made(text) => Some(text),
+            Input::Generated(text) => Some(text),
         }
     }
 
     pub fn input_path(&self) -> Option<&Path> {
         match &self.input {
             Input::File(path) => Some(path),
-            Input::Made(_) => None,
+            Input::Generated(_) => None,
         }
     }
 

@@ -1,6 +1,5 @@
 //! What reaches the user's screen: output that cannot panic, messages, colour, progress and widths.
 
-pub mod command_line;
 pub mod paint;
 pub mod progress;
 pub mod stdio;
@@ -9,9 +8,8 @@ pub mod width;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// The alternate format makes an `anyhow` error show its causes too.
 pub fn error(message: impl Display) {
-    write_stderr(&format!("error: {message:#}\n"));
+    write_stderr(&format!("error: {message}\n"));
 }
 
 pub fn warning(message: impl Display) {

@@ -32,8 +32,7 @@ const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
 };
 
 /// Why sources gave no program. Names are safe to print.
-#[derive(Debug, thiserror::Error)]
-#[error("the sources cannot be built")]
+#[derive(Debug)]
 pub enum BuildError {
     Unreadable(String, io::Error),
     /// The first of the files that it holds instead.

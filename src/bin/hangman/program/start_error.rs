@@ -1,0 +1,160 @@
+//! Why a COMMAND cannot start, and the command that was probably meant. `report` words it.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::build::language::Language;
+use super::file_start::{Shebang, begins_as_program, is_program, start_of};
+
+#[derive(Debug, thiserror::Error)]
+#[error("the command cannot start")]
+pub struct StartError {
+    pub program: PathBuf,
+    pub reason: io::Error,
+    pub fix: Option<CommandFix>,
+}
+
+/// A command, corrected one mistake at a time.
+#[derive(Debug)]
+pub struct CommandFix {
+    pub program: String,
+    pub arguments: Vec<String>,
+    pub mistakes: Vec<CommandMistake>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum CommandMistake {
+    QuotedWhole,
+    Redirection,
+    Jar,
+    Class,
+    NoShebang,
+    MissingInterpreter(PathBuf),
+    NoDotSlash,
+    CrlfShebang,
+    NoRunBit,
+}
+
+impl StartError {
+    pub fn new(program: &Path, arguments: &[OsString], reason: io::Error) -> Self {
+        let mut fix = CommandFix {
+            program: program.to_string_lossy().into(),
+            arguments: arguments
+                .iter()
+                .map(|word| word.to_string_lossy().into())
+                .collect(),
+            mistakes: Vec::new(),
+        };
+        fix.unquote();
+        fix.drop_redirection();
+        fix.fix_file();
+        let is_useful = !fix.mistakes.is_empty() && !fix.program.is_empty();
+        Self {
+            program: program.into(),
+            reason,
+            fix: is_useful.then_some(fix),
+        }
+    }
+}
+
+impl CommandFix {
+    fn start_with(&mut self, mistake: CommandMistake, program: &str, arguments: &[&str]) {
+        self.mistakes.push(mistake);
+        self.program = program.into();
+        self.arguments
+            .splice(..0, arguments.iter().map(|word| word.to_string()));
+    }
+
+    fn unquote(&mut self) {
+        let whole = self.program.clone();
+        let mut is_quoted = false;
+        let is_gap = |character: char| {
+            if matches!(character, '"' | '\'') {
+                is_quoted = !is_quoted;
+            }
+            character.is_whitespace() && !is_quoted
+        };
+        let words = whole.split(is_gap).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.map(|word| word.trim_matches(['"', '\''])).collect();
+        if let [first, rest @ ..] = &words[..]
+            && *first != whole
+            && !Path::new(&whole).exists()
+            && is_program(first.as_ref())
+        {
+            self.start_with(CommandMistake::QuotedWhole, first, rest);
+        }
+    }
+
+    fn drop_redirection(&mut self) {
+        if let Some(at) = self.program.find('<') {
+            self.program.truncate(at);
+            self.arguments.clear();
+        } else if let Some(at) = self.arguments.iter().position(|word| word.contains('<')) {
+            let before = self.arguments[at].split('<').next().map(String::from);
+            self.arguments.truncate(at);
+            self.arguments
+                .extend(before.filter(|word| !word.is_empty()));
+        } else {
+            return;
+        }
+        self.mistakes.push(CommandMistake::Redirection);
+    }
+
+    fn fix_file(&mut self) {
+        let name = self.program.clone();
+        let file = Path::new(&name);
+        // A source file needs nothing: it is built.
+        if !file.is_file() || Language::of(file).is_some() {
+            return;
+        }
+        match file.extension().and_then(OsStr::to_str) {
+            Some("jar") => self.start_with(CommandMistake::Jar, "java", &["-jar", &name]),
+            Some("class") => {
+                let folder = Path::new(".").join(file.with_file_name(""));
+                let class = file.file_stem().unwrap_or_default().to_string_lossy();
+                self.start_with(
+                    CommandMistake::Class,
+                    "java",
+                    &["-cp", &folder.to_string_lossy(), &class],
+                );
+            }
+            _ if cfg!(unix) => self.fix_script(&name),
+            _ => {}
+        }
+    }
+
+    fn fix_script(&mut self, name: &str) {
+        let start = start_of(name.as_ref());
+        match Shebang::of(&start) {
+            None if !begins_as_program(&start) => {
+                let text = String::from_utf8_lossy(&start);
+                let is_python = ["import ", "input(", "print("]
+                    .iter()
+                    .any(|sign| text.contains(sign));
+                let interpreter = if is_python { "python3" } else { "sh" };
+                self.start_with(CommandMistake::NoShebang, interpreter, &[name]);
+            }
+            Some(shebang) if !shebang.is_found() => {
+                let missing = Path::new(&shebang.interpreter);
+                let interpreter = missing.file_name().unwrap_or_default().to_string_lossy();
+                self.start_with(
+                    CommandMistake::MissingInterpreter(missing.into()),
+                    &interpreter,
+                    &[name],
+                );
+            }
+            shebang => {
+                if !name.contains('/') && which::which(name).is_err() {
+                    self.start_with(CommandMistake::NoDotSlash, &format!("./{name}"), &[]);
+                }
+                if shebang.is_some_and(|shebang| shebang.has_crlf) {
+                    self.mistakes.push(CommandMistake::CrlfShebang);
+                }
+                if which::which(&self.program).is_err() {
+                    self.mistakes.push(CommandMistake::NoRunBit);
+                }
+            }
+        }
+    }
+}
