@@ -1,29 +1,25 @@
-//! The one state machine. The judge, the generator and the terminal game all drive it.
+//! The state machine: one game of hangman, from its word to its end.
 
+use crate::letter::LetterSet;
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
-use crate::board::{Board, Code, WORD_BUFFER};
-use crate::long_board::LongBoard;
 use crate::{Gallows, Letter, Rules, Word, fold};
+
+const HIDDEN: u8 = b'_';
 
 /// One game of hangman. A move that is refused changes nothing.
 #[derive(Clone, Debug)]
 pub struct Game {
     word: Word,
     rules: Rules,
-    layout: Layout,
+    board: Board,
+    tried_keys: LetterSet,
     turns: u32,
     misses: u32,
     status: Status,
     tried_letters: Vec<Letter>,
-    /// As the rules fold them.
+    /// Spelt as the rules compare them.
     tried_words: BTreeSet<String>,
-}
-
-#[derive(Clone, Debug)]
-enum Layout {
-    Short(Board),
-    Long(LongBoard),
 }
 
 /// Whether a game goes on, or how it ended.
@@ -64,33 +60,44 @@ pub enum MoveError {
 impl Game {
     /// Starts a game with every letter hidden and every mark shown.
     pub fn new(word: Word, rules: Rules) -> Self {
-        let short = Board::of(&word).filter(|_| !rules.folds_accents());
+        let mut board = Board::default();
+        board.hide(&word, rules);
         Self {
-            layout: short.map_or_else(|| Layout::Long(LongBoard::new(&word, rules)), Layout::Short),
             word,
             rules,
+            board,
+            tried_keys: LetterSet::default(),
             turns: 0,
             misses: 0,
             status: Status::Playing,
-            tried_letters: Vec::with_capacity(16),
+            tried_letters: Vec::new(),
             tried_words: BTreeSet::new(),
         }
     }
 
+    /// Starts over with another word, in the memory of the game before.
+    pub(crate) fn restart(&mut self, word: Word) {
+        self.board.hide(&word, self.rules);
+        self.word = word;
+        self.turns = 0;
+        self.misses = 0;
+        self.status = Status::Playing;
+        self.tried_letters.clear();
+        self.tried_keys.clear();
+        self.tried_words.clear();
+    }
+
     /// Guesses a letter. A hit reveals every occurrence.
+    #[inline]
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
         self.ensure_playing()?;
-        let outcome = match (&mut self.layout, Code::of(letter)) {
-            (Layout::Long(board), _) => board.guess(self.rules.key(letter), &self.word),
-            (Layout::Short(board), Some(code)) => board.guess(code),
-            // A short board holds no such letter.
-            (Layout::Short(_), None) => {
-                (!self.tried_letters.contains(&letter)).then_some(Outcome::Miss)
-            }
-        };
-        let outcome = outcome.ok_or(MoveError::Repeated)?;
+        let key = self.rules.key(letter);
+        if !self.tried_keys.insert(key) {
+            return Err(MoveError::Repeated);
+        }
         self.tried_letters.push(letter);
-        Ok(self.end_turn(outcome))
+        let is_hit = self.board.reveal(key, &self.word, self.rules);
+        Ok(self.end_turn(is_hit))
     }
 
     /// Guesses the whole word. The right one wins; a wrong one is one miss and reveals nothing.
@@ -101,12 +108,10 @@ impl Game {
         if !self.tried_words.insert(key) {
             return Err(MoveError::Repeated);
         }
-        match &mut self.layout {
-            _ if !is_hit => return Ok(self.end_turn(Outcome::Miss)),
-            Layout::Short(board) => board.reveal_all(),
-            Layout::Long(board) => board.reveal_all(&self.word),
+        if is_hit {
+            self.board.reveal_all(&self.word);
         }
-        Ok(self.end_turn(Outcome::Hit))
+        Ok(self.end_turn(is_hit))
     }
 
     /// Gives up. It costs no turn and reveals nothing.
@@ -133,9 +138,11 @@ impl Game {
 
     /// The word with `_` for each hidden letter.
     pub fn mask(&self) -> String {
-        let mut bytes = Vec::new();
-        self.append_mask(&mut bytes);
-        String::from_utf8_lossy(&bytes).into_owned()
+        String::from_utf8_lossy(&self.board.mask).into_owned()
+    }
+
+    pub(crate) fn mask_bytes(&self) -> &[u8] {
+        &self.board.mask
     }
 
     /// Whether the game goes on, or how it ended.
@@ -166,17 +173,6 @@ impl Game {
         }
     }
 
-    pub(crate) fn append_mask(&self, out: &mut Vec<u8>) {
-        match &self.layout {
-            Layout::Short(board) => {
-                let mut buffer = [0; WORD_BUFFER];
-                let size = board.write_mask(&mut buffer);
-                out.extend_from_slice(&buffer[..size]);
-            }
-            Layout::Long(board) => out.extend_from_slice(board.mask()),
-        }
-    }
-
     fn ensure_playing(&self) -> Result<(), MoveError> {
         match self.status {
             Status::Playing => Ok(()),
@@ -192,14 +188,76 @@ impl Game {
         }
     }
 
-    fn end_turn(&mut self, outcome: Outcome) -> Outcome {
-        let is_revealed = match &self.layout {
-            Layout::Short(board) => board.is_revealed(),
-            Layout::Long(board) => board.is_revealed(),
-        };
+    fn end_turn(&mut self, is_hit: bool) -> Outcome {
+        self.misses += u32::from(!is_hit);
         self.turns += 1;
-        self.misses += u32::from(outcome == Outcome::Miss);
-        self.status = self.rules.status(is_revealed, self.misses, self.turns);
-        outcome
+        self.status = self
+            .rules
+            .status(self.board.hidden.is_empty(), self.misses, self.turns);
+        if is_hit { Outcome::Hit } else { Outcome::Miss }
+    }
+}
+
+/// Which letters of a word show.
+#[derive(Clone, Debug, Default)]
+struct Board {
+    /// The [keys](Rules::key) of the letters that do not show yet.
+    hidden: LetterSet,
+    /// The word as it shows, in UTF-8.
+    mask: Vec<u8>,
+    is_ascii: bool,
+}
+
+impl Board {
+    fn hide(&mut self, word: &Word, rules: Rules) {
+        self.is_ascii = word.as_str().is_ascii();
+        self.hidden.clear();
+        self.mask.clear();
+        for character in word.as_str().chars() {
+            match Letter::in_word(character) {
+                Some(letter) => {
+                    self.hidden.insert(rules.key(letter));
+                    self.mask.push(HIDDEN);
+                }
+                None => self.show(character),
+            }
+        }
+    }
+
+    /// Shows every letter with this key, and returns whether there was one.
+    #[inline]
+    fn reveal(&mut self, key: Letter, word: &Word, rules: Rules) -> bool {
+        if !self.hidden.remove(key) {
+            return false;
+        }
+        if self.is_ascii {
+            // Each letter is one byte, so the mask changes in place. An `if` would be mispredicted.
+            for (shown, byte) in self.mask.iter_mut().zip(word.as_str().bytes()) {
+                let is_guessed = char::from(byte) == key.as_char();
+                *shown = [*shown, byte][usize::from(is_guessed)];
+            }
+        } else {
+            self.redraw(word, rules);
+        }
+        true
+    }
+
+    fn reveal_all(&mut self, word: &Word) {
+        self.hidden.clear();
+        self.mask = word.as_str().into();
+    }
+
+    fn redraw(&mut self, word: &Word, rules: Rules) {
+        self.mask.clear();
+        for character in word.as_str().chars() {
+            match Letter::in_word(character) {
+                Some(letter) if self.hidden.contains(rules.key(letter)) => self.mask.push(HIDDEN),
+                _ => self.show(character),
+            }
+        }
+    }
+
+    fn show(&mut self, character: char) {
+        self.mask.extend(character.encode_utf8(&mut [0; 4]).bytes());
     }
 }

@@ -1,7 +1,7 @@
-//! One letter, in normal form by construction.
+//! One letter, in normal form by construction, and a set of them.
 
-use alloc::string::String;
-use core::{fmt, str::FromStr};
+use alloc::{collections::BTreeSet, string::String};
+use core::{fmt, mem, str::FromStr};
 
 use crate::text::{is_mark, lower, normalize_into, plain_vowel};
 
@@ -56,20 +56,28 @@ impl Letter {
 impl FromStr for Letter {
     type Err = LetterError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, LetterError> {
-        let mut characters = text.chars();
-        if let (Some(only @ ..='ÿ'), None) = (characters.next(), characters.next()) {
-            // Latin-1 needs no composing and no respelling.
-            return Self::from_normal(lower(only)).ok_or(LetterError::NotALetter);
+        match text.as_bytes() {
+            [byte] if byte.is_ascii_alphabetic() => Ok(Self(byte.to_ascii_lowercase().into())),
+            _ => parse_any(text),
         }
-        let mut normal = String::new();
-        normalize_into(text, &mut normal);
-        let mut letters = normal.chars().filter_map(Self::from_normal);
-        match (letters.next(), letters.next()) {
-            (Some(_), Some(_)) => Err(LetterError::SeveralLetters),
-            (Some(letter), None) if letter.0.len_utf8() == normal.len() => Ok(letter),
-            _ => Err(LetterError::NotALetter),
-        }
+    }
+}
+
+fn parse_any(text: &str) -> Result<Letter, LetterError> {
+    let mut characters = text.chars();
+    if let (Some(only @ ..='ÿ'), None) = (characters.next(), characters.next()) {
+        // Latin-1 needs no composing and no respelling.
+        return Letter::from_normal(lower(only)).ok_or(LetterError::NotALetter);
+    }
+    let mut normal = String::new();
+    normalize_into(text, &mut normal);
+    let mut letters = normal.chars().filter_map(Letter::from_normal);
+    match (letters.next(), letters.next()) {
+        (Some(_), Some(_)) => Err(LetterError::SeveralLetters),
+        (Some(letter), None) if letter.0.len_utf8() == normal.len() => Ok(letter),
+        _ => Err(LetterError::NotALetter),
     }
 }
 
@@ -84,5 +92,63 @@ impl TryFrom<char> for Letter {
 impl fmt::Display for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+/// A set of letters that allocates nothing for Latin-1.
+#[derive(Clone, Debug)]
+pub(crate) struct LetterSet {
+    latin: [bool; 256],
+    others: BTreeSet<Letter>,
+    count: usize,
+}
+
+impl Default for LetterSet {
+    fn default() -> Self {
+        Self {
+            latin: [false; 256],
+            others: BTreeSet::new(),
+            count: 0,
+        }
+    }
+}
+
+impl LetterSet {
+    #[inline]
+    pub(crate) fn contains(&self, letter: Letter) -> bool {
+        match self.latin.get(letter.0 as usize) {
+            Some(is_there) => *is_there,
+            None => self.others.contains(&letter),
+        }
+    }
+
+    /// Returns whether the letter is new.
+    #[inline]
+    pub(crate) fn insert(&mut self, letter: Letter) -> bool {
+        let is_new = match self.latin.get_mut(letter.0 as usize) {
+            Some(is_there) => !mem::replace(is_there, true),
+            None => self.others.insert(letter),
+        };
+        self.count += usize::from(is_new);
+        is_new
+    }
+
+    /// Returns whether the letter was there.
+    #[inline]
+    pub(crate) fn remove(&mut self, letter: Letter) -> bool {
+        let was_there = match self.latin.get_mut(letter.0 as usize) {
+            Some(is_there) => mem::replace(is_there, false),
+            None => self.others.remove(&letter),
+        };
+        self.count -= usize::from(was_there);
+        was_there
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self::default();
     }
 }

@@ -23,19 +23,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Judge`] is fed the lines of a test file, and plays them on the same `Game`. Its
+//! A [`Judge`] is fed the lines of a test file, and plays each case as a `Game`. Its
 //! [`Problem`] is JO-EL's, or a variant of it.
 
 #![no_std]
 
 extern crate alloc;
 
-mod board;
 mod gallows;
 mod game;
 mod judge;
 mod letter;
-mod long_board;
 mod quote;
 mod rules;
 mod text;

@@ -78,3 +78,15 @@ pub(crate) fn plain_vowel(character: char) -> char {
         _ => character,
     }
 }
+
+/// A line without the [padding](is_padding) at its ends.
+#[inline]
+pub(crate) fn trim_padding(line: &str) -> &str {
+    // Nearly every line has none, and two bytes tell that sooner than a search.
+    let is_plain = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+    if is_plain(line.as_bytes().first()) && is_plain(line.as_bytes().last()) {
+        line
+    } else {
+        line.trim_matches(is_padding)
+    }
+}

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::measure::{cpu_discarded, cpu_piped, print_peak_memory, print_ratio, succeed};
 use crate::workload::Style;
@@ -16,6 +16,28 @@ won = "¡Ganaste!"
 lost = "Perdiste"
 padding = false
 "#;
+
+/// Inputs from `hangman generate`, with the word lists of Debian's `wspanish` and `wcatalan`.
+const GENERATED: [(&str, Option<&str>); 3] = [
+    ("generated", None),
+    ("Spanish words", Some("/usr/share/dict/spanish")),
+    ("Catalan words", Some("/usr/share/dict/catalan")),
+];
+
+fn generate(path: PathBuf, dictionary: Option<&str>) -> Result<PathBuf> {
+    let mut command = Command::new(HANGMAN);
+    command.args(["generate", "--seed", "1", "--cases", "1000000"]);
+    if let Some(dictionary) = dictionary {
+        command.args(["--words", dictionary]);
+    }
+    succeed(
+        command
+            .stdout(File::create(&path)?)
+            .stderr(Stdio::null())
+            .spawn()?,
+    )?;
+    Ok(path)
+}
 
 pub fn write_input(path: PathBuf, cases: usize, style: Style) -> Result<PathBuf> {
     workload::write(cases, style, BufWriter::new(File::create(&path)?))?;
@@ -86,6 +108,26 @@ pub fn run(scratch: &Path, baseline: &Path) -> Result<()> {
         discarded(hangman, accented),
         discarded(baseline, plain),
     )?;
+    let verbose = || {
+        let mut command = reading(hangman, plain)?;
+        command.arg("--verbose");
+        cpu_discarded(command)
+    };
+    print_ratio(
+        "--verbose, discarded / baseline",
+        verbose,
+        discarded(baseline, plain),
+    )?;
+    for (name, dictionary) in GENERATED {
+        let row = format!("{name}, discarded / baseline on plain");
+        if dictionary.is_some_and(|path| !Path::new(path).exists()) {
+            println!("{row:<58}skipped: the dictionary is not installed");
+            continue;
+        }
+        let input = generate(scratch.join("generated"), dictionary)?;
+        let ours = || cpu_discarded(reading(hangman, &input)?);
+        print_ratio(&row, ours, discarded(baseline, plain))?;
+    }
     print_ratio(
         "a tenth of 10,000,000 cases / 1,000,000 cases",
         || Ok(discarded(hangman, tenfold)()? / 10.0),

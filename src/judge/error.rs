@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use crate::{Word, WordError, excerpt};
+use crate::{WordError, excerpt};
 
 /// An input that breaks the protocol. It displays as a whole message, with its line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum JudgeErrorKind {
     BadCount,
     /// Its count does not fit 64 bits.
     HugeCount,
-    /// The line that starts a case is no [`Word`], for this reason.
+    /// The line that starts a case is no [`Word`](crate::Word), for this reason.
     BadWord(WordError),
     /// It ends while a game is being played.
     EndsInCase,
@@ -111,29 +111,32 @@ pub(super) struct IgnoredWord {
 }
 
 impl IgnoredWord {
-    pub(super) fn of(text: &str, case: u64, line: u64) -> Option<Self> {
-        text.parse::<Word>().ok().map(|_| Self {
+    pub(super) fn new(text: &str, case: u64, line: u64) -> Self {
+        Self {
             case,
             line,
             found: excerpt(text),
-        })
+        }
     }
 }
 
-/// Such a guess, if it can be why the input ends early, and the token that it may lack.
+/// The end of a message, on an ignored word that can be why the input ends early.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct MissingTokenHint(pub(super) Option<IgnoredWord>, pub(super) String);
+pub(super) struct MissingTokenHint {
+    pub(super) word: Option<IgnoredWord>,
+    pub(super) token: String,
+}
 
 impl fmt::Display for MissingTokenHint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(IgnoredWord { line, found, .. }) = &self.0 else {
+        let Some(IgnoredWord { line, found, .. }) = &self.word else {
             return Ok(());
         };
         write!(
             formatter,
             "; line {line} (\"{found}\") was ignored for holding several letters, \
              so a {} may be missing before it",
-            self.1
+            self.token
         )
     }
 }

@@ -1,21 +1,22 @@
-//! The protocol: a line in, transcript bytes out.
+//! The protocol: a line in, transcript bytes out. [`Judge::feed`] is the reference, which `fast`
+//! must agree with.
 
-mod bulk;
 mod error;
+mod fast;
 mod problem;
-mod quick_case;
 mod step;
 mod transcript;
 
+use crate::text::trim_padding;
 use alloc::vec::Vec;
 
-pub use bulk::Progress;
 use error::{Fault, IgnoredWord, MissingTokenHint};
 pub use error::{JudgeError, JudgeErrorKind};
+pub use fast::Progress;
 pub use problem::{Problem, ProblemError, TextError};
 pub use step::{Ignored, Step, Warning};
 
-use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt, is_padding};
+use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt};
 
 /// The judge of JO-EL's hangman problem or a [variant](Problem), fed a line or many at a time.
 ///
@@ -97,11 +98,11 @@ impl Judge {
 
     /// Judges the next line and appends what it prints, as UTF-8, to `out`.
     ///
-    /// [Padding](is_padding) is ignored. Feed blank lines too, so that messages count them.
+    /// [Padding](crate::is_padding) is ignored. Feed blank lines too, so that messages count them.
     /// A line that is refused is counted, and changes nothing else.
     pub fn feed(&mut self, line: &str, out: &mut Vec<u8>) -> Result<Step, JudgeError> {
         self.line += 1;
-        let text = line.trim_matches(is_padding);
+        let text = trim_padding(line);
         match self.expects() {
             _ if text.is_empty() => Ok(Step::Blank),
             Expects::Guess => Ok(self.read_guess(text, out)),
@@ -113,13 +114,18 @@ impl Judge {
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), JudgeError> {
-        let (line, case, cases) = (self.line, self.case, self.cases.unwrap_or(0));
-        let (expects, token) = (self.expects(), excerpt(self.problem.surrender()));
+        let Self { line, case, .. } = *self;
+        let cases = self.cases.unwrap_or(0);
+        let expects = self.expects();
+        let token = excerpt(self.problem.surrender());
         // A missing token makes one case of two. That explains too few cases, but not an
         // unfinished game that began after it.
         let may_explain =
             |guess: &IgnoredWord| case < cases && (expects == Expects::Word || guess.case == case);
-        let hint = MissingTokenHint(self.ignored_word.clone().filter(may_explain), token.clone());
+        let hint = MissingTokenHint {
+            word: self.ignored_word.clone().filter(may_explain),
+            token: token.clone(),
+        };
         let fault = match expects {
             Expects::Nothing => return Ok(()),
             Expects::Count => Fault::Empty,
@@ -180,7 +186,8 @@ impl Judge {
     }
 
     fn read_count(&mut self, text: &str) -> Result<Step, JudgeError> {
-        let (line, found) = (self.line, excerpt(text));
+        let line = self.line;
+        let found = excerpt(text);
         if text.contains('\0') {
             return Err(Fault::NulInCount { line, found }.into_error());
         }
@@ -198,22 +205,26 @@ impl Judge {
             self.has_quit = true;
             return Ok(Step::Warning(Warning::SurrenderAsWord));
         }
-        let (line, case) = (self.line, self.case + 1);
-        let refusal = |reason| {
+        let case = self.case + 1;
+        let word: Word = text.parse().map_err(|reason| {
+            let found = excerpt(text);
             Fault::BadWord {
-                line,
+                line: self.line,
                 case,
-                found: excerpt(text),
+                found,
                 reason,
             }
             .into_error()
-        };
-        let word: Word = text.parse().map_err(refusal)?;
+        })?;
         let step = match word.letters().nth(1) {
             Some(_) => Step::Word,
             None => Step::Warning(Warning::OneLetterWord),
         };
-        (self.case, self.game) = (case, Some(Game::new(word, self.problem.rules())));
+        self.case = case;
+        match &mut self.game {
+            Some(game) => game.restart(word),
+            None => self.game = Some(Game::new(word, self.problem.rules())),
+        }
         Ok(step)
     }
 
@@ -230,15 +241,11 @@ impl Judge {
         // The game is being played, so only a repeat is refused.
         let step = step.unwrap_or(Step::Ignored(Ignored::Repeated));
         if let Step::Guess(_) = step {
-            game.append_mask(out);
-            out.extend_from_slice(
-                transcript::drawings(&self.problem)
-                    .pick(misses_before, game.misses())
-                    .as_bytes(),
-            );
-        } else if step == Step::Ignored(Ignored::SeveralLetters) {
-            self.ignored_word =
-                IgnoredWord::of(text, self.case, self.line).or(self.ignored_word.take());
+            out.extend_from_slice(game.mask_bytes());
+            let drawing = transcript::drawings(&self.problem).pick(misses_before, game.misses());
+            out.extend_from_slice(drawing.as_bytes());
+        } else if step == Step::Ignored(Ignored::SeveralLetters) && text.parse::<Word>().is_ok() {
+            self.ignored_word = Some(IgnoredWord::new(text, self.case, self.line));
         }
         if game.status() != Status::Playing {
             out.extend_from_slice(transcript::verdict(&self.problem, game.status()).as_bytes());

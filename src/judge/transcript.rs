@@ -1,20 +1,17 @@
-//! The bytes that the judge prints. Each drawing is laid out at compile time in a slot of fixed
-//! size, so a frame is two fixed-size copies.
+//! The bytes that the judge prints under a mask. Each drawing is laid out at compile time in a
+//! slot of fixed size, which the fast path copies whole.
 
-use crate::board::WORD_BUFFER;
 use crate::{Gallows, Problem, Status};
 
-const SLOT: usize = 32;
-/// A short board's mask, and a slot after it.
-pub(super) const FRAME_BUFFER: usize = WORD_BUFFER + SLOT;
-/// A few more than there are, so that an index needs a mask and no check.
+pub(super) const SLOT: usize = 32;
+/// A few more drawings than there are, so that an index needs a mask and no check.
 const DRAWINGS: usize = (2 * Gallows::COMPLETE.parts() as usize).next_power_of_two();
 
 /// What follows the mask in a frame, from the mask's own newline on.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Drawing {
-    /// The last one holds the length, so that a drawing is one aligned slot.
+    /// The last byte holds the length, so that a drawing is one aligned slot.
     bytes: [u8; SLOT],
 }
 
@@ -34,7 +31,7 @@ impl Drawings {
         Self(table)
     }
 
-    /// For a guess, by the misses before it and after it.
+    /// The drawing after a guess, by the misses before it and after it.
     #[inline]
     pub(super) fn pick(&self, before: u32, after: u32) -> &Drawing {
         &self.0[(before + after) as usize % DRAWINGS]
@@ -57,7 +54,7 @@ impl Drawing {
     const EMPTY: Self = Self { bytes: [0; SLOT] };
 
     #[inline]
-    const fn length(&self) -> usize {
+    pub(super) const fn length(&self) -> usize {
         self.bytes[SLOT - 1] as usize
     }
 
@@ -69,17 +66,17 @@ impl Drawing {
             _ => usize::MAX,
         };
         let rows = gallows.rows();
-        let mut drawing = Self::EMPTY.then("\n");
+        let mut drawing = Self::EMPTY.append("\n");
         let mut row = 0;
         while row < rows.len() {
             let end = if row == padded_row { "   \n" } else { "\n" };
-            drawing = drawing.then(rows[row]).then(end);
+            drawing = drawing.append(rows[row]).append(end);
             row += 1;
         }
         drawing
     }
 
-    const fn then(mut self, text: &str) -> Self {
+    const fn append(mut self, text: &str) -> Self {
         let length = self.length();
         let free = self.bytes.split_at_mut(length).1;
         let target = free.split_at_mut(text.len()).0;
@@ -92,15 +89,9 @@ impl Drawing {
         &self.bytes[..self.length()]
     }
 
-    /// Writes a whole frame, and returns its size. What follows it in `room` is scribbled on.
+    /// The drawing, and after its [length](Self::length) bytes that mean nothing.
     #[inline]
-    pub(super) fn write_under(
-        &self,
-        buffer: &mut [u8; FRAME_BUFFER],
-        write_mask: impl Fn(&mut [u8; WORD_BUFFER]) -> usize,
-    ) -> usize {
-        let mask_size = buffer.first_chunk_mut().map_or(0, write_mask);
-        buffer[mask_size..][..SLOT].copy_from_slice(&self.bytes);
-        mask_size + self.length()
+    pub(super) fn slot(&self) -> &[u8; SLOT] {
+        &self.bytes
     }
 }

@@ -21,12 +21,12 @@ fn problem() -> impl Strategy<Value = Problem> {
 
 fn case() -> impl Strategy<Value = (String, Vec<String>)> {
     let word = prop_oneof![
-        10 => "[a-dA]{2,5}|[a-dzZ]{14,18}|[abàÀÿÞ]{2,5}|[aàçÇ]{14,18}",
-        2 => "ab|Ab|àb|a|à|[aß×÷@\\[`{ж· ]{2,4}|1974",
+        10 => "[a-dA]{2,5}|[a-dzZ]{14,18}|[abàÀÿÞ]{2,5}|[aàçÇ]{7,18}|[aàL·'-]{1,15}",
+        2 => "ab|Ab|àb|a|à|[aß×÷@\\[`{ж·¶ ]{2,4}|1974",
     ];
     let guess = prop_oneof![
         20 => "[a-hzAZàÀçÿþ]",
-        3 => "ab|Ab|àb|a b|1974|0|\\?| a|ß|×|÷|ж|@|`|a\u{300}|| ",
+        3 => "ab|Ab|àb|a b|a-|l·l|·|-|1974|0|\\?| a|ß|×|÷|ж|@|`|a\u{300}|| ",
     ];
     (word, prop::collection::vec(guess, 0..20))
 }
