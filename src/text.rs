@@ -32,11 +32,14 @@ pub fn fold(text: &str) -> String {
 pub(crate) fn normalize_into(text: &str, normal: &mut String) {
     normal.clear();
     if text.chars().all(|character| character < FIRST_COMBINING) {
-        text.chars().for_each(|next| respell(lower(next), normal));
+        for next in text.chars() {
+            respell(lower(next), normal);
+        }
     } else {
         // Composed twice, because some letters have a composed form only in lower case.
-        let lowered = text.nfc().map(lower).nfc();
-        lowered.for_each(|next| respell(next, normal));
+        for next in text.nfc().map(lower).nfc() {
+            respell(next, normal);
+        }
     }
 }
 

@@ -101,12 +101,13 @@ impl Problem {
 
     /// The line that gives up a case. It is matched as typed, once the line is trimmed.
     pub fn with_surrender(mut self, token: &str) -> Result<Self, ProblemError> {
-        let checked = checked(token).and_then(|text| match text {
-            _ if token.contains(is_padding) => Err(TextError::WhiteSpace),
-            _ if token.parse::<Letter>().is_ok() => Err(TextError::OneLetter),
-            _ => Ok(text),
-        });
-        self.surrender = checked.map_err(ProblemError::Surrender)?;
+        self.surrender = checked(token).map_err(ProblemError::Surrender)?;
+        if token.contains(is_padding) {
+            return Err(ProblemError::Surrender(TextError::WhiteSpace));
+        }
+        if token.parse::<Letter>().is_ok() {
+            return Err(ProblemError::Surrender(TextError::OneLetter));
+        }
         Ok(self)
     }
 
@@ -160,10 +161,13 @@ impl Problem {
 fn checked(text: &str) -> Result<Cow<'static, str>, TextError> {
     let breaks_line =
         |character: char| character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
-    match text {
-        _ if text.contains(breaks_line) => Err(TextError::Control),
-        _ if text.chars().all(is_padding) => Err(TextError::Empty),
-        _ if text.len() > Problem::TEXT_LIMIT => Err(TextError::TooLong),
-        _ => Ok(Cow::Owned(text.into())),
+    if text.contains(breaks_line) {
+        Err(TextError::Control)
+    } else if text.chars().all(is_padding) {
+        Err(TextError::Empty)
+    } else if text.len() > Problem::TEXT_LIMIT {
+        Err(TextError::TooLong)
+    } else {
+        Ok(Cow::Owned(text.into()))
     }
 }

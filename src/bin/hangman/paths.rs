@@ -26,6 +26,7 @@ impl FileId {
     }
 }
 
+/// Expands `*` and `?`, which `cmd` and PowerShell leave to the program and a Unix shell does not.
 #[cfg(unix)]
 pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(paths.into())
@@ -58,7 +59,7 @@ pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(all)
 }
 
-/// Sorts as bytes do, except that a run of digits counts as its number.
+/// A key that sorts names as people count, with `test2` before `test10`.
 pub fn natural_key(name: &[u8]) -> Vec<u8> {
     let mut key = Vec::new();
     for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {

@@ -12,17 +12,17 @@ use crate::paths::{canonical, path_text};
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
     file: File,
-    draft: PathBuf,
+    staging: PathBuf,
     target: PathBuf,
     _guard: Guard,
 }
 
 impl AtomicFile {
-    /// A link stays a link, and a file keeps its permissions.
+    /// A target that is a link stays a link, and a file keeps its permissions.
     pub fn of(path: &Path) -> io::Result<Self> {
         let target = canonical(path);
         let old = fs::metadata(&target).ok();
-        // A rename would heed neither.
+        // A rename would replace a device or a read-only file without complaint.
         match &old {
             Some(old) if !old.is_file() => return Err(io::Error::other("not a regular file")),
             Some(old) if old.permissions().readonly() => {
@@ -31,22 +31,22 @@ impl AtomicFile {
             Some(_) => drop(File::options().append(true).open(&target)?),
             None => {}
         }
-        let ((file, draft), guard) = super::guarded(|| {
+        let ((file, staging), guard) = super::guarded(|| {
             let folder = target.parent().unwrap_or(Path::new("."));
             // Made as an ordinary file, since a temporary one would be private to its owner.
             let mut builder = tempfile::Builder::new();
             let named = builder.prefix(".hangman");
-            let (file, draft) = named
+            let (file, staging) = named
                 .make_in(folder, |path| File::create_new(path))?
                 .into_parts();
-            Ok(((file, draft.to_path_buf()), move || drop(draft)))
+            Ok(((file, staging.to_path_buf()), move || drop(staging)))
         })?;
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
         Ok(Self {
             file,
-            draft,
+            staging,
             target,
             _guard: guard,
         })
@@ -55,7 +55,7 @@ impl AtomicFile {
     pub fn write(mut self, mut content: impl Read) -> io::Result<()> {
         io::copy(&mut content, &mut self.file)?;
         self.file.sync_all()?;
-        fs::rename(&self.draft, &self.target)
+        fs::rename(&self.staging, &self.target)
     }
 }
 
@@ -63,6 +63,7 @@ impl AtomicFile {
 const REMOVAL_TRIES: usize = 20;
 const REMOVAL_PAUSE: std::time::Duration = std::time::Duration::from_millis(25);
 
+/// A hidden folder that is removed when it is dropped.
 pub struct TempDir {
     path: PathBuf,
     _guard: Guard,
@@ -83,7 +84,7 @@ impl TempDir {
         })
     }
 
-    /// It is absolute.
+    /// The absolute path.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -98,10 +99,10 @@ fn remove(folder: &Path) {
     }
 }
 
-/// Files are written to a hidden folder inside it, and moved up when all are whole.
+/// A new folder. Its files are written to a hidden folder inside it, and moved up when all are whole.
 pub struct StagedDir {
     path: PathBuf,
-    draft: TempDir,
+    staging: TempDir,
     _guard: Guard,
 }
 
@@ -110,7 +111,7 @@ fn cannot_write_to(path: &Path) -> String {
 }
 
 impl StagedDir {
-    /// It must be empty, or not be there.
+    /// The folder must be empty, or not be there.
     pub fn prepare(path: &Path) -> Result<Self> {
         let made = super::guarded(|| {
             let to_remove = (!path.exists()).then(|| path.to_owned());
@@ -122,10 +123,10 @@ impl StagedDir {
             Ok(((), move || _ = to_remove.map(fs::remove_dir)))
         });
         let ((), guard) = made.with_context(|| cannot_write_to(path))?;
-        let draft = TempDir::inside(path).with_context(|| cannot_write_to(path))?;
+        let staging = TempDir::inside(path).with_context(|| cannot_write_to(path))?;
         Ok(Self {
             path: path.into(),
-            draft,
+            staging,
             _guard: guard,
         })
     }
@@ -136,7 +137,7 @@ impl StagedDir {
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {
-        let path = self.draft.path().join(name);
+        let path = self.staging.path().join(name);
         super::uninterrupted(|| {
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
             File::create_new(&path)
@@ -151,12 +152,13 @@ impl StagedDir {
     }
 
     pub fn finish(self) -> Result<()> {
-        let moved = super::uninterrupted(|| {
-            let entries = fs::read_dir(self.draft.path())?.collect::<io::Result<Vec<_>>>()?;
-            entries
-                .iter()
-                .try_for_each(|entry| fs::rename(entry.path(), self.path.join(entry.file_name())))
-        });
-        moved.with_context(|| self.cannot_write())
+        let move_up = || -> io::Result<()> {
+            let entries: io::Result<Vec<_>> = fs::read_dir(self.staging.path())?.collect();
+            for entry in entries? {
+                fs::rename(entry.path(), self.path.join(entry.file_name()))?;
+            }
+            Ok(())
+        };
+        super::uninterrupted(move_up).with_context(|| self.cannot_write())
     }
 }

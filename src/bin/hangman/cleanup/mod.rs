@@ -21,7 +21,7 @@ type Undo = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, Undo>> = Mutex::new(BTreeMap::new());
 
-/// Shared while something is made or undone, and taken for good at a signal. So nothing is made
+/// This lock is shared while something is made or undone, and taken for good at a signal. So nothing is made
 /// unseen, and no process that was killed there is reported as a crash.
 static GATE: RwLock<()> = RwLock::new(());
 
@@ -68,7 +68,9 @@ impl Drop for Guard {
     fn drop(&mut self) {
         uninterrupted(|| {
             let undo = pending().remove(&self.0);
-            undo.into_iter().for_each(|undo| undo());
+            if let Some(undo) = undo {
+                undo();
+            }
         });
     }
 }
@@ -78,11 +80,15 @@ fn handle_signals(stop: fn()) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     let ignored = ignored_signals().unwrap_or(0);
-    let heeded = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
+    let handled = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
         .into_iter()
         .filter(|signal| ignored >> (signal - 1) & 1 == 0);
-    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
-    let listen = move || signals.forever().for_each(|_| stop());
+    let mut signals = signal_hook::iterator::Signals::new(handled)?;
+    let listen = move || {
+        for _ in signals.forever() {
+            stop();
+        }
+    };
     std::thread::Builder::new().spawn(listen).map(drop)
 }
 

@@ -62,7 +62,8 @@ pub struct CompletionsArgs {
 
 pub fn completions(args: &CompletionsArgs) -> Result<()> {
     // `generate` panics when it cannot write, and memory can always be written.
-    let (mut script, mut output) = (Vec::new(), Output::default());
+    let mut script = Vec::new();
+    let mut output = Output::default();
     clap_complete::generate(args.shell, &mut Cli::command(), "hangman", &mut script);
     output.write(&script);
     output.finish()

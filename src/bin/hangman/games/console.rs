@@ -79,7 +79,7 @@ impl Console {
     }
 
     /// Says why an answer will not do. The page is redrawn, so that it never scrolls away.
-    pub fn object(&mut self, message: &str) {
+    pub fn reject_answer(&mut self, message: &str) {
         if self.redraws {
             self.show(self.page.clone());
         }
@@ -98,7 +98,7 @@ impl Console {
                 text.retain(|character| !character.is_control());
                 return Ok(text.trim_matches(is_padding).into());
             }
-            self.object("No se pudo leer eso: no es texto UTF-8. Escríbalo de nuevo.");
+            self.reject_answer("No se pudo leer eso: no es texto UTF-8. Escríbalo de nuevo.");
         }
     }
 

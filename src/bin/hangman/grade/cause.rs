@@ -51,7 +51,8 @@ pub fn of_difference(
     problem: &Problem,
 ) -> Option<Cause> {
     let Mismatch { expected, actual } = mismatch;
-    let (due, found) = (rows(expected.onward()), rows(actual.onward()));
+    let due = rows(expected.onward());
+    let found = rows(actual.onward());
     let is_mask = location.part == OutputPart::Frame { row: 0 };
     let at_start = || {
         of_first_frame(
@@ -96,11 +97,12 @@ fn of_first_frame(due: &[String], found: &[String], location: &GuessLocation) ->
     if *mask != untouched || !location.ignored.is_empty() {
         return None;
     }
-    let later = match has_gallows {
-        true => below
+    let later = if has_gallows {
+        below
             .get(EMPTY_GALLOWS.len()..)
-            .filter(|_| below[..EMPTY_GALLOWS.len()] == EMPTY_GALLOWS)?,
-        false => below,
+            .filter(|_| below[..EMPTY_GALLOWS.len()] == EMPTY_GALLOWS)?
+    } else {
+        below
     };
     // A gallows that is drawn one miss late looks the same until the first hit.
     let is_miss =

@@ -60,24 +60,15 @@ impl Comparison {
         expected: PagedSlice<'a>,
         actual: PagedSlice<'a>,
     ) -> Option<Disagreement<'a>> {
-        let find =
-            |counts, same| first_mismatch(expected, actual, counts, same).map(Disagreement::At);
-        // A line that is wrong in any spacing and case is the one to show, if there is one.
-        let wrong_line = || find(has_content, |a, b| normalized(a).eq(normalized(b)));
-        let refusal = |reason| Some(Disagreement::Refused(reason));
-        match self {
-            Self::Exact => find(|_| true, |a, b| a == b),
-            Self::Lines => find(|_| true, |a, b| trim_padding_end(a) == trim_padding_end(b)),
-            Self::Joel if !actual.is_utf8() => wrong_line().or(refusal(JoelRefusal::NotUtf8)),
-            Self::Joel if joel_accepts(expected, actual) => None,
-            Self::Joel => wrong_line()
-                .or_else(|| {
-                    find(counts_for_joel, |a, b| {
-                        a.is_empty() == b.is_empty() && trim_blanks(a) == trim_blanks(b)
-                    })
-                })
-                .or(refusal(JoelRefusal::Spacing)),
-        }
+        let all = |_: PagedSlice| true;
+        let mismatch = match self {
+            Self::Exact => first_mismatch(expected, actual, all, |a, b| a == b),
+            Self::Lines => first_mismatch(expected, actual, all, |a, b| {
+                trim_padding_end(a) == trim_padding_end(b)
+            }),
+            Self::Joel => return joel_disagreement(expected, actual),
+        };
+        mismatch.map(Disagreement::At)
     }
 }
 
@@ -103,8 +94,36 @@ fn first_mismatch<'a>(
         if !same(expected, actual) {
             return Some(Mismatch { expected, actual });
         }
-        [left, right] = [expected, actual].map(|line| line.onward().after(line.length()));
+        left = expected.onward().after(expected.length());
+        right = actual.onward().after(actual.length());
     }
+}
+
+fn joel_disagreement<'a>(
+    expected: PagedSlice<'a>,
+    actual: PagedSlice<'a>,
+) -> Option<Disagreement<'a>> {
+    let is_utf8 = actual.is_utf8();
+    if is_utf8 && joel_accepts(expected, actual) {
+        return None;
+    }
+    // A line that is wrong in any spacing and case is the one to show, if there is one.
+    let wrong_line = first_mismatch(expected, actual, has_content, |a, b| {
+        normalized(a).eq(normalized(b))
+    });
+    if let Some(mismatch) = wrong_line {
+        return Some(Disagreement::At(mismatch));
+    }
+    if !is_utf8 {
+        return Some(Disagreement::Refused(JoelRefusal::NotUtf8));
+    }
+    let spacing = first_mismatch(expected, actual, counts_for_joel, |a, b| {
+        a.is_empty() == b.is_empty() && trim_blanks(a) == trim_blanks(b)
+    });
+    Some(spacing.map_or(
+        Disagreement::Refused(JoelRefusal::Spacing),
+        Disagreement::At,
+    ))
 }
 
 fn joel_accepts(expected: PagedSlice, actual: PagedSlice) -> bool {
@@ -126,7 +145,7 @@ pub fn counts_for_joel(line: PagedSlice) -> bool {
     line.position(|byte| !is_line_end(byte)).is_some()
 }
 
-/// What a text says, whatever its spacing and ASCII letter case.
+/// A text without its white space, and in ASCII lower case.
 pub fn normalized(text: PagedSlice) -> impl Iterator<Item = u8> {
     normalized_bytes(text.bytes())
 }

@@ -35,7 +35,8 @@ pub enum DiffRow {
 
 impl FrameDiff {
     pub(super) fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
-        let (Mismatch { expected, actual }, problem) = (mismatch, expectation.problem);
+        let Mismatch { expected, actual } = mismatch;
+        let problem = expectation.problem;
         let place = location::find(expectation, expected);
         let part = place.location().map(|location| location.part);
         let agreed = expected.first(expected.common_length(actual));
@@ -124,7 +125,7 @@ fn is_verdict(line: PagedSlice, problem: &Problem) -> bool {
         && !starts_frame(line)
 }
 
-/// The likeliest first, and none that another contradicts.
+/// The notes on a difference: the likeliest first, and none that another contradicts.
 fn notes(
     expectation: &Expectation,
     mismatch: Mismatch,
@@ -158,17 +159,16 @@ fn notes(
             .lines()
             .step_by(FRAME_ROWS)
             .take(frames + 1);
-        match starts.any(|line| is_verdict(line, expectation.problem)) {
-            true => timing = None,
-            false => ignored = &[],
+        if starts.any(|line| is_verdict(line, expectation.problem)) {
+            timing = None
+        } else {
+            ignored = &[]
         }
     }
     notes.extend(ignored.iter().cloned().chain(timing));
-    notes.extend(
-        location
-            .filter(|location| location.is_disputed)
-            .map(|_| Note::AnswerIsNotTheJudges),
-    );
+    if location.is_some_and(|location| location.is_disputed) {
+        notes.push(Note::AnswerIsNotTheJudges);
+    }
     notes
 }
 

@@ -21,7 +21,8 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
     {
         return notes;
     }
-    let (expected, actual) = (&expected.to_vec()[..], &actual.to_vec()[..]);
+    let expected = &expected.to_vec()[..];
+    let actual = &actual.to_vec()[..];
     let mut note_if_only_in_one = |feature, has: fn(&[u8]) -> bool| {
         if has(expected) != has(actual) {
             let side = if has(expected) {
@@ -43,12 +44,15 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
         note_if_only_in_one(Feature::Newline, |line| line.ends_with(b"\n"));
         for blank in *b" \t\x0c" {
             let count = |line| trailing(line).iter().filter(|byte| **byte == blank).count();
-            let (expected, actual) = (count(expected), count(actual));
-            notes.extend((expected != actual).then_some(Note::Trailing {
-                blank,
-                expected,
-                actual,
-            }));
+            let expected = count(expected);
+            let actual = count(actual);
+            if expected != actual {
+                notes.push(Note::Trailing {
+                    blank,
+                    expected,
+                    actual,
+                });
+            }
         }
     }
     let [expected, actual] = [expected, actual].map(|line| str::from_utf8(line.trim_ascii_end()));

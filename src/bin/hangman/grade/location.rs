@@ -53,7 +53,7 @@ pub struct GuessLocation {
     pub is_disputed: bool,
     /// No earlier guess printed anything.
     pub is_first: bool,
-    /// In characters, of the line with the number of cases.
+    /// How many characters the line with the number of cases has.
     pub count_length: usize,
 }
 
@@ -89,7 +89,7 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
         count_length: 0,
         has_printed: false,
         ignored: Vec::new(),
-        fresh: 0,
+        ignored_since_output: 0,
         has_parted: false,
         found: None,
     };
@@ -118,7 +118,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     /// what the next real miss would, so its mistake may show only some misses later.
     ignored: Vec<Note>,
     /// How many guesses were ignored since the judge last printed.
-    fresh: usize,
+    ignored_since_output: usize,
     has_parted: bool,
     found: Option<GuessLocation>,
 }
@@ -142,7 +142,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                 if self.ignored.len() == IGNORED_SHOWN {
                     self.ignored.remove(0);
                 }
-                self.fresh += 1;
+                self.ignored_since_output += 1;
                 let (line, guess) = (line.number, line.excerpt());
                 self.ignored.push(Note::Ignored {
                     line,
@@ -186,7 +186,8 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
             }
         }
         printed.clear();
-        (self.fresh, self.has_printed) = (0, true);
+        self.ignored_since_output = 0;
+        self.has_printed = true;
         if step != Step::Guess(Outcome::Miss) || game.status() != Status::Playing {
             self.ignored.clear();
         }
@@ -197,15 +198,15 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
 impl<I: Iterator<Item = u8>> Search<'_, I> {
     /// `row` counts within what one guess printed.
     fn suspects(&mut self, row: usize) -> Vec<Note> {
-        let cleared = match row {
+        let harmless = match row {
             // Frames that have slipped by one first differ in their top row.
             0 => 0,
-            1..FRAME_ROWS => self.ignored.len().saturating_sub(self.fresh),
+            1..FRAME_ROWS => self.ignored.len().saturating_sub(self.ignored_since_output),
             // The whole frame before this verdict was right.
             _ => return Vec::new(),
         };
-        let mut notes = self.ignored.split_off(cleared);
-        if let more @ 1.. = self.fresh.saturating_sub(IGNORED_SHOWN) {
+        let mut notes = self.ignored.split_off(harmless);
+        if let more @ 1.. = self.ignored_since_output.saturating_sub(IGNORED_SHOWN) {
             notes.push(Note::MoreIgnored(more));
         }
         notes

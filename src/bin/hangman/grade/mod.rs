@@ -101,9 +101,10 @@ impl<'a> Expectation<'a> {
     pub fn grade_run(&self, run: &Run) -> Evaluation {
         let is_too_large =
             self.comparison == Comparison::Joel && run.stdout.raw().length() > JOEL_SIZE_LIMIT;
-        let difference = match is_too_large {
-            true => Some(Difference::Refused(JoelRefusal::TooLarge)),
-            false => self.difference(&run.stdout),
+        let difference = if is_too_large {
+            Some(Difference::Refused(JoelRefusal::TooLarge))
+        } else {
+            self.difference(&run.stdout)
         };
         let is_exact = difference.is_none() && run.stdout.raw() == self.answer.raw();
         let mut evaluation = Evaluation::new(difference, is_exact);

@@ -49,7 +49,7 @@ impl Shebang {
     }
 }
 
-/// Of the file that Unix would run for this word.
+/// The start of the file that Unix would run for this word.
 fn runnable_start(program: &Path) -> Option<Vec<u8>> {
     cfg!(unix)
         .then(|| which::which(program).ok())?
@@ -74,10 +74,9 @@ pub fn starts_only_to_fail(program: &Path) -> bool {
 
 /// Whether a word of the command line names something that could be tested.
 pub fn is_program(word: &Path) -> bool {
-    match word.exists() {
-        true => {
-            word.is_file() && (Language::of(word).is_some() || begins_as_program(&start_of(word)))
-        }
-        false => which::which(word).is_ok(),
+    if word.exists() {
+        word.is_file() && (Language::of(word).is_some() || begins_as_program(&start_of(word)))
+    } else {
+        which::which(word).is_ok()
     }
 }

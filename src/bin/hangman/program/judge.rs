@@ -8,7 +8,7 @@ use crate::input::paged::{PagedBytes, PagedSlice, Spool};
 use crate::input::session::{self, InputError, LineWarning, Listener, SessionOptions};
 
 struct Collector<'a> {
-    /// Without one, the transcript is dropped.
+    /// Without a spool, the transcript is dropped.
     spool: Option<&'a mut Spool>,
     warnings: &'a mut Vec<LineWarning>,
 }
@@ -59,7 +59,7 @@ impl BuiltInJudge<'_> {
         Ok(transcript.finish())
     }
 
-    /// The same reading, without keeping the transcript.
+    /// Reads an input without keeping its transcript.
     pub fn validate(
         self,
         input: PagedSlice,

@@ -53,7 +53,8 @@ impl Submission {
             .collect::<io::Result<Vec<_>>>()?;
         paths.retain(|path| !path.file_name().is_some_and(is_skipped));
         paths.sort();
-        let (mut submissions, mut known) = (Vec::new(), BTreeMap::new());
+        let mut submissions = Vec::new();
+        let mut known = BTreeMap::new();
         for path in paths {
             // macOS stores accents apart from their letters.
             let spelling: String = path

@@ -15,30 +15,31 @@ const LEAD: usize = 22;
 const TRAIL: usize = 10;
 
 /// The titles and then the rows, each at most `room` wide.
-pub fn side_by_side(frame_diff: &FrameDiff, room: usize) -> Vec<String> {
+pub fn side_by_side(frame_diff: &FrameDiff, columns: usize) -> Vec<String> {
     let column = |title: &str, rows: &[DiffRow]| -> Vec<String> {
         iter::once(title.into())
             .chain(rows.iter().map(cell))
             .collect()
     };
     let widest = |cells: &[String]| cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
-    let (mut left, mut right) = (
-        column("expected", &frame_diff.expected),
-        column("actual", &frame_diff.actual),
-    );
+    let mut left = column("expected", &frame_diff.expected);
+    let mut right = column("actual", &frame_diff.actual);
 
     // A narrow column leaves its share to the other.
-    let shared = room - NARROW_GUTTER;
-    let left_room = widest(&left).min((shared / 2).max(shared.saturating_sub(widest(&right))));
-    let right_room = widest(&right).min(shared - left_room);
+    let shared = columns - NARROW_GUTTER;
+    let left_width = widest(&left).min((shared / 2).max(shared.saturating_sub(widest(&right))));
+    let right_width = widest(&right).min(shared - left_width);
     let marked = frame_diff.marked + 1;
     if let (Some(ours), Some(theirs)) = (left.get_mut(marked), right.get_mut(marked)) {
-        scroll([(ours, left_room), (theirs, right_room)]);
+        scroll(ours, left_width, theirs, right_width);
     }
-    let left: Vec<_> = left.iter().map(|cell| clipped(cell, left_room)).collect();
-    let right: Vec<_> = right.iter().map(|cell| clipped(cell, right_room)).collect();
+    let left: Vec<_> = left.iter().map(|cell| clipped(cell, left_width)).collect();
+    let right: Vec<_> = right
+        .iter()
+        .map(|cell| clipped(cell, right_width))
+        .collect();
 
-    let right_start = (widest(&left) + GUTTER).min(room - widest(&right));
+    let right_start = (widest(&left) + GUTTER).min(columns - widest(&right));
     let line = |row: usize| {
         let [left, right] = [&left, &right].map(|cells| cells.get(row).map_or("", String::as_str));
         (padded(left, right_start) + right).trim_end().into()
@@ -46,23 +47,19 @@ pub fn side_by_side(frame_diff: &FrameDiff, room: usize) -> Vec<String> {
     (0..left.len().max(right.len())).map(line).collect()
 }
 
-/// Drops the start that two cells share, if their rooms would hide where they differ.
-fn scroll(cells: [(&mut String, usize); 2]) {
-    let same = cells[0]
-        .0
-        .chars()
-        .zip(cells[1].0.chars())
-        .take_while(|(a, b)| a == b);
+/// Drops the start that two cells share, if their widths would hide where they differ.
+fn scroll(left: &mut String, left_width: usize, right: &mut String, right_width: usize) {
+    let same = left.chars().zip(right.chars()).take_while(|(a, b)| a == b);
     let agreed: String = same.map(|(character, _)| character).collect();
     let hides =
-        |(cell, room): &(&mut String, usize)| width(cell) > *room && width(&agreed) + TRAIL > *room;
+        |cell: &str, columns: usize| width(cell) > columns && width(&agreed) + TRAIL > columns;
+    if !hides(left, left_width) && !hides(right, right_width) {
+        return;
+    }
     let mut starts = agreed.char_indices().map(|(at, _)| at);
-    if cells.iter().any(hides)
-        && let Some(start @ 1..) = starts.find(|at| width(&agreed[*at..]) <= LEAD)
-    {
-        cells
-            .into_iter()
-            .for_each(|(cell, _)| cell.replace_range(..start, ELLIPSIS));
+    if let Some(start @ 1..) = starts.find(|at| width(&agreed[*at..]) <= LEAD) {
+        left.replace_range(..start, ELLIPSIS);
+        right.replace_range(..start, ELLIPSIS);
     }
 }
 
@@ -78,7 +75,7 @@ fn cell(row: &DiffRow) -> String {
     }
 }
 
-/// With escapes for the unprintable, and `\xNN` for what is not UTF-8.
+/// The text with escapes for the unprintable, and `\xNN` for what is not UTF-8.
 pub fn printable(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {

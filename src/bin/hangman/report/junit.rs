@@ -60,10 +60,8 @@ fn write_case(xml: &mut Writer<Vec<u8>>, test: &Test, result: &TestResult) -> io
         Verdict::BadTest => "error",
         _ => "failure",
     };
-    let (headline, report) = (
-        wording::headline(&result.outcome),
-        text::result(test, result, Painter::PLAIN),
-    );
+    let headline = wording::headline(&result.outcome);
+    let report = text::result(test, result, Painter::PLAIN);
     let failure = |xml: &mut Writer<Vec<u8>>| {
         let attributes = [
             ("type", wording::code(result.verdict())),

@@ -11,7 +11,9 @@ const NOTATION: &str = "In an input above, each space and each / stands for a li
 const FORGIVEN: &str = "JO-EL's default checker forgives this difference (--compare joel).";
 
 pub fn render(results: Results, painter: Painter) -> String {
-    let (mut passed, mut following, mut not_run) = (Vec::new(), Vec::new(), 0);
+    let mut passed = Vec::new();
+    let mut following = Vec::new();
+    let mut not_run = 0;
     let mut explained: Vec<(&Test, &TestResult)> = Vec::new();
     for (index, (test, result)) in results.iter().enumerate() {
         match result.outcome {
@@ -49,7 +51,9 @@ pub fn render(results: Results, painter: Painter) -> String {
             "The first test timed out, so the other {not_run} are TLE without being run.\n"
         );
     }
-    screen.extend(explained.first().map(|_| format!("{NOTATION}\n")));
+    if !explained.is_empty() {
+        screen += &format!("{NOTATION}\n");
+    }
     screen
 }
 

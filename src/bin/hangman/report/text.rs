@@ -26,12 +26,11 @@ pub fn explained(
     painter: Painter,
 ) -> String {
     let mut text = verdict_line(&test.name, result, painter);
-    text.extend(
-        test.rule
-            .as_ref()
-            .filter(|_| !result.is_pass())
-            .map(rules::statement),
-    );
+    if let Some(rule) = &test.rule
+        && !result.is_pass()
+    {
+        text += &rules::statement(rule);
+    }
     if let Some(evaluation) = result.evaluation() {
         text += &explanation(evaluation, painter);
         text += &stderr_excerpt(&evaluation.stderr_tail, stderr_limit);
@@ -82,9 +81,10 @@ fn explanation(evaluation: &Evaluation, painter: Painter) -> String {
             .iter()
             .enumerate()
         {
-            text += &match index == frame_diff.marked + 1 {
-                true => painter.paint(paint::NOTICE, format_args!("{MARK}{row}")) + "\n",
-                false => format!("{INDENT}{row}\n"),
+            text += &if index == frame_diff.marked + 1 {
+                painter.paint(paint::NOTICE, format_args!("{MARK}{row}")) + "\n"
+            } else {
+                format!("{INDENT}{row}\n")
             };
         }
         text += &cause;
@@ -124,12 +124,13 @@ fn stderr_excerpt(tail: &[u8], lines: usize) -> String {
 
 /// All that `check` prints, without colour.
 pub fn whole(results: Results) -> String {
-    let body = match results.tests.iter().any(|test| test.rule.is_some()) {
-        true => rules::render(results, Painter::PLAIN),
-        false => results
+    let body = if results.tests.iter().any(|test| test.rule.is_some()) {
+        rules::render(results, Painter::PLAIN)
+    } else {
+        results
             .iter()
             .map(|(test, outcome)| result(test, outcome, Painter::PLAIN))
-            .collect(),
+            .collect()
     };
     body + &summary(results)
 }

@@ -72,7 +72,8 @@ impl Listener for Printer {
             && let Step::Ignored(reason) = step
         {
             self.flush(transcript)?;
-            let (number, guess) = (line.number, line.excerpt());
+            let number = line.number;
+            let guess = line.excerpt();
             terminal::note(format_args!(
                 "line {number}: '{guess}' is {reason} and is ignored"
             ));

@@ -16,12 +16,15 @@ pub struct Blesser {
 
 impl Blesser {
     pub fn new(tests: &[Test]) -> Self {
-        let (mut inputs, mut shared, mut owners) = (HashSet::new(), HashSet::new(), HashMap::new());
-        for (input, answer) in tests
-            .iter()
-            .filter_map(|test| test.input_path().zip(test.answer_path()))
-        {
-            let (input, answer) = (FileId::of(input), FileId::of(&answer));
+        let mut inputs = HashSet::new();
+        let mut shared = HashSet::new();
+        let mut owners = HashMap::new();
+        for test in tests {
+            let Some((input, answer)) = test.input_path().zip(test.answer_path()) else {
+                continue;
+            };
+            let input = FileId::of(input);
+            let answer = FileId::of(&answer);
             inputs.insert(input.clone());
             if owners
                 .insert(answer.clone(), input.clone())

@@ -44,42 +44,44 @@ pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec
         toml::from_str(include_str!("rules.toml")).context("cannot read the built-in rules")?;
     let vocabulary = Vocabulary::new(None, problem)?;
     let mut tests = Vec::new();
-    // What a rule stands for among the needs of a later one: its own needs, and itself if it exists.
-    let mut meanings: HashMap<&str, BTreeSet<usize>> = HashMap::new();
+    // For each rule, what a later one inherits by needing it: its own needs, and itself if it exists.
+    let mut inherited: HashMap<&str, BTreeSet<usize>> = HashMap::new();
     for spec in table.rule.iter().filter(|spec| pedantic || !spec.pedantic) {
-        let meaning = |name: &String| {
-            meanings
-                .get(name.as_str())
-                .cloned()
-                .unwrap_or_else(|| (0..tests.len()).collect())
-        };
-        let needs: BTreeSet<_> = spec.needs.iter().flat_map(meaning).collect();
+        let mut needs = BTreeSet::new();
+        for name in &spec.needs {
+            match inherited.get(name.as_str()) {
+                Some(indices) => needs.extend(indices),
+                // `*` is all the rules above.
+                None => needs.extend(0..tests.len()),
+            }
+        }
         let cases = match spec.mixed {
             Some(offset) => {
                 seed.map(|seed| generate::round(&vocabulary, seed.wrapping_add(offset), pedantic))
             }
             None => spec.cases(problem),
         };
-        let own = cases.as_ref().map(|_| tests.len());
-        meanings.insert(&spec.name, needs.iter().copied().chain(own).collect());
-        tests.extend(cases.map(|cases| {
-            Test {
-                rule: Some(Rule {
-                    sentence: spec.sentence(problem),
-                    needs,
-                    cases: cases
-                        .iter()
-                        .map(|case| case.lines(problem).map(String::from).collect())
-                        .collect(),
-                }),
-                ..Test::of_cases(&spec.name, &cases, problem)
-            }
-        }));
+        let own = inherited.entry(&spec.name).or_insert(needs.clone());
+        if let Some(cases) = cases {
+            own.insert(tests.len());
+            tests.push(spec.test(&cases, needs, problem));
+        }
     }
     Ok(tests)
 }
 
 impl RuleSpec {
+    fn test(&self, cases: &[Case], needs: BTreeSet<usize>, problem: &Problem) -> Test {
+        let lines = |case: &Case| case.lines(problem).map(String::from).collect();
+        let mut test = Test::of_cases(&self.name, cases, problem);
+        test.rule = Some(Rule {
+            sentence: self.sentence(problem),
+            needs,
+            cases: cases.iter().map(lines).collect(),
+        });
+        test
+    }
+
     fn sentence(&self, problem: &Problem) -> String {
         let misses = problem.misses().to_string();
         let fill = |part| match part {

@@ -20,7 +20,7 @@ pub fn note(message: impl Display) {
     write_stderr(&format!("note: {message}\n"));
 }
 
-/// A failure is dropped, since there is nowhere left to report it.
+/// A failure to write is dropped, since there is nowhere left to report it.
 pub fn write_stderr(text: &str) {
     let _ = anstream::AutoStream::always_ansi(io::stderr()).write_all(text.as_bytes());
 }

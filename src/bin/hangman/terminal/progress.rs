@@ -12,7 +12,7 @@ use super::write_stderr;
 const BAR_WIDTH: usize = 30;
 const WIPE_LINE: &str = "\r\x1b[2K";
 
-/// It is wiped when it is dropped. Anything but a terminal sees none of it.
+/// The bar is wiped when it is dropped. Anything but a terminal sees none of it.
 pub struct Progress {
     total: u64,
     done: Mutex<u64>,
@@ -36,7 +36,7 @@ impl Progress {
         self.draw(*done);
     }
 
-    /// What `print` writes then stands above the bar.
+    /// Hides the bar while `print` runs, so that its text stands above it.
     pub fn suspend(&self, print: impl FnOnce()) {
         let done = self.done();
         self.write(WIPE_LINE);
@@ -49,13 +49,10 @@ impl Progress {
     }
 
     fn draw(&self, done: u64) {
-        let bar = "#".repeat(
-            (u128::from(done) * BAR_WIDTH as u128 / u128::from(self.total.max(1))) as usize,
-        );
-        self.write(&format!(
-            "{WIPE_LINE}[{bar:BAR_WIDTH$}] {done}/{}",
-            self.total
-        ));
+        let filled = u128::from(done) * BAR_WIDTH as u128 / u128::from(self.total.max(1));
+        let bar = "#".repeat(filled as usize);
+        let total = self.total;
+        self.write(&format!("{WIPE_LINE}[{bar:BAR_WIDTH$}] {done}/{total}"));
     }
 
     fn write(&self, text: &str) {

@@ -33,8 +33,10 @@ impl Output {
     }
 
     pub fn finish(self) -> Result<()> {
+        if self.has_lost_its_reader() {
+            return Ok(());
+        }
         match self.failure {
-            _ if self.has_lost_its_reader() => Ok(()),
             Some(error) => Err(error).context("cannot write to standard output"),
             None => Ok(()),
         }

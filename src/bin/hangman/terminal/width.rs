@@ -10,7 +10,7 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// At most `columns` wide, with the mark of a cut included.
+/// The text at most `columns` wide, with the mark of a cut included.
 pub fn clipped(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.into();

@@ -23,20 +23,24 @@ fn play(
     categories: &[Category],
     mut random: Random,
 ) -> Result<(), GameExit> {
-    let (mut scoreboard, painter) = (Scoreboard::default(), console.painter);
+    let mut scoreboard = Scoreboard::default();
+    let painter = console.painter;
     // A turn's result heads the next page, or the redraw would wipe it unread.
-    let mut news = screens::welcome();
+    let mut last_result = screens::welcome();
     for number in 1..=TURNS {
         let category = random.pick(categories).ok_or(GameExit::Left)?;
         console.show(format!(
-            "{news}\n{}",
+            "{last_result}\n{}",
             screens::turn(number, category, painter)
         ));
         let (typed, entry) = ask_entry(console)?;
         let result = scoreboard.play(category, &entry);
-        news = screens::result(&typed, category, result, scoreboard.total(), painter);
+        last_result = screens::result(&typed, category, result, scoreboard.total(), painter);
     }
-    console.show(format!("{news}\n{}", screens::ending(&scoreboard, painter)));
+    console.show(format!(
+        "{last_result}\n{}",
+        screens::ending(&scoreboard, painter)
+    ));
     Ok(())
 }
 
@@ -45,7 +49,7 @@ fn ask_entry(console: &mut Console) -> Result<(String, Phrase), GameExit> {
         let typed = console.ask("Ingrese una palabra: ")?;
         match Phrase::new(&typed) {
             Some(entry) => return Ok((typed, entry)),
-            None => console.object("Hace falta una palabra. No pierde el turno."),
+            None => console.reject_answer("Hace falta una palabra. No pierde el turno."),
         }
     }
 }

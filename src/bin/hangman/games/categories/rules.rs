@@ -32,7 +32,8 @@ impl Phrase {
                     .strip_suffix('z')
                     .is_some_and(|stem| word.strip_prefix(stem) == Some("ces"))
         };
-        let (words, singulars) = (self.0.split(' '), other.0.split(' '));
+        let words = self.0.split(' ');
+        let singulars = other.0.split(' ');
         words.clone().count() == singulars.clone().count() && words.zip(singulars).all(is_form)
     }
 }
@@ -40,7 +41,7 @@ impl Phrase {
 pub struct Category {
     pub name: String,
     pub entries: BTreeSet<Phrase>,
-    /// By folded letter.
+    /// The points of each folded letter.
     pub values: BTreeMap<char, u32>,
 }
 
@@ -81,7 +82,7 @@ impl TurnResult {
 
 #[derive(Default)]
 pub struct Scoreboard {
-    /// As typed, and as the entries that they counted for.
+    /// The earlier answers as typed, and the entries that they counted for.
     entered: BTreeSet<Phrase>,
     total: u64,
 }

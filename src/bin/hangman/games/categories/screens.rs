@@ -54,7 +54,8 @@ pub fn result(
     total: u64,
     painter: Painter,
 ) -> String {
-    let (word, name) = (excerpt(typed), &category.name);
+    let word = excerpt(typed);
+    let name = &category.name;
     let reason = match result {
         TurnResult::Scores(_) => painter.paint(
             paint::GOOD,
@@ -76,8 +77,9 @@ pub fn result(
 }
 
 pub fn ending(scoreboard: &Scoreboard, painter: Painter) -> String {
-    match scoreboard.has_won() {
-        true => painter.paint(paint::GOOD, "Ganó") + "\n",
-        false => painter.paint(paint::BAD, "Perdió") + "\n",
+    if scoreboard.has_won() {
+        painter.paint(paint::GOOD, "Ganó") + "\n"
+    } else {
+        painter.paint(paint::BAD, "Perdió") + "\n"
     }
 }

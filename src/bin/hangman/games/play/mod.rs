@@ -21,7 +21,8 @@ pub fn run(console: Console, words: WordList, attempts: Attempts, random: Random
 }
 
 fn menu(console: &mut Console, mut deck: Deck, attempts: Attempts) -> Result<(), GameExit> {
-    let (mut last_player, mut was_wrong_choice) = (None, false);
+    let mut last_player = None;
+    let mut was_wrong_choice = false;
     loop {
         console.show(screens::menu(was_wrong_choice, console.painter));
         let page = match console.ask("Ingrese Opcion: ")?.as_str() {
@@ -51,7 +52,7 @@ fn ask_name(console: &mut Console, last_player: Option<&str>) -> Result<String, 
         match (console.ask("Ingrese Nombre: ")?, last_player) {
             (name, _) if !name.is_empty() => return Ok(name),
             (_, Some(name)) => return Ok(name.into()),
-            (_, None) => console.object("Hace falta un nombre para jugar."),
+            (_, None) => console.reject_answer("Hace falta un nombre para jugar."),
         }
     }
 }

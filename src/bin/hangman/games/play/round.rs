@@ -58,6 +58,7 @@ impl<'a> Round<'a> {
 const DEFAULT_ATTEMPTS: u32 = 10;
 const CLASSIC_ATTEMPTS: u32 = 6;
 
+// How many attempts a game has, and what uses one.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Attempts {
     /// Attempts a game, from 1 to 99 [default: 10, or 6 with --classic]
@@ -98,9 +99,10 @@ impl Attempts {
     }
 }
 
+/// Words drawn at random, none twice until all were used.
 pub struct Deck {
     words: WordList,
-    /// Places in the list.
+    /// Indices into the list.
     unused: Vec<u32>,
     used: Vec<u32>,
     random: Random,

@@ -16,9 +16,10 @@ fn banner(title: &str) -> String {
 }
 
 pub fn menu(was_wrong_choice: bool, painter: Painter) -> String {
-    let message = match was_wrong_choice {
-        true => painter.paint(paint::NOTICE, "Opción no válida: escriba 1, 2, 3 o 4.") + "\n\n",
-        false => String::new(),
+    let message = if was_wrong_choice {
+        painter.paint(paint::NOTICE, "Opción no válida: escriba 1, 2, 3 o 4.") + "\n\n"
+    } else {
+        String::new()
     };
     let title = painter.paint(paint::TITLE, banner("HANGMAN MENU"));
     format!("{message}{title}\n\n1. Empezar Juego\n2. Ver Instrucciones\n3. About\n4. Salir\n\n")
@@ -28,9 +29,10 @@ pub fn instructions(attempts: Attempts, painter: Painter) -> String {
     let title = painter.paint(paint::TITLE, banner("INSTRUCCIONES"));
     let limit = attempts.limit();
     let unit = if limit == 1 { "intento" } else { "intentos" };
-    let cost = match attempts.classic {
-        true => "Solo los fallos gastan un intento.",
-        false => "Cada jugada gasta un intento, acierte o falle.",
+    let cost = if attempts.classic {
+        "Solo los fallos gastan un intento."
+    } else {
+        "Cada jugada gasta un intento, acierte o falle."
     };
     format!(
         "{title}\n\n\
@@ -71,29 +73,29 @@ pub fn turn(round: &Round, painter: Painter) -> String {
     format!(
         "{}\n\nLetras usadas: {tried}\n{}\n\n{}Aciertos: {}\nPalabra:\n\n        {}\n\n\n",
         game.gallows(),
-        news(round, painter),
-        standing(round),
+        last_result(round, painter),
+        scoreline(round),
         game.hits(),
         painter.paint(paint::TITLE, spaced(game.mask().chars())),
     )
 }
 
 pub fn ending(round: &Round, painter: Painter) -> String {
-    let (word, standing) = (round.game.word(), standing(round));
+    let word = round.game.word();
+    let scoreline = scoreline(round);
     if round.game.status() == Status::Won {
         let title = painter.paint(paint::GOOD, banner("GANO!!!"));
-        format!("{title}\n\nPalabra adivinada: '{word}'\n{standing}\n")
+        format!("{title}\n\nPalabra adivinada: '{word}'\n{scoreline}\n")
     } else {
-        let (gallows, title) = (
-            round.game.gallows(),
-            painter.paint(paint::BAD, banner("GAME OVER")),
-        );
-        format!("{gallows}\n\n{title}\n\nPalabra a adivinar: '{word}'\n{standing}\n")
+        let gallows = round.game.gallows();
+        let title = painter.paint(paint::BAD, banner("GAME OVER"));
+        format!("{gallows}\n\n{title}\n\nPalabra a adivinar: '{word}'\n{scoreline}\n")
     }
 }
 
-fn standing(round: &Round) -> String {
-    let (current, limit) = (round.attempts.current(&round.game), round.attempts.limit());
+fn scoreline(round: &Round) -> String {
+    let current = round.attempts.current(&round.game);
+    let limit = round.attempts.limit();
     // With one life left and at the end, a classic game is on the same attempt.
     let misses = round
         .attempts
@@ -106,7 +108,7 @@ fn standing(round: &Round) -> String {
     )
 }
 
-fn news(round: &Round, painter: Painter) -> String {
+fn last_result(round: &Round, painter: Painter) -> String {
     let Some(guess) = &round.last_guess else {
         let offer = if round.hint.is_some() {
             " ? para una pista;"

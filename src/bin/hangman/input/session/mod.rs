@@ -21,9 +21,9 @@ pub struct SessionOptions<'a> {
     pub is_regular_file: bool,
 }
 
-/// Whoever takes the transcript. Each method may empty `transcript`, and may stop the run.
+/// A listener takes the transcript. Each method may empty `transcript`, and may stop the run.
 pub trait Listener {
-    /// Whether it needs `judged`. Otherwise lines are judged in bulk, which is far faster.
+    /// Whether the listener needs `judged`. Otherwise lines are judged in bulk, which is far faster.
     fn follows_each_line(&self) -> bool {
         false
     }
@@ -121,7 +121,7 @@ impl<E: Into<InputError>> From<E> for Stop {
     }
 }
 
-fn obey(flow: ControlFlow<()>) -> Result<(), Stop> {
+fn stop_on_break(flow: ControlFlow<()>) -> Result<(), Stop> {
     flow.continue_value().ok_or(Stop::Early)
 }
 
@@ -133,7 +133,7 @@ impl<L: Listener> Session<'_, L> {
                 Ok(Some(batch)) => self.feed_all(batch)?,
                 Ok(None) if self.judge.is_done() && !reads_to_end => return Ok(()),
                 Ok(None) => {
-                    obey(self.listener.flush(self.transcript))?;
+                    stop_on_break(self.listener.flush(self.transcript))?;
                     if !reader.fill()? {
                         return Ok(());
                     }
@@ -151,22 +151,21 @@ impl<L: Listener> Session<'_, L> {
 
     fn feed_all(&mut self, mut batch: Batch) -> Result<(), Stop> {
         loop {
-            if let Some(lines) = batch
-                .utf8_rest()
-                .filter(|_| !self.listener.follows_each_line())
+            if !self.listener.follows_each_line()
+                && let Some(lines) = batch.utf8_rest()
             {
                 let progress = self.judge.feed_lines(lines, self.transcript, WRITE_SIZE);
                 batch.skip_to(progress.consumed(), self.judge.line());
-                progress
-                    .outcome()?
-                    .map_or(Ok(()), |warning| self.warn(warning))?;
+                if let Some(warning) = progress.outcome()? {
+                    self.warn(warning)?;
+                }
             } else if let Some(line) = batch.next() {
                 self.feed(line)?;
             } else {
                 return Ok(());
             }
             if self.transcript.len() >= WRITE_SIZE {
-                obey(self.listener.flush(self.transcript))?;
+                stop_on_break(self.listener.flush(self.transcript))?;
             }
         }
     }
@@ -179,7 +178,7 @@ impl<L: Listener> Session<'_, L> {
         if let Step::Warning(warning) = step {
             self.warn(warning)?;
         }
-        obey(
+        stop_on_break(
             self.listener
                 .judged(&self.judge, line, step, self.transcript),
         )
@@ -212,6 +211,6 @@ impl<L: Listener> Session<'_, L> {
             return Ok(());
         }
         self.warned_of.push(kind);
-        obey(self.listener.warned(warning, self.transcript))
+        stop_on_break(self.listener.warned(warning, self.transcript))
     }
 }

@@ -10,24 +10,40 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use super::names::{hint_rank, is_word_column};
 use super::{NESTING_LIMIT, Parsed, WordCollector};
 
+const NO_WORDS: &str =
+    "expected JSON with a list of words, or with words under a key such as \"palabra\"; found none";
+
 pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let start = text.trim_start_matches(is_padding);
     let inside = start.strip_prefix(['[', '{'])?.trim_start();
-    let mut parser = serde_json::Deserializer::from_str(text);
     let place = if start.starts_with('[') {
         Place::Top
     } else {
         Place::Elsewhere
     };
-    match (Walk { collector: &mut collector, place }).deserialize(&mut parser).and_then(|_| parser.end()) {
-        Ok(()) if collector.found() > 0 => Some(Ok(collector)),
-        Ok(()) => Some(Err("expected JSON with a list of words, or with words under a key such as \"palabra\"; found none".into())),
-        Err(error) if error.to_string().starts_with("recursion") => {
-            Some(Err(format!("line {}: the JSON nests deeper than the limit of {NESTING_LIMIT}", error.line())))
-        }
-        // Cut into lines, its keys and hints would pass for words. A flat list is safe to try.
-        Err(error) if inside.starts_with(['[', '{']) || text.contains("\":") => Some(Err(format!("broken JSON: {}", escape(&error.to_string())))),
-        Err(_) => None,
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let walk = Walk {
+        collector: &mut collector,
+        place,
+    };
+    let error = match walk.deserialize(&mut parser).and_then(|_| parser.end()) {
+        Ok(()) if collector.found() > 0 => return Some(Ok(collector)),
+        Ok(()) => return Some(Err(NO_WORDS.into())),
+        Err(error) => error,
+    };
+    let message = error.to_string();
+    if message.starts_with("recursion") {
+        let line = error.line();
+        return Some(Err(format!(
+            "line {line}: the JSON nests deeper than the limit of {NESTING_LIMIT}"
+        )));
+    }
+    // Read as lines, the keys and hints of broken JSON would pass for words. A flat list has none.
+    let is_flat = !inside.starts_with(['[', '{']) && !text.contains("\":");
+    if is_flat {
+        None
+    } else {
+        Some(Err(format!("broken JSON: {}", escape(&message))))
     }
 }
 
@@ -42,7 +58,7 @@ enum Place {
     Elsewhere,
 }
 
-/// It gives back a value that is a string.
+/// Visits one value, collects the words within it, and gives it back if it is a string.
 struct Walk<'w, 'a> {
     collector: &'w mut WordCollector<'a>,
     place: Place,
@@ -101,34 +117,40 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut pairs: A) -> Result<Self::Value, A::Error> {
-        let (mut word, mut hint) = (None, (usize::MAX, String::new()));
+        let mut word = None;
+        let mut hint = String::new();
+        let mut best_rank = usize::MAX;
         while let Some(key) = pairs.next_key::<String>()? {
-            let (names_words, rank) = (is_word_column(&key), hint_rank(&key));
+            let names_words = is_word_column(&key);
+            let rank = hint_rank(&key);
             let is_group = self.place == Place::Words && rank.is_none();
             let place = if names_words || is_group {
                 Place::Words
             } else {
                 Place::Elsewhere
             };
-            match (
-                pairs.next_value_seed(Walk {
-                    collector: self.collector,
-                    place,
-                })?,
-                rank,
-            ) {
-                (Some(text), _) if names_words => word
-                    .replace(text)
-                    .into_iter()
-                    .for_each(|earlier: String| self.collector.add(&earlier, "", None)),
-                (Some(text), Some(rank)) if rank < hint.0 && !text.is_empty() => {
-                    hint = (rank, text)
+            let walk = Walk {
+                collector: self.collector,
+                place,
+            };
+            let Some(text) = pairs.next_value_seed(walk)? else {
+                continue;
+            };
+            if names_words {
+                if let Some(earlier) = word.replace(text) {
+                    self.collector.add(&earlier, "", None);
                 }
-                _ => {}
+            } else if let Some(rank) = rank
+                && rank < best_rank
+                && !text.is_empty()
+            {
+                best_rank = rank;
+                hint = text;
             }
         }
-        word.into_iter()
-            .for_each(|word| self.collector.add(&word, &hint.1, None));
+        if let Some(word) = word {
+            self.collector.add(&word, &hint, None);
+        }
         Ok(None)
     }
 }

@@ -17,38 +17,40 @@ enum Element {
     Other,
 }
 
+const NO_WORDS: &str = "expected KHangMan's XML, with a word in the text of an entry; found none";
+
 pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
-    text.trim_start_matches(is_padding)
-        .strip_prefix('<')
-        .filter(|rest| rest.starts_with(['?', '!']) || rest.starts_with("kvtml"))?;
+    let start = text.trim_start_matches(is_padding);
+    if !["<?", "<!", "<kvtml"]
+        .iter()
+        .any(|tag| start.starts_with(tag))
+    {
+        return None;
+    }
     let mut reader = Reader::from_str(text);
     Some(match walk(&mut reader, &mut collector) {
         Ok(()) if collector.found() > 0 => Ok(collector),
-        Ok(()) => {
-            Err("expected KHangMan's XML, with a word in the text of an entry; found none".into())
-        }
+        Ok(()) => Err(NO_WORDS.into()),
         Err(reason) => {
-            let line = 1 + text
-                .bytes()
-                .take(reader.buffer_position() as usize)
-                .filter(|byte| *byte == b'\n')
-                .count();
+            let read = text.bytes().take(reader.buffer_position() as usize);
+            let line = 1 + read.filter(|byte| *byte == b'\n').count();
             Err(format!("line {line}: {reason}"))
         }
     })
 }
 
+fn broken(error: quick_xml::Error) -> String {
+    // The parser's message may quote any amount of the input.
+    let start: String = error.to_string().chars().take(120).collect();
+    format!("broken XML: {}", escape(&start))
+}
+
 fn walk(reader: &mut Reader<&[u8]>, collector: &mut WordCollector) -> Result<(), String> {
-    let (mut open, mut content, mut word, mut hint) =
-        (Vec::new(), String::new(), None, String::new());
+    let mut open = Vec::new();
+    let mut content = String::new();
+    let mut word = None;
+    let mut hint = String::new();
     loop {
-        // The parser's message may quote any amount of the input.
-        let broken = |error: quick_xml::Error| {
-            format!(
-                "broken XML: {}",
-                escape(&error.to_string().chars().take(120).collect::<String>())
-            )
-        };
         match reader.read_event().map_err(broken)? {
             Event::Start(_) if open.len() == NESTING_LIMIT => {
                 return Err(format!(
@@ -69,13 +71,13 @@ fn walk(reader: &mut Reader<&[u8]>, collector: &mut WordCollector) -> Result<(),
             Event::CData(part) => content += &part,
             Event::GeneralRef(reference) => content += &resolved(&reference),
             Event::End(_) => match open.pop() {
-                Some(Element::Text) => _ = word.get_or_insert_with(|| content.clone()),
+                Some(Element::Text) if word.is_none() => word = Some(content.clone()),
                 Some(Element::Comment) if hint.is_empty() => hint.clone_from(&content),
                 Some(Element::Entry) => {
                     // A lesson refers to its entries by empty ones.
-                    word.take()
-                        .into_iter()
-                        .for_each(|word: String| collector.add(&word, &hint, None));
+                    if let Some(word) = word.take() {
+                        collector.add(&word, &hint, None);
+                    }
                     hint.clear();
                 }
                 _ => {}

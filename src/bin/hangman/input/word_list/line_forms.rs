@@ -13,12 +13,13 @@ const QUOTES: [(char, char); 6] = [
     ('«', '»'),
 ];
 
-/// An entry without its marks.
+/// An entry without its number, bullet, quotes, comment and the punctuation of source code.
 pub fn bare(entry: &str) -> &str {
-    let entry = [" #", " //"].iter().fold(entry, |entry, mark| {
-        entry.split(mark).next().unwrap_or(entry)
-    });
-    let mut entry = entry
+    let mut entry = entry;
+    for comment in [" #", " //"] {
+        entry = entry.split(comment).next().unwrap_or(entry);
+    }
+    entry = entry
         .trim_start_matches(['[', '{', ' ', '\t'])
         .trim_end_matches([']', '}', ',', ';', '.', ' ', '\t']);
     let unnumbered = entry.trim_start_matches(|first: char| first.is_ascii_digit());
@@ -48,30 +49,30 @@ fn collect<'a>(text: &str, mut collector: WordCollector<'a>) -> WordCollector<'a
     };
     let mut lines = numbered_lines(text).peekable();
     lines.next_if(|(_, line)| is_header(line));
-    for (number, entry) in lines
-        .map(|(number, line)| (number, bare(line)))
-        .filter(|(_, entry)| !entry.is_empty())
-    {
-        collector.add_line(entry, number);
+    for (number, line) in lines {
+        let entry = bare(line);
+        if !entry.is_empty() {
+            collector.add_line(entry, number);
+        }
     }
     collector
 }
 
-pub fn mostly_words<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
-    Some(collect(text, fresh))
-        .filter(WordCollector::is_mostly_words)
-        .map(Ok)
+pub fn mostly_words<'a>(text: &str, collector: WordCollector<'a>) -> Parsed<'a> {
+    let collector = collect(text, collector);
+    collector.is_mostly_words().then_some(Ok(collector))
 }
 
-/// A list in which most entries are phrases, and are skipped.
-pub fn mostly_marked<'a>(text: &str, fresh: WordCollector<'a>) -> Parsed<'a> {
+/// A list with numbers or bullets in which most entries are phrases, and are skipped.
+pub fn mostly_marked<'a>(text: &str, collector: WordCollector<'a>) -> Parsed<'a> {
     let marked = numbered_lines(text)
         .filter(|(_, line)| bare(line) != *line)
         .count();
-    (2 * marked > numbered_lines(text).count())
-        .then(|| collect(text, fresh))
-        .filter(|collector| collector.found() > 0)
-        .map(Ok)
+    if 2 * marked <= numbered_lines(text).count() {
+        return None;
+    }
+    let collector = collect(text, collector);
+    (collector.found() > 0).then_some(Ok(collector))
 }
 
 /// Hunspell's dictionaries: a count, and then words with their flags, as in `casa/S`.

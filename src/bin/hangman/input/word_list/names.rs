@@ -20,7 +20,7 @@ pub fn is_word_column(name: &str) -> bool {
     is_among(name, &WORDS)
 }
 
-/// Of a column that gives hints; the lowest is taken.
+/// How good a column of this name is for hints, if at all. The lowest rank is taken.
 pub fn hint_rank(name: &str) -> Option<usize> {
     HINTS.iter().position(|names| is_among(name, names))
 }

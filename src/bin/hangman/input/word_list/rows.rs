@@ -6,7 +6,6 @@ use hangman_core::is_padding;
 use super::line_forms::bare;
 
 pub const DELIMITERS: [u8; 6] = *b"\t;,|: ";
-/// A table's shape is told from its start.
 const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub struct TableRow<'a> {
@@ -16,7 +15,7 @@ pub struct TableRow<'a> {
 }
 
 impl TableRow<'_> {
-    /// As it is written; empty past the row's end.
+    /// The cell as it is written; empty past the row's end.
     pub fn cell(&self, column: usize) -> &str {
         self.cells
             .get(column)
@@ -24,6 +23,7 @@ impl TableRow<'_> {
             .trim_matches(is_padding)
     }
 
+    /// The cell without a number, a bullet or quotes.
     pub fn entry(&self, column: usize) -> &str {
         bare(self.cell(column))
     }
@@ -38,13 +38,13 @@ impl TableRow<'_> {
             .collect()
     }
 
-    /// Such a quote swallows the rows below it.
+    /// Whether a quote that is never closed has swallowed the rows below.
     pub fn has_open_quote(&self) -> bool {
         self.text.contains('\n') && self.text.matches('"').count() % 2 == 1
     }
 }
 
-/// Without the empty ones, and Markdown's row of dashes.
+/// The rows of a text, without the empty ones and Markdown's row of dashes.
 pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = TableRow<'_>> {
     let mut reader = ReaderBuilder::new()
         .has_headers(false)
@@ -52,7 +52,8 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = TableRow<'_>> {
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
     let all = std::iter::from_fn(move || {
-        let (start, mut cells) = (reader.position().clone(), StringRecord::new());
+        let start = reader.position().clone();
+        let mut cells = StringRecord::new();
         reader
             .read_record(&mut cells)
             .ok()
@@ -85,14 +86,15 @@ fn spaced(row: TableRow) -> TableRow {
     TableRow { cells, ..row }
 }
 
+/// The rows that a table's shape is told from.
 pub fn sample(text: &str, delimiter: u8) -> Vec<TableRow<'_>> {
-    let end = text
+    let end = match text
         .bytes()
         .skip(SAMPLE_BYTES)
-        .position(|byte| byte == b'\n');
-    rows(
-        &text[..end.map_or(text.len(), |end| SAMPLE_BYTES + end)],
-        delimiter,
-    )
-    .collect()
+        .position(|byte| byte == b'\n')
+    {
+        Some(rest_of_line) => SAMPLE_BYTES + rest_of_line,
+        None => text.len(),
+    };
+    rows(&text[..end], delimiter).collect()
 }

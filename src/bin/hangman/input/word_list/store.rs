@@ -37,13 +37,7 @@ impl WordList {
             start,
             end: self.text.len() as u32,
         });
-        self.text.extend(hint.trim().chars().map(|character| {
-            if character.is_whitespace() {
-                ' '
-            } else {
-                character
-            }
-        }));
+        self.text += &hint.trim().replace(char::is_whitespace, " ");
         self.text.push('\n');
     }
 

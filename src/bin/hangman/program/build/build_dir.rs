@@ -39,18 +39,15 @@ impl BuildDir {
         self.folder.path()
     }
 
-    /// A compiler's or a program's complaint, with the author's names for the files.
-    pub fn rewrite_paths(&self, stderr: &[u8]) -> Vec<u8> {
+    /// What a compiler or a program printed, with the author's names for the files.
+    pub fn rewrite_paths(&self, printed: &[u8]) -> Vec<u8> {
         let mut rewritten = Vec::new();
-        for chunk in stderr.utf8_chunks() {
-            let pairs = self.replacements.iter();
-            rewritten.extend(
-                pairs
-                    .fold(chunk.valid().to_owned(), |text, (ours, theirs)| {
-                        text.replace(ours, theirs)
-                    })
-                    .bytes(),
-            );
+        for chunk in printed.utf8_chunks() {
+            let mut text = chunk.valid().to_owned();
+            for (ours, theirs) in &self.replacements {
+                text = text.replace(ours, theirs);
+            }
+            rewritten.extend(text.bytes());
             rewritten.extend(chunk.invalid());
         }
         rewritten

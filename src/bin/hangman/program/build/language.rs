@@ -15,13 +15,13 @@ use std::path::Path;
 pub struct Language {
     pub name: &'static str,
     pub syntax: Syntax,
-    /// A copy gets the first.
+    /// The copy that is built gets the first extension.
     pub extensions: &'static [&'static str],
     /// Files that sources include.
     headers: &'static [&'static str],
-    /// The first that is on the PATH is used.
+    /// The first compiler that is on the PATH is used.
     pub compilers: &'static [&'static str],
-    /// Each is tried as the first argument, until one builds.
+    /// Each dialect is tried as the first argument, until one builds.
     pub dialects: &'static [&'static str],
     pub build: &'static str,
     pub run: &'static str,
@@ -80,7 +80,7 @@ static LANGUAGES: [Language; 6] = [
         syntax: Syntax::Python,
         extensions: &["py"],
         headers: &[],
-        // On Windows, `python3` and often `python` only open the shop.
+        // On Windows, `python3` and often `python` may only open the Microsoft Store.
         compilers: if cfg!(windows) {
             &["py", "python", "python3"]
         } else {

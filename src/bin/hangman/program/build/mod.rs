@@ -73,10 +73,8 @@ pub fn build(
         folder: folder.path(),
         home: home.unwrap_or(folder.path()),
     };
-    let (environment, mut arguments) = (
-        placeholders.environment(),
-        placeholders.arguments(language.run),
-    );
+    let environment = placeholders.environment();
+    let mut arguments = placeholders.arguments(language.run);
     let stderr = placeholders.compile(time)?;
     let build_dir = BuildDir::new(folder, sources);
     if let Some(stderr) = stderr {
@@ -120,7 +118,8 @@ struct Placeholders<'a> {
 impl Placeholders<'_> {
     /// `None` once a dialect builds it, and otherwise the complaint about the first.
     fn compile(&self, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
-        let (language, mut first_errors) = (self.sources.language, None);
+        let language = self.sources.language;
+        let mut first_errors = None;
         let limits = Limits {
             time,
             output_bytes: 1 << 20,

@@ -49,10 +49,8 @@ impl SourceFile {
 
     /// Whether it takes in the other by a line such as `import other` or `#include "other.c"`.
     fn imports(&self, other: &Self, syntax: Syntax) -> bool {
-        let (stem, file) = (
-            other.stem(),
-            other.name.file_name().unwrap_or_default().to_string_lossy(),
-        );
+        let stem = other.stem();
+        let file = other.name.file_name().unwrap_or_default().to_string_lossy();
         let (starts, wanted) = if syntax == Syntax::Python {
             (["import ", "from "], &*stem)
         } else {
@@ -118,7 +116,8 @@ impl Sources {
 
     fn choose_built_names(&mut self) {
         for at in 0..self.files.len() {
-            let (file, syntax) = (&self.files[at], self.language.syntax);
+            let file = &self.files[at];
+            let syntax = self.language.syntax;
             // Other files refer to an imported one by its name.
             if !has_extension(&file.name, self.language.extensions) || self.is_included(file) {
                 continue;

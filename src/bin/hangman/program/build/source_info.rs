@@ -56,10 +56,13 @@ fn literal_size(text: &str, quote: char) -> usize {
 
 impl SourceInfo {
     pub fn of(source: &str) -> Self {
-        let (tokens, mut source_info) = (tokens(source), Self::default());
+        let tokens = tokens(source);
+        let mut source_info = Self::default();
         // For each open brace, the type that it belongs to.
         let mut scopes: Vec<Option<&str>> = Vec::new();
-        let (mut declared, mut is_public, mut last) = (None, false, "");
+        let mut declared = None;
+        let mut is_public = false;
+        let mut last = "";
         for (at, &token) in tokens.iter().enumerate() {
             let next = tokens.get(at + 1).copied().unwrap_or_default();
             match token {

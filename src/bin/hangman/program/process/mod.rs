@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crate::input::paged::{PagedBytes, Spool};
 use system::Process;
 
-/// How much is kept of each end of standard error.
+/// How many bytes are kept of each end of standard error.
 const STDERR_KEPT: usize = 4096;
 /// More reads than any pipe can hold. What goes on after them is a process that escaped.
 const LAST_READS: usize = 128;
@@ -69,8 +69,8 @@ impl Captured {
         match stream {
             Stream::Output => self.stdout.append(bytes),
             Stream::Error => {
-                let room = STDERR_KEPT - self.stderr_head.len();
-                self.stderr_head.extend(bytes.iter().take(room));
+                let free = STDERR_KEPT - self.stderr_head.len();
+                self.stderr_head.extend(bytes.iter().take(free));
                 let tail = &mut self.stderr_tail;
                 tail.extend_from_slice(bytes);
                 tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
@@ -82,12 +82,14 @@ impl Captured {
 fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
     let mut captured = Captured::default();
     let is_flood = |captured: &Captured| captured.stdout.length() > limits.output_bytes;
-    let (mut time, mut turn_start) = (Duration::ZERO, Instant::now());
+    let mut time = Duration::ZERO;
+    let mut turn_start = Instant::now();
     let termination = loop {
         process.wait(time);
         process.read_ready(|stream, bytes| captured.take(stream, bytes))?;
         let now = Instant::now();
-        time += LONGEST_TURN.min(now - std::mem::replace(&mut turn_start, now));
+        time += LONGEST_TURN.min(now - turn_start);
+        turn_start = now;
         match process.exit_status()? {
             Some(status) if status.success() => break Termination::Success,
             Some(status) => break Termination::Failure(status),

@@ -35,7 +35,8 @@ fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
 impl Process {
     /// Takes the command, so that this side's copies of the child's streams are closed.
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let ((stdout, stdout_end), (stderr, stderr_end)) = (pipe()?, pipe()?);
+        let (stdout, stdout_end) = pipe()?;
+        let (stderr, stderr_end) = pipe()?;
         command
             .stdout(stdout_end)
             .stderr(stderr_end)

@@ -48,7 +48,8 @@ fn forward(stream: Stream, mut pipe: PipeReader, chunks: SyncSender<Chunk>) -> i
 impl Process {
     /// Takes the command, so that this side's copies of the child's streams are closed.
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+        let (stdout, stdout_end) = io::pipe()?;
+        let (stderr, stderr_end) = io::pipe()?;
         let (sender, chunks) = mpsc::sync_channel(4);
         forward(Stream::Output, stdout, sender.clone())?;
         forward(Stream::Error, stderr, sender)?;
@@ -91,7 +92,10 @@ impl Process {
             Some(_) => self.ready.take(),
             None => self.chunks.recv_timeout(LAST_WAIT).ok(),
         };
-        Ok(chunk.map(|(stream, bytes)| take(stream, &bytes)).is_some())
+        if let Some((stream, bytes)) = &chunk {
+            take(*stream, bytes);
+        }
+        Ok(chunk.is_some())
     }
 
     /// The child's own, whatever it has left running.

@@ -21,9 +21,9 @@ const ANSWER_MARKERS: [&str; 14] = [
     "ans", "out", "cor", "sol", "expected", "a", "answer", "answers", "output", "outputs",
     "salida", "salidas", "sortida", "sortides",
 ];
-/// Inside a name, these are ordinary words.
+/// Inside a name, these markers are ordinary words.
 const ONLY_AS_EXTENSION: [&str; 3] = ["cor", "sol", "a"];
-/// These say nothing of a file's role. With any other extension, as in `input.py`, it has none.
+/// These extensions say nothing of a file's role. With any other extension, as in `input.py`, it has none.
 const NEUTRAL_EXTENSIONS: [&str; 3] = ["txt", "dat", "text"];
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub struct Name {
     /// The name as it is spelt, without its marker and a neutral extension.
     pub stem: Vec<u8>,
     pub key: Vec<u8>,
-    /// It may be an input or an answer, if its marker or its folder says so.
+    /// The file may be an input or an answer, if its marker or its folder says so.
     pub is_data: bool,
 }
 
@@ -68,7 +68,7 @@ fn split_extension(name: &[u8]) -> (&[u8], &[u8]) {
     }
 }
 
-/// Runs of digits, and of letters up to the next capital.
+/// The words of a name: runs of digits, and of letters up to the next capital.
 fn words(name: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
     let runs = name.chunk_by(move |a, b| {
@@ -130,8 +130,10 @@ impl Name {
                 parsed.stem = [&name[..range.start], b"/", &name[range.end..]].concat();
             } else if !is_one_of(word, &NEUTRAL_EXTENSIONS) {
                 parsed.key.extend(word.to_ascii_lowercase());
-                // Or `1-12` would be `11-2`.
-                parsed.key.extend(word[0].is_ascii_digit().then_some(b'/'));
+                // Without an end to a number, `1-12` would be `11-2`.
+                if word[0].is_ascii_digit() {
+                    parsed.key.push(b'/');
+                }
             }
         }
         parsed

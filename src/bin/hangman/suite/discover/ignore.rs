@@ -51,7 +51,8 @@ pub fn is_template(path: &Path) -> bool {
 /// Whether its name or its folder's marks it as an input or an answer.
 pub fn looks_like_test_file(path: &Path) -> bool {
     let spelling = path.file_name().unwrap_or_default();
-    let (name, spelling) = (Name::of_file(spelling), spelling.as_encoded_bytes());
+    let name = Name::of_file(spelling);
+    let spelling = spelling.as_encoded_bytes();
     let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
     let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
     let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());

@@ -49,7 +49,7 @@ struct AnswerDir {
 #[derive(Default)]
 pub struct Pairing {
     listings: HashMap<PathBuf, Rc<Listing>>,
-    /// The first of a folder's shelves is the folder itself.
+    /// The first of a folder's answer folders is the folder itself.
     answer_dirs: HashMap<PathBuf, Rc<[AnswerDir]>>,
 }
 
@@ -77,12 +77,15 @@ impl Pairing {
             for (number, answer_dir) in answer_dirs.iter().enumerate() {
                 for answer in answer_dir.listing.files(&name.key) {
                     let fit = fit(candidate, answer, answer_dir, number == 0);
-                    pairs.extend(fit.map(|fit| (fit, Reverse(&answer.spelling), number, index)));
+                    if let Some(fit) = fit {
+                        pairs.push((fit, Reverse(&answer.spelling), number, index));
+                    }
                 }
             }
         }
         pairs.sort();
-        let (mut answered, mut taken) = (Vec::new(), Vec::new());
+        let mut answered = Vec::new();
+        let mut taken = Vec::new();
         for (fit, Reverse(answer), number, index) in pairs {
             let is_free = !taken.contains(&(number, answer)) || fit.is_classic();
             if is_free && Some(index) == own {
@@ -102,7 +105,8 @@ impl Pairing {
         }
         let mut listing = Listing::default();
         for entry in fs::read_dir(Path::new(".").join(folder))? {
-            let (entry, files) = (entry?, &mut listing.files_by_key);
+            let entry = entry?;
+            let files = &mut listing.files_by_key;
             let spelling = entry.file_name();
             if !entry.file_type()?.is_file() && entry.path().is_dir() {
                 let name = Name::of_folder(&spelling);
@@ -136,7 +140,8 @@ impl Pairing {
             places.extend(below.map(|below| (folder.join(&below.spelling), rank(below), false)));
         }
         // `in/easy/1.in` and `out/easy/1.out`, at any height.
-        let (mut upper, mut rest) = (folder.to_owned(), PathBuf::new());
+        let mut upper = folder.to_owned();
+        let mut rest = PathBuf::new();
         while let Some((parent, spelling)) = parent_and_name(&upper) {
             let name = Name::of_folder(&spelling);
             if name.has_role(Role::Input)
@@ -173,7 +178,7 @@ impl Pairing {
     }
 }
 
-/// Also of a path such as `.`, which does not spell them out.
+/// A folder's parent and name, also for a path such as `.`, which does not spell them out.
 fn parent_and_name(folder: &Path) -> Option<(PathBuf, OsString)> {
     match folder.components().next_back() {
         Some(Component::Normal(name)) => Some((folder.parent()?.into(), name.into())),
@@ -210,7 +215,8 @@ fn fit(
     answer_dir: &AnswerDir,
     is_beside: bool,
 ) -> Option<Fit> {
-    let (input_path, answer_path) = (Path::new(&input.spelling), Path::new(&answer.spelling));
+    let input_path = Path::new(&input.spelling);
+    let answer_path = Path::new(&answer.spelling);
     let marker_rank = match answer.name.marker {
         Some(marker) if marker.role == Role::Answer => marker.rank,
         _ => answer_dir
@@ -237,7 +243,8 @@ fn fit(
     {
         return None;
     }
-    let (ours, theirs) = (&input.name.stem, &answer.name.stem);
+    let ours = &input.name.stem;
+    let theirs = &answer.name.stem;
     Some(Fit {
         distance: u8::from(ours != theirs) + u8::from(!ours.eq_ignore_ascii_case(theirs)),
         is_elsewhere: !is_beside,

@@ -59,7 +59,8 @@ pub struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     pub fn new(vocabulary: &'a Vocabulary, seed: u64, cases: u64) -> Self {
-        let (mut random, mut opening) = (Random::new(seed), Vec::new());
+        let mut random = Random::new(seed);
+        let mut opening = Vec::new();
         if cases >= CASES_PER_ROUND {
             opening.extend(SCRIPTS.map(Some));
             opening.resize(CASES_PER_ROUND as usize, None);
@@ -88,7 +89,9 @@ impl<'a> Generator<'a> {
             &self.vocabulary.problem,
             &mut self.random,
         );
-        moves.iter().for_each(|kind| player.play(*kind));
+        for kind in moves {
+            player.play(*kind);
+        }
         Some(player.finish())
     }
 
@@ -102,13 +105,16 @@ impl<'a> Generator<'a> {
             Some(list) => list.word(self.random.below(list.count()))?,
             None => self.random.pick(plain)?.clone(),
         };
-        let (is_capitalised, skill) = (self.random.percent(25), 25 + self.random.below(65));
+        let is_capitalised = self.random.percent(25);
+        let skill = 25 + self.random.below(65);
         let mut player = Player::new(word, is_capitalised, problem, &mut self.random);
         while player.is_playing() && !player.random.percent(3) {
-            let kind = match player.random.percent(15) {
-                true => *player.random.pick(&ODD_MOVES)?,
-                false if player.random.percent(skill) => Hit,
-                false => Miss,
+            let kind = if player.random.percent(15) {
+                *player.random.pick(&ODD_MOVES)?
+            } else if player.random.percent(skill) {
+                Hit
+            } else {
+                Miss
             };
             player.play(kind);
         }

@@ -14,7 +14,7 @@ pub use generator::{CASES_PER_ROUND, Generator};
 /// The words that can be played under a problem.
 pub struct Vocabulary {
     problem: Problem,
-    /// Short and a-z only, so that no program fails for its console's encoding.
+    /// The built-in words are short and a-z only, so that no program fails for its console's encoding.
     plain: Vec<Word>,
     chosen: Option<WordList>,
 }
@@ -40,7 +40,7 @@ impl Vocabulary {
     }
 }
 
-/// Twenty cases. The statement says nothing of guesses that are no letter, so only a `pedantic`
+/// The cases of one round. The statement says nothing of guesses that are no letter, so only a `pedantic`
 /// round keeps them.
 pub fn round(vocabulary: &Vocabulary, seed: u64, pedantic: bool) -> Vec<Case> {
     let mut cases: Vec<_> = Generator::new(vocabulary, seed, CASES_PER_ROUND).collect();
@@ -51,22 +51,25 @@ pub fn round(vocabulary: &Vocabulary, seed: u64, pedantic: bool) -> Vec<Case> {
     cases
 }
 
+/// One case of a test input, valid whichever of its guesses are taken away.
 #[derive(Clone)]
 pub struct Case {
     pub word: Word,
     /// The word as the input spells it.
     pub spelling: String,
-    /// None comes after the game's end. Removing one cannot bring that end forward.
+    /// No guess comes after the game's end. Removing one cannot bring that end forward.
     pub guesses: Vec<String>,
 }
 
 impl Case {
-    /// A game that the guesses leave unfinished is given up.
+    /// The lines of the input. A game that the guesses leave unfinished is given up.
     pub fn lines<'a>(&'a self, problem: &'a Problem) -> impl Iterator<Item = &'a str> {
         let mut game = Game::new(self.word.clone(), problem.rules());
         for guess in &self.guesses {
             // What is no new letter is ignored, as in the judge.
-            let _ = guess.parse().map(|letter| game.guess(letter));
+            if let Ok(letter) = guess.parse() {
+                let _ = game.guess(letter);
+            }
         }
         let surrender = (game.status() == Status::Playing).then(|| problem.surrender());
         [&self.spelling]
@@ -81,7 +84,8 @@ impl Case {
     }
 }
 
-/// Also in another letter case, which a program that lower-cases its lines could not tell apart.
+/// Whether a text is the surrender token, also in another letter case, which a
+/// program that lower-cases its lines could not tell apart.
 pub fn is_token(text: &str, problem: &Problem) -> bool {
     let token = problem.surrender();
     let is_same_word = || {
@@ -94,8 +98,8 @@ pub fn is_token(text: &str, problem: &Problem) -> bool {
 
 pub fn input_of(cases: &[Case], problem: &Problem) -> String {
     let mut text = format!("{}\n", cases.len());
-    cases
-        .iter()
-        .for_each(|case| case.append_to(&mut text, problem));
+    for case in cases {
+        case.append_to(&mut text, problem);
+    }
     text
 }

@@ -88,12 +88,18 @@ impl<'a> Player<'a> {
             Move::SeveralLetters => {
                 // It starts with a new letter, so a program that reads only that one shows.
                 let first = self.right.last().map_or('a', |letter| letter.as_char());
-                return self.be_ignored(vec![format!("{first}x"), self.case.word.to_string()]);
+                return self
+                    .add_ignored_guess(vec![format!("{first}x"), self.case.word.to_string()]);
             }
             Move::NotALetter => {
-                return self.be_ignored(["7", "0", "?", "-"].map(String::from).into());
+                return self.add_ignored_guess(["7", "0", "?", "-"].map(String::from).into());
             }
-            Move::Win => return (0..self.right.len()).for_each(|_| self.play(Move::Hit)),
+            Move::Win => {
+                for _ in 0..self.right.len() {
+                    self.play(Move::Hit);
+                }
+                return;
+            }
         };
         let Some(letter) = letter else { return };
         match self.game.guess(letter) {
@@ -107,7 +113,7 @@ impl<'a> Player<'a> {
         });
     }
 
-    fn be_ignored(&mut self, mut choices: Vec<String>) {
+    fn add_ignored_guess(&mut self, mut choices: Vec<String>) {
         choices.retain(|guess| !is_token(guess, self.problem));
         self.case
             .guesses
@@ -119,7 +125,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// With a capital first, unless that would change its meaning, as `SS` for `ß` does.
+/// The text with a capital first, unless that would change its meaning, as `SS` for `ß` does.
 fn capitalised<T: ToString + FromStr + PartialEq>(value: &T) -> String {
     let text = value.to_string();
     let mut characters = text.chars();
