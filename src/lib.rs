@@ -50,3 +50,8 @@ pub use quote::{escape, excerpt};
 pub use rules::Rules;
 pub use text::{fold, is_padding};
 pub use word::{Word, WordError};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -27,10 +27,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
             "class/Partit_12_assignsubmission_file_game.rs",
             making("loses-at-five").replace("fn main", "pub fn start"),
         )
-        .with(
-            "class/alumne.rs",
-            "fn main() { loop { std::thread::park() } }",
-        )
+        .with("class/alumne.rs", "fn main() { std::process::exit(3) }")
         .with(
             "class/Alumne_3_assignsubmission_file/a b.rs",
             "fn main() { oops }",
@@ -48,7 +45,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
         .with("class/.DS_Store", "")
         .with("class/__MACOSX/x.rs", "");
     let before = folder.names("class");
-    let run = folder.run(&["mark", "class", "--out", "out", "--timeout", "3"]);
+    let run = folder.run(&["mark", "class", "--out", "out", "--timeout", "100"]);
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
     assert_eq!(
         (folder.names("class"), folder.names("")),
@@ -77,6 +74,14 @@ fn every_submission_gets_its_row_and_its_feedback() {
         .run(&["check", "--", &crate::student::STUDENT, "loses-at-five"])
         .stdout;
     assert_eq!(text(&folder, "out/feedback/Partit_12.txt"), own);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_is_a_row_like_any_other() {
+    let folder = Folder::new().with("class/a.rs", "fn main() { loop { std::thread::park() } }");
+    folder.run(&["mark", "class", "--out", "out", "--timeout", "0.2"]);
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,0,0,25,TLE,win\n"));
 }
 
 #[test]

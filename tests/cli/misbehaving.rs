@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use nix::fcntl::OFlag;
 use nix::sys::signal::{Signal, kill};
@@ -152,9 +153,11 @@ fn stopping_hangman_stops_the_program_and_its_children() {
 }
 
 /// `hangman check` under a shell's `prelude`, on a program that waits for the file `go`.
-fn waiting(folder: &Folder, prelude: &str, timeout: &str) -> (Child, Pid) {
+fn waiting(folder: &Folder, prelude: &str) -> (Child, Pid) {
     let program = "touch started; until [ -e go ]; do sleep 0.01; done; cat t.out";
-    let script = format!(r#"{prelude} exec "$0" check . --timeout {timeout} -- sh -c '{program}'"#);
+    let script = format!(
+        r#"{prelude} exec "$0" check . --timeout {AMPLE} --report r.json -- sh -c '{program}'"#
+    );
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
     let child = shell
@@ -173,7 +176,7 @@ fn waiting(folder: &Folder, prelude: &str, timeout: &str) -> (Child, Pid) {
 #[test]
 fn a_signal_that_was_ignored_stays_ignored() {
     let folder = Folder::new().with_sample("t");
-    let (child, id) = waiting(&folder, "trap '' HUP;", AMPLE);
+    let (child, id) = waiting(&folder, "trap '' HUP;");
     kill(id, Signal::SIGHUP).unwrap();
     std::fs::write(folder.path("go"), "").unwrap();
     assert_eq!(finish(child).stdout, ACCEPTED);
@@ -182,12 +185,18 @@ fn a_signal_that_was_ignored_stays_ignored() {
 #[test]
 fn a_pause_costs_the_program_no_time() {
     let folder = Folder::new().with_sample("t");
-    let (child, id) = waiting(&folder, "", "3");
+    let start = Instant::now();
+    let (child, id) = waiting(&folder, "");
     kill(id, Signal::SIGSTOP).unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(3200));
+    std::thread::sleep(Duration::from_secs(2));
     kill(id, Signal::SIGCONT).unwrap();
     std::fs::write(folder.path("go"), "").unwrap();
     assert_eq!(finish(child).stdout, ACCEPTED);
+
+    // However slow the machine, the pause is part of the whole and not of the program's time.
+    let report: serde_json::Value = serde_json::from_slice(&folder.read("r.json")).unwrap();
+    let counted = report["tests"][0]["seconds"].as_f64().unwrap();
+    assert!(counted < start.elapsed().as_secs_f64() - 1.0, "{counted}");
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn commands() -> Vec<(String, Option<String>)> {
         let (kind, lines) = block.split_once('\n').unwrap();
         for line in lines.lines() {
             match (kind, line.strip_prefix("$ ")) {
+                ("rust", _) => {}
                 ("sh", _) => commands.push((line.into(), None)),
                 (_, Some(command)) => commands.push((command.into(), Some(String::new()))),
                 _ => *commands.last_mut().unwrap().1.as_mut().unwrap() += &format!("{line}\n"),

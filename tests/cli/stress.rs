@@ -29,7 +29,7 @@ fn a_mistake_that_no_rule_shows_is_found_and_shrunk_to_a_test_that_shows_it() {
                 "{mistake}: {found:?}"
             );
             assert!(lines.len() <= 7, "{mistake}: {found:?}");
-            explanations = format!("# stdout\n{}# stderr\n{}", found.stdout, found.stderr);
+            explanations += &format!("# stdout\n{}# stderr\n{}", found.stdout, found.stderr);
 
             let folder = Folder::new().with("t.in", &found.stdout);
             let status = |mistake| {

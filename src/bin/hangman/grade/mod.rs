@@ -5,6 +5,8 @@ mod compare;
 mod frame_diff;
 mod invisible_diff;
 mod location;
+#[cfg(test)]
+mod tests;
 
 use hangman_core::Problem;
 

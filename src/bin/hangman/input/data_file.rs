@@ -44,6 +44,7 @@ impl<'a> DataFile<'a> {
     fn decode(&mut self, bytes: &[u8]) -> Result<()> {
         let mut reader = LineReader::without_limit(bytes);
         let mut has_guessed = false;
+        self.text.reserve(bytes.len() + 1);
         while reader.fill()? {
             while let Some(batch) = reader.batch()? {
                 for line in batch {

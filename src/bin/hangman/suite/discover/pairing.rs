@@ -253,3 +253,54 @@ fn fit(
         marker_rank,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The answer of the first file, among the others.
+    fn answer_among(files: &[&str]) -> Option<String> {
+        let folder = tempfile::tempdir().unwrap();
+        for file in files {
+            let path = folder.path().join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, "").unwrap();
+        }
+        let answer = Pairing::default()
+            .answer_of(&folder.path().join(files[0]))
+            .unwrap()?;
+        let name = answer
+            .strip_prefix(folder.path())
+            .unwrap()
+            .to_str()
+            .unwrap();
+        Some(name.replace('\\', "/"))
+    }
+
+    #[test]
+    fn the_closest_name_wins_and_then_the_nearest_folder() {
+        for (files, answer) in [
+            (&["a_1.in", "a-1.out", "a_1.out"][..], "a_1.out"),
+            (&["1.in", "out/1.ans", "1.expected"], "1.expected"),
+            (&["1.in", "1.ans.txt", "1.out"], "1.out"),
+            (
+                &["in/easy/1.txt", "out/1.txt", "out/easy/1.txt"],
+                "out/easy/1.txt",
+            ),
+        ] {
+            assert_eq!(answer_among(files).as_deref(), Some(answer));
+        }
+    }
+
+    #[test]
+    fn the_answer_of_another_input_is_not_taken() {
+        for files in [
+            &["a-1.in", "a_1.in", "a_1.out"][..],
+            &["1.in", "in/1.in", "out/1.out"],
+            &["1-12.in", "11-2.out"],
+            &["main", "main.out"],
+        ] {
+            assert_eq!(answer_among(files), None, "{files:?}");
+        }
+    }
+}
