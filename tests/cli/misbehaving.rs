@@ -211,3 +211,14 @@ fn a_signal_leaves_no_temporary_file() {
     );
     assert_eq!(folder.names(""), ["alive", "started", "t.in", "t.out"]);
 }
+
+#[test]
+fn writing_to_its_standard_input() {
+    let folder = Folder::new().with_sample("t");
+    let script = "true >/dev/stdin; echo spoilt >>/dev/fd/0; cat t.out";
+    assert_eq!(
+        supervised(&folder, &["check", "."], script, None).stdout,
+        ACCEPTED
+    );
+    assert_eq!(folder.read("t.in"), crate::harness::SAMPLE.as_bytes());
+}

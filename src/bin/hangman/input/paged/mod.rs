@@ -10,7 +10,7 @@ mod slice;
 use std::cell::{OnceCell, RefCell};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use tempfile::{SpooledData, SpooledTempFile};
@@ -25,7 +25,6 @@ const PAGE_SIZE: u64 = 64 * 1024;
 pub struct PagedBytes {
     length: u64,
     file: Option<File>,
-    path: Option<PathBuf>,
     /// The page that was read last. Without a file, it holds all the bytes.
     page: RefCell<Page>,
     /// The converted text, or `None` if it is plain as it is.
@@ -59,13 +58,11 @@ impl PagedBytes {
         if !metadata.is_file() {
             return Err(io::Error::other("not a regular file"));
         }
-        let mut bytes = if metadata.len() <= MEMORY_LIMIT {
-            fs::read(path)?.into()
+        if metadata.len() <= MEMORY_LIMIT {
+            Ok(fs::read(path)?.into())
         } else {
-            Self::in_file(File::open(path)?, metadata.len())
-        };
-        bytes.path = Some(path.into());
-        Ok(bytes)
+            Ok(Self::in_file(File::open(path)?, metadata.len()))
+        }
     }
 
     fn in_file(file: File, length: u64) -> Self {

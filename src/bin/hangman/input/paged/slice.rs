@@ -168,16 +168,13 @@ impl<'a> PagedSlice<'a> {
         })
     }
 
-    /// A file with these bytes, for a program to read. One that never reads then blocks nobody.
+    /// A copy in a file, for a program to read. One that never reads then blocks nobody, and one
+    /// that writes to its standard input harms no file of the user's.
     pub fn to_file(mut self) -> io::Result<File> {
-        match &self.text.path {
-            Some(path) if self.length() == self.text.length => File::open(path),
-            _ => {
-                let mut file = tempfile::tempfile()?;
-                io::copy(&mut self, &mut file)?;
-                file.rewind().map(|()| file)
-            }
-        }
+        let mut file = tempfile::tempfile()?;
+        io::copy(&mut self, &mut file)?;
+        file.rewind()?;
+        Ok(file)
     }
 }
 
