@@ -61,7 +61,7 @@ fn a_write_that_fails_leaves_the_old_answer_whole() {
     let mut shell = std::process::Command::new("sh");
     shell.args([
         "-c",
-        r#"trap "" XFSZ; ulimit -f 1; exec "$0" check --bless ."#,
+        r#"ulimit -f 1; exec "$0" check --bless ."#,
         env!("CARGO_BIN_EXE_hangman"),
     ]);
     let run = crate::harness::Run::from(shell.current_dir(folder.path("")).output().unwrap());

@@ -118,7 +118,7 @@ fn what_stops_an_export_leaves_nothing() {
             &["a", "--tests", "t"][..],
             "test b is BAD: the input is refused",
         ),
-        (&["a", "--tests", "u"], "different problems"),
+        (&["a/b/c", "--tests", "u"], "different problems"),
         (&["a", "--problem", "none"], "none: cannot be read"),
         (&["full"], "cannot write to full: it is not empty"),
     ] {
@@ -132,4 +132,27 @@ fn what_stops_an_export_leaves_nothing() {
             ["full", "t", "u", ".keep"]
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_is_status_2_and_leaves_nothing() {
+    let folder = Folder::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        r#"ulimit -f 4; exec "$0" export a/b"#,
+        env!("CARGO_BIN_EXE_hangman"),
+    ]);
+    let run = crate::harness::Run::from(shell.current_dir(folder.path("")).output().unwrap());
+    assert_eq!(
+        (run.status, run.stderr.lines().count()),
+        (Some(2), 1),
+        "{run:?}"
+    );
+    assert!(
+        run.stderr.starts_with("error: cannot write to a/b: "),
+        "{run:?}"
+    );
+    assert_eq!(folder.names(""), [""; 0]);
 }

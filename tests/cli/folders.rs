@@ -26,6 +26,12 @@ fn an_answer_is_found_and_blessed_wherever_it_lies() {
         ("sample.inp", "sample.cor"),
         ("X.INP", "X.OUT"),
         ("1.in", "1.sol"),
+        ("1.in", "1.ref"),
+        ("1.in", "1.exp"),
+        ("1.in", "1.RES"),
+        ("1.in", "1.correct"),
+        ("ref_1.in", "ref_1.out"),
+        ("in/1.txt", "ref/1.txt"),
         ("1.in", "1.Expected"),
         ("1.in", "1.out.txt"),
         ("1.in", "out/1.out"),
@@ -76,23 +82,83 @@ fn an_answer_is_found_from_inside_the_inputs_folder() {
     }
 }
 
+const ANSWERS_IN_ORDER: [&str; 8] = [
+    "1.ans",
+    "1.out",
+    "1.cor",
+    "1.sol",
+    "1.expected",
+    "out/1.out",
+    "1.ref",
+    "ref/1.out",
+];
+
+fn with_wrong_answers(names: &[&str]) -> Folder {
+    names.iter().fold(holding(&["1.in"], &[]), |folder, name| {
+        folder.with(name, name)
+    })
+}
+
 #[test]
-fn of_several_answers_the_first_in_order_is_taken() {
-    let answers = [
-        "1.ans",
-        "1.out",
-        "1.cor",
-        "1.sol",
-        "1.expected",
-        "out/1.out",
-    ];
-    for (best, answer) in answers.iter().enumerate() {
-        let worse = answers[best + 1..].iter();
-        let folder = worse.fold(holding(&["1.in"], &[answer]), |folder, name| {
-            folder.with(name, "wrong")
-        });
-        assert_eq!(check(&folder, &["."]).status, Some(0), "{answer}");
+fn of_answers_that_differ_the_judges_is_taken_and_never_blessed_over() {
+    for right in ANSWERS_IN_ORDER {
+        let folder = with_wrong_answers(&ANSWERS_IN_ORDER).with(right, SAMPLE_TRANSCRIPT);
+        for options in [&[][..], &["--bless"], &["--", &crate::student::STUDENT]] {
+            let run = check(&folder, &[&["."], options].concat());
+            assert_eq!(run.stdout, "AC   1\n1 passed, 0 failed\n", "{right}");
+            assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+            assert!(
+                ANSWERS_IN_ORDER
+                    .iter()
+                    .all(|name| run.stderr.contains(name))
+            );
+            assert!(
+                run.stderr.contains(&format!("using ./{right}, which")),
+                "{run:?}"
+            );
+        }
+        assert_eq!(
+            folder.run(&["export", "e", "--tests", "1.in"]).status,
+            Some(0)
+        );
+        assert_eq!(folder.read("e/01-1.out"), SAMPLE_TRANSCRIPT.as_bytes());
     }
+}
+
+#[test]
+fn of_answers_that_are_all_wrong_the_first_is_taken() {
+    for first in 0..ANSWERS_IN_ORDER.len() - 1 {
+        let answers = &ANSWERS_IN_ORDER[first..];
+        let folder = with_wrong_answers(answers);
+        let run = check(&folder, &["--bless", "."]);
+        assert!(run.stderr.contains("agrees with none"), "{run:?}");
+        assert_eq!(folder.read(answers[0]), SAMPLE_TRANSCRIPT.as_bytes());
+        assert_eq!(folder.read(answers[1]), answers[1].as_bytes());
+    }
+}
+
+#[test]
+fn answers_differ_as_the_comparison_sees_them() {
+    let folder = holding(&["in/1.in"], &["ref/1.out"])
+        .with("out/1.out", SAMPLE_TRANSCRIPT.replace('\n', "\r\n"));
+    assert_eq!(check(&folder, &["."]).stderr, "");
+    let run = check(&folder, &[".", "--compare", "exact"]);
+    assert!(
+        run.status == Some(0) && run.stderr.contains("using ./ref/1.out"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_namesakes_of_an_input_without_an_answer_are_named() {
+    let folder = holding(
+        &["1.in", "1.2.in"],
+        &["1.bona", "1.ok.txt", "1.2.out", "12.bona"],
+    );
+    assert_eq!(
+        check(&folder, &["."]).stderr,
+        "note: ./1.in has no answer; if that is ./1.bona, ./1.ok.txt, rename it to ./1.out\n"
+    );
 }
 
 #[test]

@@ -153,6 +153,11 @@ fn what_cannot_be_marked_is_status_2_and_leaves_nothing() {
         (&["none", "--out", "out"], "cannot read the folder none"),
         (&["class", "--out", "t"], "not empty"),
         (&["class", "--out", "class/new/out"], "must lie outside"),
+        (&["class", "--out", "new/../class/out"], "must lie outside"),
+        (
+            &["class", "--out", "class/new/../../a/b", "--tests", "t"],
+            "is BAD",
+        ),
         (&["class", "--out", "out", "--tests", "t"], "test a is BAD"),
     ] {
         let run = folder.run(&[&["mark"], args].concat());

@@ -78,3 +78,31 @@ fn a_report_that_cannot_be_written_stops_the_run_before_it_starts() {
         assert_eq!(folder.names(""), ["a.in", "folder.json"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_report_never_replaces_a_file_that_the_run_reads() {
+    let folder = Folder::new()
+        .with_sample("t/a")
+        .with("t/hangman.toml", "")
+        .with("p.json", "misses = 6")
+        .with("far.in", SAMPLE)
+        .with("run.sh", "cat t/a.out");
+    for (target, options) in [
+        ("t/a.in", &[][..]),
+        ("t/a.out", &[]),
+        ("t/hangman.toml", &[]),
+        ("far.in", &[]),
+        ("p.json", &["--problem", "p.json"]),
+        ("run.sh", &["--", "sh", "run.sh"]),
+    ] {
+        let before = folder.read(target);
+        std::os::unix::fs::symlink(target, folder.path("r.json")).unwrap();
+        let run = folder.run(&[&["check", "t", "--report", "r.json"], options].concat());
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{target}");
+        assert_eq!(folder.read(target), before);
+        std::fs::remove_file(folder.path("r.json")).unwrap();
+    }
+    let run = folder.run(&["check", "t", "--problem", "p.json", "--report", "p.json"]);
+    assert!(run.stderr.contains("it is the problem's file"), "{run:?}");
+}

@@ -147,7 +147,7 @@ fn a_command_that_cannot_start_is_corrected() {
         "lost",
         "#!/nowhere/sh\ncat t.out\n",
     );
-    let commands: [&[&str]; 14] = [
+    let commands: [&[&str]; 15] = [
         &["t.in", "--", "cat t.out"],
         &["t.in", "--", "./right < t.in"],
         &["t.in", "--", "right<t.in"],
@@ -159,6 +159,7 @@ fn a_command_that_cannot_start_is_corrected() {
         &["t.in", "./right"],
         &["t.in", "sh", "-e", "right"],
         &["Main.java"],
+        &["test"],
         &["--", "Main.class"],
         &["--", "Missing.java"],
         &["--", "no such program"],

@@ -145,3 +145,33 @@ fn generated_games_follow_the_problem_and_use_its_token_only_to_give_up() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_read_only_where_the_user_names_it() {
+    use std::process::Stdio;
+
+    let folder = Folder::new().with_sample("t/a");
+    let pipe = folder.path("hangman.toml");
+    nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
+    let check = |args: &[&str]| {
+        let mut command = folder.command(args);
+        crate::harness::finish(
+            command
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        )
+    };
+    let run = check(&["check", "t"]);
+    assert!(
+        run.status == Some(2) && run.stderr.contains("not a regular file"),
+        "{run:?}"
+    );
+    std::thread::spawn(move || std::fs::write(pipe, "misses = 6"));
+    assert_eq!(
+        check(&["check", "t", "--problem", "hangman.toml"]).status,
+        Some(0)
+    );
+}

@@ -1,7 +1,7 @@
 //! File paths: whether two lead to one file, their order, their wildcards, and how they are printed.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 
@@ -88,4 +88,19 @@ pub fn path_text(path: &Path) -> String {
 /// The real folder that holds a file, also where the path does not spell one out.
 pub fn canonical_parent(path: &Path) -> PathBuf {
     canonical(&Path::new(".").join(path).with_file_name(""))
+}
+
+/// The absolute path that this one would have once its missing folders are made, without links
+/// and without `..`.
+pub fn resolve_new(path: &Path) -> PathBuf {
+    let mut resolved = canonical(Path::new("."));
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => _ = resolved.pop(),
+            Component::Normal(name) => resolved = canonical(&resolved.join(name)),
+            Component::Prefix(_) | Component::RootDir => resolved.push(component),
+        }
+    }
+    resolved
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::Guard;
-use crate::paths::{canonical, path_text};
+use crate::paths::{canonical, path_text, resolve_new};
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -101,6 +101,8 @@ fn remove(folder: &Path) {
 
 /// A new folder. Its files are written to a hidden folder inside it, and moved up when all are whole.
 pub struct StagedDir {
+    /// As the user spelt it.
+    name: PathBuf,
     path: PathBuf,
     staging: TempDir,
     _guard: Guard,
@@ -112,20 +114,28 @@ fn cannot_write_to(path: &Path) -> String {
 
 impl StagedDir {
     /// The folder must be empty, or not be there.
-    pub fn prepare(path: &Path) -> Result<Self> {
-        let made = super::guarded(|| {
-            let to_remove = (!path.exists()).then(|| path.to_owned());
-            fs::create_dir_all(path)?;
-            if fs::read_dir(path)?.next().is_some() {
+    pub fn prepare(name: &Path) -> Result<Self> {
+        let path = resolve_new(name);
+        let missing = path.ancestors().take_while(|folder| !folder.exists());
+        let missing: Vec<_> = missing.map(Path::to_owned).collect();
+        // The innermost first. Removing them fails once the files are in place.
+        let remove_missing = move || {
+            for folder in missing {
+                let _ = fs::remove_dir(folder);
+            }
+        };
+        let make = || -> io::Result<_> {
+            let ((), guard) = super::guarded(|| Ok(((), remove_missing)))?;
+            super::uninterrupted(|| fs::create_dir_all(&path))?;
+            if fs::read_dir(&path)?.next().is_some() {
                 return Err(io::Error::other("it is not empty"));
             }
-            // This fails once the files are in place.
-            Ok(((), move || _ = to_remove.map(fs::remove_dir)))
-        });
-        let ((), guard) = made.with_context(|| cannot_write_to(path))?;
-        let staging = TempDir::inside(path).with_context(|| cannot_write_to(path))?;
+            Ok((TempDir::inside(&path)?, guard))
+        };
+        let (staging, guard) = make().with_context(|| cannot_write_to(name))?;
         Ok(Self {
-            path: path.into(),
+            name: name.into(),
+            path,
             staging,
             _guard: guard,
         })
@@ -133,7 +143,7 @@ impl StagedDir {
 
     /// The context for an error in writing one of its files.
     pub fn cannot_write(&self) -> String {
-        cannot_write_to(&self.path)
+        cannot_write_to(&self.name)
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {

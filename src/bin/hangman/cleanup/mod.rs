@@ -77,8 +77,12 @@ impl Drop for Guard {
 
 #[cfg(unix)]
 fn handle_signals(stop: fn()) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use std::sync::atomic::AtomicBool;
 
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+    // With a handler, a write past `ulimit -f` fails like any other, and does not kill us.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::new(AtomicBool::new(false)))?;
     let ignored = ignored_signals().unwrap_or(0);
     let handled = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
         .into_iter()

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag};
+use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag, tests_in};
 use crate::cleanup;
 use crate::paths;
 use crate::program::Program;
 use crate::report::{self, ReportFile, notices, text};
-use crate::run::{Blesser, Results, Runner};
-use crate::suite::{Test, discover, rules};
+use crate::run::{Results, Runner, WriteGuard};
+use crate::suite::{Test, rules};
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -47,16 +47,17 @@ pub struct Args {
 /// Returns whether every test passed.
 pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
+    let tests = tests(args)?;
+    let guard = WriteGuard::new(&tests, args.problem.problem.as_deref(), &args.command);
     let mut reports = Vec::new();
     for path in &args.reports {
-        reports.push(ReportFile::prepare(path)?);
+        reports.push(ReportFile::prepare(path, &guard)?);
     }
-    let tests = tests(args)?;
     let program = Program::from_command(&args.command)?;
-    let blesser = args.bless.then(|| Blesser::new(&tests));
+
     let runner = Runner {
         strict: args.strict,
-        blesser: blesser.as_ref(),
+        blesser: args.bless.then_some(&guard),
         ..args.grading.runner(&program)
     };
 
@@ -93,6 +94,6 @@ fn tests(args: &Args) -> Result<Vec<Test>> {
         rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))
     } else {
         let paths = paths::expand_wildcards(&args.paths)?;
-        discover::tests(&paths, args.problem.given()?, &notices::print)
+        tests_in(&paths, &args.problem, args.grading.comparison)
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::options::SuiteFlags;
 use crate::cleanup::{self, StagedDir};
+use crate::grade::Comparison;
 use crate::report::{Export, notices};
 use crate::run::vet::{RefusedInput, vet};
 
@@ -21,7 +22,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let folder = StagedDir::prepare(&args.folder)?;
-    let tests = args.suite.tests()?;
+    let tests = args.suite.tests(Comparison::Lines)?;
     let mut export = Export::new(folder, &tests)?;
     for test in &tests {
         export.add(

@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let submissions = marking::submissions(&args.class, &args.out)?;
     let folder = StagedDir::prepare(&args.out)?;
-    let tests = args.suite.tests()?;
+    let tests = args.suite.tests(args.grading.comparison)?;
     for test in &tests {
         vet(test, RefusedInput::Warns, notices::test_warning)?;
     }

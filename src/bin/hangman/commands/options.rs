@@ -15,7 +15,7 @@ use crate::input::problem_file;
 use crate::program::Program;
 use crate::random;
 use crate::report::notices;
-use crate::run::Runner;
+use crate::run::{Runner, answers};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
 
@@ -30,7 +30,7 @@ pub struct PedanticFlag {
 pub struct ProblemFlag {
     /// A variant of the problem, in TOML
     #[arg(long, value_name = "FILE")]
-    problem: Option<PathBuf>,
+    pub problem: Option<PathBuf>,
 }
 
 impl ProblemFlag {
@@ -57,7 +57,7 @@ impl ProblemFlag {
 pub struct Grading {
     /// What a comparison forgives
     #[arg(long = "compare", value_name = "MODE", default_value = "lines")]
-    comparison: Comparison,
+    pub comparison: Comparison,
     /// How long a program may run on one input
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
     timeout: Duration,
@@ -136,13 +136,9 @@ pub struct SuiteFlags {
 }
 
 impl SuiteFlags {
-    pub fn tests(&self) -> Result<Vec<Test>> {
+    pub fn tests(&self, comparison: Comparison) -> Result<Vec<Test>> {
         match &self.tests {
-            Some(path) => discover::tests(
-                slice::from_ref(path),
-                self.problem.given()?,
-                &notices::print,
-            ),
+            Some(path) => tests_in(slice::from_ref(path), &self.problem, comparison),
             None => rules::tests(
                 &self.problem.for_the_rules()?,
                 self.pedantry.pedantic,
@@ -150,4 +146,15 @@ impl SuiteFlags {
             ),
         }
     }
+}
+
+/// The user's own tests, each with the answer that counts.
+pub fn tests_in(
+    paths: &[PathBuf],
+    problem: &ProblemFlag,
+    comparison: Comparison,
+) -> Result<Vec<Test>> {
+    let mut tests = discover::tests(paths, problem.given()?, &notices::print)?;
+    answers::choose(&mut tests, comparison, &notices::print)?;
+    Ok(tests)
 }

@@ -56,7 +56,7 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
             let mut corrected = arguments.to_vec();
             corrected.insert(at, "--".into());
             if Cli::try_parse_from(&corrected).is_ok() {
-                return Some(advice::forgotten_dashes(word, &corrected[1..]));
+                return Some(advice::forgotten_dashes(word.as_ref(), &corrected[1..]));
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Advice on a command line that cannot work, with the corrected one ready to be pasted.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
+use std::path::Path;
 
 use hangman_core::escape;
 
@@ -56,10 +57,15 @@ fn mistake(mistake: &CommandMistake) -> String {
     text.into()
 }
 
-pub fn forgotten_dashes(program: &OsStr, corrected: &[OsString]) -> String {
+pub fn forgotten_dashes(program: &Path, corrected: &[OsString]) -> String {
+    let finding = if program.exists() {
+        "is no test"
+    } else {
+        "does not exist as a file or folder"
+    };
     format!(
-        "{} is no test. If it is the program to test, -- must come before it. Try:\n  {}",
-        path_text(program.as_ref()),
+        "{} {finding}. If it is the program to test, -- must come before it. Try:\n  {}",
+        path_text(program),
         command_line(corrected)
     )
 }

@@ -1,7 +1,7 @@
 //! A folder that is at once a test folder for `check` and a problem for JO-EL or DMOJ.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek, SeekFrom, Write};
 
 use anyhow::{Context, Result, bail};
 use hangman_core::Problem;
@@ -23,7 +23,7 @@ const NAME_LENGTH: usize = 40;
 
 pub struct Export {
     folder: StagedDir,
-    archive: ZipWriter<File>,
+    archive: ZipWriter<ArchiveFile>,
     problem: Problem,
     /// The text of `init.yml`.
     settings: String,
@@ -48,7 +48,10 @@ impl Export {
             .create(ARCHIVE)
             .with_context(|| folder.cannot_write())?;
         Ok(Self {
-            archive: ZipWriter::new(archive),
+            archive: ZipWriter::new(ArchiveFile {
+                file: archive,
+                failure: None,
+            }),
             folder,
             problem,
             settings: format!("archive: {ARCHIVE}\nchecker: {CHECKER}\ntest_cases:\n"),
@@ -87,14 +90,47 @@ impl Export {
     }
 
     pub fn finish(self) -> Result<()> {
-        let finished = self.archive.finish().map_err(io::Error::from);
-        finished.with_context(|| self.folder.cannot_write())?;
+        let archive = self
+            .archive
+            .finish()
+            .with_context(|| self.folder.cannot_write())?;
+        if let Some(failure) = archive.failure {
+            return Err(failure).context(self.folder.cannot_write());
+        }
+        drop(archive.file);
         self.folder.write("init.yml", self.settings.as_bytes())?;
         if self.problem != Problem::default() {
             let variant = problem_file::render(&self.problem);
             self.folder.write(problem_file::NAME, variant.as_bytes())?;
         }
         self.folder.finish()
+    }
+}
+
+/// Keeps a failure to write until the end, since a `ZipWriter` that meets one prints it when it
+/// is dropped.
+struct ArchiveFile {
+    file: File,
+    failure: Option<io::Error>,
+}
+
+impl Write for ArchiveFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes).or_else(|failure| {
+            self.failure.get_or_insert(failure);
+            self.file.seek_relative(bytes.len() as i64)?;
+            Ok(bytes.len())
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Seek for ArchiveFile {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
     }
 }
 

@@ -15,13 +15,13 @@ mod wording;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::cleanup::AtomicFile;
 use crate::paths::path_text;
 use crate::program::BuildFailure;
-use crate::run::Results;
 use crate::run::vet::BadTest;
+use crate::run::{Results, WriteGuard};
 pub use class::{ClassReport, marks_csv};
 pub use export::Export;
 
@@ -41,7 +41,14 @@ fn cannot_write(path: &Path) -> String {
 
 impl ReportFile {
     /// Fails now, before any test has run, if the report could not be written later.
-    pub fn prepare(path: &Path) -> Result<Self> {
+    pub fn prepare(path: &Path, guard: &WriteGuard) -> Result<Self> {
+        if let Some(protection) = guard.protection(path) {
+            bail!(
+                "{}: {}",
+                cannot_write(path),
+                wording::protection(protection)
+            );
+        }
         let extension = path.extension().unwrap_or_default();
         let format = FORMATS
             .iter()

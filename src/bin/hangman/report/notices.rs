@@ -12,7 +12,7 @@ use crate::run::vet::TestWarning;
 use crate::suite::Test;
 use crate::terminal;
 
-const FILES_NAMED: usize = 20;
+const ITEMS_NAMED: usize = 20;
 
 pub fn print(notice: Notice) {
     match notice {
@@ -21,6 +21,27 @@ pub fn print(notice: Notice) {
         }
         Notice::UsingProblem(path) => {
             terminal::note(format!("using the problem in {}", path_text(&path)));
+        }
+        Notice::NoAnswer { input, namesakes } => terminal::note(format!(
+            "{} has no answer; if that is {}, rename it to {}",
+            path_text(&input),
+            file_list(&namesakes),
+            path_text(&input.with_extension("out"))
+        )),
+        Notice::AnswersDiffer {
+            answers,
+            judge_agrees,
+        } => {
+            let reason = if judge_agrees {
+                "which the built-in judge agrees with"
+            } else {
+                "the first in order, since the built-in judge agrees with none"
+            };
+            terminal::warning(format!(
+                "the answers {} differ; using {}, {reason}",
+                file_list(&answers),
+                file_list(&answers[..1])
+            ));
         }
         Notice::UnusedFiles(paths) => {
             let names = file_list(&paths);
@@ -32,16 +53,16 @@ pub fn print(notice: Notice) {
 }
 
 fn file_list(paths: &[PathBuf]) -> String {
-    let named: Vec<_> = paths
-        .iter()
-        .take(FILES_NAMED)
-        .map(|path| path_text(path))
-        .collect();
-    let mut list = named.join(", ");
-    if paths.len() > FILES_NAMED {
-        list += &format!(" and {} more", paths.len() - FILES_NAMED);
+    shortened_list(paths.iter().map(|path| path_text(path)))
+}
+
+fn shortened_list(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(ITEMS_NAMED);
+    let named: Vec<_> = items.take(ITEMS_NAMED).collect();
+    match more {
+        0 => named.join(", "),
+        _ => format!("{} and {more} more", named.join(", ")),
     }
-    list
 }
 
 fn data_warning(warning: DataWarning) -> String {
@@ -50,6 +71,27 @@ fn data_warning(warning: DataWarning) -> String {
         DataWarning::PossibleHeading { line, word } => format!(
             "line {line}: \"{word}\" is used as a word; if it is a heading, a # before it would hide it"
         ),
+        DataWarning::FewDistinctWords {
+            examples,
+            distinct,
+            rows,
+            headers,
+        } => {
+            let headers: Vec<_> = headers.iter().map(ToString::to_string).collect();
+            format!(
+                "the column taken for the words repeats itself: its {rows} rows give only {distinct}, \
+          such as \"{}\"; a header above the rows would settle which column is meant: {}",
+                examples.join("\", \""),
+                headers.join(", or ")
+            )
+        }
+        DataWarning::SwallowedRows { lines } => {
+            let lines = shortened_list(lines.iter().map(|line| format!("line {line}")));
+            format!(
+                "{lines}: a quote opens here and swallows the rows below it, whose words are lost; \
+          close it or remove it"
+            )
+        }
         DataWarning::Skipped {
             count,
             first,

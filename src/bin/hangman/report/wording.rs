@@ -55,12 +55,8 @@ pub fn defect(defect: &Defect) -> String {
     match defect {
         Defect::Unreadable(path, reason) => format!("cannot read {}: {reason}", path_text(path)),
         Defect::Unwritable(path, reason) => format!("cannot write {}: {reason}", path_text(path)),
-        Defect::Protected(path, protection) => {
-            let reason = match protection {
-                Protection::SharedAnswer => "the answer of another input too",
-                Protection::Input => "a link to an input",
-            };
-            format!("cannot write {}: it is {reason}", path_text(path))
+        Defect::Protected(path, reason) => {
+            format!("cannot write {}: {}", path_text(path), protection(*reason))
         }
         Defect::InputRefused(reason) => format!("the input is refused: {reason}"),
         Defect::AnswerRefused(reason) => format!("the answer is refused: {reason}"),
@@ -242,4 +238,14 @@ pub fn encoded_file(path: &Path, encoding: SavedAs) -> String {
          every program there; `hangman export DIR --tests PATH` writes clean copies",
         path_text(path)
     )
+}
+
+pub fn protection(protection: Protection) -> &'static str {
+    match protection {
+        Protection::Answer => "it is the answer of a test",
+        Protection::SharedAnswer => "it is the answer of another input too",
+        Protection::Program => "it is named in the command",
+        Protection::Problem => "it is the problem's file",
+        Protection::Input => "it is a link to an input",
+    }
 }

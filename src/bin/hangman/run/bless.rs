@@ -1,6 +1,8 @@
-//! Writing the judge's transcript as a test's answer, where that destroys nothing else.
+//! Writing the judge's transcript as a test's answer, and the guard on all that `check` writes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::Path;
 
 use super::{Defect, Outcome, Protection};
 use crate::cleanup::AtomicFile;
@@ -8,44 +10,57 @@ use crate::input::paged::PagedSlice;
 use crate::paths::{FileId, canonical};
 use crate::suite::{Test, is_named_as_input};
 
-pub struct Blesser {
-    inputs: HashSet<FileId>,
-    /// Answers of several inputs: what is right for one may spoil it for another.
-    shared: HashSet<FileId>,
+/// The files that a run reads, under whatever name or link they are reached.
+pub struct WriteGuard {
+    files: HashMap<FileId, Protection>,
 }
 
-impl Blesser {
-    pub fn new(tests: &[Test]) -> Self {
-        let mut inputs = HashSet::new();
-        let mut shared = HashSet::new();
+impl WriteGuard {
+    pub fn new(tests: &[Test], problem_file: Option<&Path>, command: &[OsString]) -> Self {
+        // Of two reasons to protect a file, the later one replaces the weaker.
+        let mut files = HashMap::new();
+        for other in tests.iter().flat_map(|test| &test.other_answers) {
+            files.insert(FileId::of(other), Protection::Answer);
+        }
         let mut owners = HashMap::new();
         for test in tests {
-            let Some((input, answer)) = test.input_path().zip(test.answer_path()) else {
-                continue;
-            };
-            let input = FileId::of(input);
-            let answer = FileId::of(&answer);
-            inputs.insert(input.clone());
-            if owners
-                .insert(answer.clone(), input.clone())
-                .is_some_and(|other| other != input)
-            {
-                shared.insert(answer);
+            if let Some((input, answer)) = test.input_path().zip(test.answer_path()) {
+                let input = FileId::of(input);
+                let answer = FileId::of(&answer);
+                if *owners.entry(answer.clone()).or_insert(input.clone()) == input {
+                    files.entry(answer).or_insert(Protection::Answer);
+                } else {
+                    files.insert(answer, Protection::SharedAnswer);
+                }
             }
         }
-        Self { inputs, shared }
+        for path in command.iter().map(Path::new).filter(|path| path.exists()) {
+            files.insert(FileId::of(path), Protection::Program);
+        }
+        let found_problems = tests.iter().filter_map(|test| test.problem_file.as_deref());
+        for path in found_problems.chain(problem_file) {
+            files.insert(FileId::of(path), Protection::Problem);
+        }
+        for input in tests.iter().filter_map(Test::input_path) {
+            files.insert(FileId::of(input), Protection::Input);
+        }
+        Self { files }
+    }
+
+    /// Why a file is not to be written over, if it is not.
+    pub fn protection(&self, path: &Path) -> Option<Protection> {
+        // A link may also lead to an input of some other run.
+        if path.is_symlink() && is_named_as_input(&canonical(path)) {
+            return Some(Protection::Input);
+        }
+        self.files.get(&FileId::of(path)).copied()
     }
 
     pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, Defect> {
         let path = test.answer_path().ok_or(Defect::NoAnswer)?;
-        let answer = FileId::of(&path);
-        if self.inputs.contains(&answer)
-            || (path.is_symlink() && is_named_as_input(&canonical(&path)))
-        {
-            return Err(Defect::Protected(path, Protection::Input));
-        }
-        if self.shared.contains(&answer) {
-            return Err(Defect::Protected(path, Protection::SharedAnswer));
+        match self.protection(&path) {
+            None | Some(Protection::Answer) => {}
+            Some(protection) => return Err(Defect::Protected(path, protection)),
         }
         let was_missing = test.answer.is_none();
         match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {

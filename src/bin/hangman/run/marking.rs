@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Runner, TestResult, Verdict};
-use crate::paths::{canonical, natural_key, path_text};
+use crate::paths::{FileId, natural_key, path_text, resolve_new};
 use crate::program::{BuildError, Program, Submission};
 use crate::suite::Test;
 
@@ -105,9 +105,10 @@ pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
     let mut submissions =
         Submission::all_in(class).with_context(|| format!("cannot read the folder {name}"))?;
     ensure!(!submissions.is_empty(), "no submissions found in {name}");
-    let out = Path::new(".").join(out);
-    let existing = out.ancestors().find(|folder| folder.exists());
-    let is_inside = existing.is_some_and(|folder| canonical(folder).starts_with(canonical(class)));
+    let class_id = FileId::of(class);
+    let is_inside = resolve_new(out)
+        .ancestors()
+        .any(|folder| FileId::of(folder) == class_id);
     ensure!(
         !is_inside,
         "--out must lie outside {name}, which is never changed"

@@ -1,5 +1,6 @@
 //! Tests against a program: a `Test` and a `Program` give a `TestResult`.
 
+pub mod answers;
 mod attempt;
 mod bless;
 pub mod marking;
@@ -17,7 +18,7 @@ use anyhow::Result;
 use crate::grade::Comparison;
 use crate::program::Program;
 use crate::suite::Test;
-pub use bless::Blesser;
+pub use bless::WriteGuard;
 pub use marking::Marking;
 pub use result::{Defect, Outcome, Protection, Remark, Results, TestResult, Verdict};
 pub use test_data::TestData;
@@ -30,7 +31,7 @@ pub struct Runner<'a> {
     /// An input that `hangman --strict` refuses is a bad test.
     pub strict: bool,
     /// With the built-in judge, it writes each answer that is missing or fails.
-    pub blesser: Option<&'a Blesser>,
+    pub blesser: Option<&'a WriteGuard>,
 }
 
 impl Runner<'_> {

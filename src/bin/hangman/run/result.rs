@@ -49,10 +49,14 @@ impl From<InputError> for Defect {
     }
 }
 
-/// Why an answer file is not to be blessed.
-#[derive(Debug)]
+/// Why a file is not to be written over.
+#[derive(Clone, Copy, Debug)]
 pub enum Protection {
+    Answer,
+    /// The answer of several inputs: what is right for one may spoil it for another.
     SharedAnswer,
+    Program,
+    Problem,
     Input,
 }
 

@@ -23,10 +23,7 @@ impl TestData {
         judge: BuiltInJudge,
         warnings: &mut Vec<LineWarning>,
     ) -> Result<Self, Defect> {
-        let input = match &test.input {
-            Input::File(path) => open_file(path)?,
-            Input::Generated(text) => text.clone().into_bytes().into(),
-        };
+        let input = open_input(test)?;
         let answer = match &test.answer {
             Some(path) => open_answer(path)?,
             None => judge.transcript(input.raw(), warnings)?,
@@ -44,13 +41,8 @@ impl TestData {
         self.answer.plain().map_err(Defect::AnswerRefused)
     }
 
-    /// A text that could not be read or stored in full would give a wrong verdict.
     pub fn verify(&self, output: Option<&PagedBytes>) -> Result<()> {
-        for text in [&self.input, &self.answer].into_iter().chain(output) {
-            text.verify()
-                .context("cannot use a temporary file or a test's file")?;
-        }
-        Ok(())
+        verify([&self.input, &self.answer].into_iter().chain(output))
     }
 }
 
@@ -58,7 +50,23 @@ fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
     PagedBytes::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
 }
 
-fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
+/// A text that could not be read or stored in full would give a wrong verdict.
+pub fn verify<'a>(texts: impl Iterator<Item = &'a PagedBytes>) -> Result<()> {
+    for text in texts {
+        text.verify()
+            .context("cannot use a temporary file or a test's file")?;
+    }
+    Ok(())
+}
+
+pub fn open_input(test: &Test) -> Result<PagedBytes, Defect> {
+    match &test.input {
+        Input::File(path) => open_file(path),
+        Input::Generated(text) => Ok(text.clone().into_bytes().into()),
+    }
+}
+
+pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
     let answer = open_file(path)?;
     // Compilers call their programs `a.out`.
     if begins_as_program(&answer.raw().first(4).to_vec()) {

@@ -18,7 +18,11 @@ pub struct Test {
     pub input: Input,
     /// Without a file, the answer is the built-in judge's.
     pub answer: Option<PathBuf>,
+    /// Further files that are named as its answer, in order.
+    pub other_answers: Vec<PathBuf>,
     pub problem: Problem,
+    /// Where its problem was found, unless the user gave one.
+    pub problem_file: Option<PathBuf>,
     /// Only a built-in test has one.
     pub rule: Option<Rule>,
 }
@@ -34,6 +38,8 @@ impl Test {
             name: name.into(),
             input: Input::Generated(generate::input_of(cases, problem)),
             answer: None,
+            other_answers: Vec::new(),
+            problem_file: None,
             problem: problem.clone(),
             rule: None,
         }

@@ -16,13 +16,16 @@ pub enum Role {
 const INPUT_MARKERS: [&str; 7] = [
     "in", "inp", "input", "inputs", "entrada", "entradas", "entrades",
 ];
-/// Of two answers to one input, the one with the earlier marker is taken.
-const ANSWER_MARKERS: [&str; 14] = [
+/// Of two answers to one input, the one with the earlier marker comes first.
+const ANSWER_MARKERS: [&str; 18] = [
     "ans", "out", "cor", "sol", "expected", "a", "answer", "answers", "output", "outputs",
-    "salida", "salidas", "sortida", "sortides",
+    "salida", "salidas", "sortida", "sortides", "ref", "exp", "res", "correct",
 ];
+/// From this rank on, a marker comes after every other wherever its file lies. Folders that have
+/// both kinds keep the answers that they had before these were markers.
+pub const FIRST_WEAK_RANK: usize = 14;
 /// Inside a name, these markers are ordinary words.
-const ONLY_AS_EXTENSION: [&str; 3] = ["cor", "sol", "a"];
+const ONLY_AS_EXTENSION: [&str; 7] = ["cor", "sol", "a", "ref", "exp", "res", "correct"];
 /// These extensions say nothing of a file's role. With any other extension, as in `input.py`, it has none.
 const NEUTRAL_EXTENSIONS: [&str; 3] = ["txt", "dat", "text"];
 
@@ -153,4 +156,14 @@ pub fn is_dot_in(path: &Path) -> bool {
 pub fn is_named_as_input(path: &Path) -> bool {
     let marker = Name::of_file(path.file_name().unwrap_or_default()).marker;
     marker.is_some_and(|marker| marker.role == Role::Input && marker.is_extension)
+}
+
+/// What `1.in`, `1.py` and `1.right.txt` share, in lower case.
+pub fn file_stem(name: &OsStr) -> Vec<u8> {
+    let (stem, extension) = split_extension(name.as_encoded_bytes());
+    if is_one_of(extension, &NEUTRAL_EXTENSIONS) {
+        split_extension(stem).0.to_ascii_lowercase()
+    } else {
+        stem.to_ascii_lowercase()
+    }
 }

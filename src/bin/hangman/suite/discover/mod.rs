@@ -63,7 +63,7 @@ struct Search {
     pairing: Pairing,
     given_problem: Option<Problem>,
     /// By the real path of a folder, so that each problem file is read once.
-    problems: HashMap<PathBuf, Problem>,
+    problems: HashMap<PathBuf, (Problem, Option<PathBuf>)>,
     tests: Vec<Test>,
     /// The input and the answer of each test, so that no pair runs twice.
     pairs: HashSet<(FileId, FileId)>,
@@ -80,11 +80,10 @@ impl Search {
         shared_prefix: &Path,
         notify: Notify,
     ) -> Result<()> {
-        let answer = self
-            .pairing
-            .answer_of(&file)
-            .with_context(|| format!("cannot look for the answer of {}", path_text(&file)))?;
-        if answer.is_none() {
+        let cannot_pair = || format!("cannot look for the answer of {}", path_text(&file));
+        let answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
+        let mut namesakes = Vec::new();
+        if answers.is_empty() {
             if is_in_hidden_folder(&file, root) || is_template(&file) {
                 return Ok(());
             }
@@ -94,47 +93,70 @@ impl Search {
                 }
                 return Ok(());
             }
+            namesakes = self.pairing.namesakes(&file).with_context(cannot_pair)?;
         }
-        let problem = match &self.given_problem {
-            Some(problem) => problem.clone(),
+        let (problem, problem_file) = match &self.given_problem {
+            Some(problem) => (problem.clone(), None),
             None => self.nearest_problem(&canonical_parent(&file), notify)?,
         };
-        let input_id = FileId::of(&file);
+        self.used.extend(
+            answers
+                .iter()
+                .chain(&namesakes)
+                .chain([&file])
+                .map(|path| FileId::of(path)),
+        );
+        let mut answers = answers.into_iter();
         let test = Test {
             name: test_name(file.strip_prefix(shared_prefix).unwrap_or(&file)),
-            input: Input::File(file),
-            answer,
+            input: Input::File(file.clone()),
+            answer: answers.next(),
+            other_answers: answers.collect(),
             rule: None,
             problem,
+            problem_file,
         };
         let answer_id = FileId::of(&test.answer_path().unwrap_or_default());
-        self.used.extend([input_id.clone(), answer_id.clone()]);
-        if self.pairs.insert((input_id, answer_id)) {
+        if self.pairs.insert((FileId::of(&file), answer_id)) {
             self.tests.push(test);
+            if !namesakes.is_empty() {
+                notify(Notice::NoAnswer {
+                    input: file,
+                    namesakes,
+                });
+            }
         }
         Ok(())
     }
 
-    /// The problem in a folder's own `hangman.toml`, or in the nearest above it.
-    fn nearest_problem(&mut self, folder: &Path, notify: Notify) -> Result<Problem> {
+    /// The problem in a folder's own `hangman.toml` or in the nearest above it, and that file.
+    fn nearest_problem(
+        &mut self,
+        folder: &Path,
+        notify: Notify,
+    ) -> Result<(Problem, Option<PathBuf>)> {
         if let Some(known) = self.problems.get(folder) {
             return Ok(known.clone());
         }
         let file = folder.join(problem_file::NAME);
-        let problem = if file.symlink_metadata().is_ok() {
+        let found = if file.symlink_metadata().is_ok() {
             let short = file
                 .strip_prefix(canonical(Path::new(".")))
                 .unwrap_or(&file);
+            // Nobody asked for this file, so nobody writes to it if it is a named pipe.
+            if file.exists() && !file.is_file() {
+                bail!("{}: cannot be read: not a regular file", path_text(short));
+            }
             let problem = problem_file::read(short, notify)?;
             notify(Notice::UsingProblem(short.into()));
-            problem
+            (problem, Some(file))
         } else if let Some(parent) = folder.parent() {
             self.nearest_problem(parent, notify)?
         } else {
-            Problem::default()
+            (Problem::default(), None)
         };
-        self.problems.insert(folder.into(), problem.clone());
-        Ok(problem)
+        self.problems.insert(folder.into(), found.clone());
+        Ok(found)
     }
 }
 

@@ -4,13 +4,13 @@
 //! answer of another. Folders are listed and never probed, which gives each name as it is on disk.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
-use super::file_name::{Name, Role, is_dot_in};
+use super::file_name::{FIRST_WEAK_RANK, Name, Role, file_stem, is_dot_in};
 use super::ignore::is_junk_file;
 
 struct ListedName {
@@ -21,6 +21,7 @@ struct ListedName {
 #[derive(Default)]
 struct Listing {
     files_by_key: HashMap<Vec<u8>, Vec<ListedName>>,
+    non_inputs_by_stem: HashMap<Vec<u8>, BTreeSet<OsString>>,
     folders: Vec<ListedName>,
 }
 
@@ -54,49 +55,53 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub fn answer_of(&mut self, input: &Path) -> io::Result<Option<PathBuf>> {
+    /// An input's answers, the best first.
+    pub fn answers_of(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
         let spelling = input.file_name().unwrap_or_default();
         let name = Name::of_file(spelling);
         if !name.is_data || name.has_role(Role::Answer) {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let answer_dirs = self.answer_dirs(input.parent().unwrap_or(Path::new("")))?;
-        let candidates = answer_dirs[0].listing.files(&name.key);
+        let inputs = answer_dirs[0].listing.files(&name.key);
         // Where the file system ignores letter case, a path may be typed in any.
-        let own = candidates
-            .iter()
-            .position(|candidate| candidate.spelling == spelling);
+        let own = inputs.iter().position(|other| other.spelling == spelling);
         let own = own.or_else(|| {
-            candidates
+            inputs
                 .iter()
-                .position(|candidate| candidate.spelling.eq_ignore_ascii_case(spelling))
+                .position(|other| other.spelling.eq_ignore_ascii_case(spelling))
         });
 
         let mut pairs = Vec::new();
-        for (index, candidate) in candidates.iter().enumerate() {
-            for (number, answer_dir) in answer_dirs.iter().enumerate() {
+        for (input, input_name) in inputs.iter().enumerate() {
+            for (dir, answer_dir) in answer_dirs.iter().enumerate() {
                 for answer in answer_dir.listing.files(&name.key) {
-                    let fit = fit(candidate, answer, answer_dir, number == 0);
-                    if let Some(fit) = fit {
-                        pairs.push((fit, Reverse(&answer.spelling), number, index));
+                    if let Some(fit) = fit(input_name, answer, answer_dir, dir == 0) {
+                        pairs.push(Pair {
+                            fit,
+                            answer: Reverse(&answer.spelling),
+                            dir,
+                            input,
+                        });
                     }
                 }
             }
         }
         pairs.sort();
-        let mut answered = Vec::new();
-        let mut taken = Vec::new();
-        for (fit, Reverse(answer), number, index) in pairs {
-            let is_free = !taken.contains(&(number, answer)) || fit.is_classic();
-            if is_free && Some(index) == own {
-                return Ok(Some(answer_dirs[number].path.join(answer)));
-            }
-            if is_free && !answered.contains(&index) {
-                answered.push(index);
-                taken.push((number, answer));
-            }
-        }
-        Ok(None)
+        let own_pairs = assign(&pairs)
+            .into_iter()
+            .filter(|pair| Some(pair.input) == own);
+        Ok(own_pairs
+            .map(|pair| answer_dirs[pair.dir].path.join(pair.answer.0))
+            .collect())
+    }
+
+    /// The files beside an input that share its stem and are no inputs.
+    pub fn namesakes(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
+        let listing = self.listing(input.parent().unwrap_or(Path::new("")))?;
+        let stem = file_stem(input.file_name().unwrap_or_default());
+        let names = listing.non_inputs_by_stem.get(&stem).into_iter().flatten();
+        Ok(names.map(|name| input.with_file_name(name)).collect())
     }
 
     fn listing(&mut self, folder: &Path) -> io::Result<Rc<Listing>> {
@@ -113,6 +118,10 @@ impl Pairing {
                 listing.folders.push(ListedName { spelling, name });
             } else if !is_junk_file(&spelling) {
                 let name = Name::of_file(&spelling);
+                if !name.has_role(Role::Input) {
+                    let namesakes = listing.non_inputs_by_stem.entry(file_stem(&spelling));
+                    namesakes.or_default().insert(spelling.clone());
+                }
                 files
                     .entry(name.key.clone())
                     .or_default()
@@ -189,9 +198,40 @@ fn parent_and_name(folder: &Path) -> Option<(PathBuf, OsString)> {
     }
 }
 
+/// An input and an answer that may belong together, by their places in their listings.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pair<'a> {
+    fit: Fit,
+    answer: Reverse<&'a OsString>,
+    dir: usize,
+    input: usize,
+}
+
+/// Of sorted pairs, those that hold. Each input first gets one answer, and what is left over then
+/// goes to the input that it suits best.
+fn assign<'a>(pairs: &'a [Pair<'a>]) -> Vec<&'a Pair<'a>> {
+    let mut assigned = Vec::new();
+    let mut answered = HashSet::new();
+    let mut taken = HashSet::new();
+    for pair in pairs {
+        let is_free = !taken.contains(&(pair.dir, pair.answer)) || pair.fit.is_classic();
+        if is_free && answered.insert(pair.input) {
+            taken.insert((pair.dir, pair.answer));
+            assigned.push(pair);
+        }
+    }
+    assigned.extend(
+        pairs
+            .iter()
+            .filter(|pair| taken.insert((pair.dir, pair.answer))),
+    );
+    assigned
+}
+
 /// How well an answer suits an input. The least is the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
+    is_weak: bool,
     /// 0 for equal stems, 1 if they differ in letter case, and 2 for equal keys alone.
     distance: u8,
     is_elsewhere: bool,
@@ -246,6 +286,7 @@ fn fit(
     let ours = &input.name.stem;
     let theirs = &answer.name.stem;
     Some(Fit {
+        is_weak: marker_rank.max(answer_dir.answer_rank.unwrap_or(0)) >= FIRST_WEAK_RANK,
         distance: u8::from(ours != theirs) + u8::from(!ours.eq_ignore_ascii_case(theirs)),
         is_elsewhere: !is_beside,
         input_rank,
@@ -266,10 +307,11 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "").unwrap();
         }
-        let answer = Pairing::default()
-            .answer_of(&folder.path().join(files[0]))
-            .unwrap()?;
-        let name = answer
+        let answers = Pairing::default()
+            .answers_of(&folder.path().join(files[0]))
+            .unwrap();
+        let name = answers
+            .first()?
             .strip_prefix(folder.path())
             .unwrap()
             .to_str()
@@ -283,6 +325,8 @@ mod tests {
             (&["a_1.in", "a-1.out", "a_1.out"][..], "a_1.out"),
             (&["1.in", "out/1.ans", "1.expected"], "1.expected"),
             (&["1.in", "1.ans.txt", "1.out"], "1.out"),
+            (&["1.in", "1.ref", "out/1.out"], "out/1.out"),
+            (&["in/1.in", "correct/1.out", "out/1.out"], "out/1.out"),
             (
                 &["in/easy/1.txt", "out/1.txt", "out/easy/1.txt"],
                 "out/easy/1.txt",
