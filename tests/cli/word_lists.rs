@@ -57,6 +57,11 @@ fn each_form_gives_its_words_and_hints_without_a_message() {
             "lobo;aúlla de noche, mucho\npalabra;dice algo\ngato\noso;peludo\n",
             "gato lobo=aúlla de noche, mucho oso=peludo palabra=dice algo",
         ),
+        (
+            "nombre;se tiene uno\nnota;se saca en clase\n",
+            "nombre=se tiene uno nota=se saca en clase",
+        ),
+        ("palabra;veces\nlobo;1\nlobo;2\n", "lobo"),
         ("casa   1234\nperro 99\n", "casa perro"),
         ("lobo; 12\ngato; 7\n", "gato lobo"),
         ("11112\tabadia\n11113\tabajo\n", "abadia abajo"),
@@ -147,4 +152,23 @@ fn generate_reads_the_same_forms() {
         generated("palabra,pista\nlobo,fiera\ngato,\n"),
         generated("gato\nlobo\n")
     );
+}
+
+#[test]
+fn a_guess_that_may_be_wrong_is_audible() {
+    let lists = [
+        "el gos\tthe dog\tanimals\nel gat\tthe cat\tanimals\nel pa\tthe bread\tmenjar\nla sal\tthe salt\tmenjar\n",
+        "cantar=categories: V;fonts: ABC;\nballar=categories: V;fonts: ABC;\n",
+        "lobo;vive en el bosque\ngato;\"\nperro;\"\noso;vive en la cueva\n",
+        "palabra;pista\nlobo;\"aúlla\ngato;maúlla\noso;\"es peludo\n",
+        "nombre,descripcion\nlobo,aúlla de noche\ngato,maúlla de día\n",
+        "Nom;Definició\nllop;udola de nit\ngat;miola de dia\n",
+        "name,description\n",
+        "casa|ca-sa|Lugar donde se vive\nmesa|me-sa|Mueble con patas\n",
+    ];
+    let readings = lists.map(|list| {
+        let (words, run) = dealt(list);
+        format!("# {}\n{words}\n{}", hangman_core::excerpt(list), run.stderr)
+    });
+    insta::assert_snapshot!(readings.join("\n"));
 }

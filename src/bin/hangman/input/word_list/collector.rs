@@ -6,8 +6,9 @@ use hangman_core::{Word, excerpt, is_padding};
 use super::{WordFilter, WordList, names};
 use crate::input::data_file::DataFile;
 use crate::input::lines::LINE_LIMIT;
-use crate::notice::{DataWarning, SkippedEntry};
+use crate::notice::{DataWarning, HeaderAdvice, SkippedEntry};
 
+const EXAMPLES: usize = 3;
 const NO_WORDS: &str =
     "expected one word a line, or a table with a column named palabra; found no usable word";
 
@@ -19,6 +20,10 @@ pub struct WordCollector<'a> {
     skipped: u64,
     first_skipped: Option<SkippedEntry>,
     possible_heading: Option<DataWarning>,
+    /// The lines on which a quoted cell swallows rows.
+    pub swallowing_lines: Vec<u64>,
+    /// Where we chose a table's column: the headers that would choose it, or another.
+    pub header_advice: Vec<HeaderAdvice>,
 }
 
 pub fn is_word(text: &str) -> bool {
@@ -34,6 +39,8 @@ impl<'a> WordCollector<'a> {
             skipped: 0,
             first_skipped: None,
             possible_heading: None,
+            swallowing_lines: Vec::new(),
+            header_advice: Vec::new(),
         }
     }
 
@@ -90,14 +97,31 @@ impl<'a> WordCollector<'a> {
         if let Some(warning) = self.possible_heading {
             file.warn(warning);
         }
+        if !self.swallowing_lines.is_empty() {
+            file.warn(DataWarning::SwallowedRows {
+                lines: self.swallowing_lines,
+            });
+        }
+        let distinct = self.words.count();
+        let rows = self.found + self.skipped;
+        if !self.header_advice.is_empty() && (1..=rows / 2).contains(&(distinct as u64)) {
+            let words = (0..EXAMPLES).filter_map(|index| self.words.word(index));
+            let examples = words.map(|word| excerpt(word.as_str())).collect();
+            file.warn(DataWarning::FewDistinctWords {
+                examples,
+                distinct,
+                rows,
+                headers: self.header_advice,
+            });
+        }
         if let Some(first) = self.first_skipped {
             file.warn(DataWarning::Skipped {
                 count: self.skipped,
                 first,
-                words_used: self.words.count(),
+                words_used: distinct,
             });
         }
-        if self.words.count() == 0 {
+        if distinct == 0 {
             return Err(file.error(NO_WORDS));
         }
         Ok(self.words)

@@ -3,6 +3,7 @@
 use super::names::{self, hint_rank, is_word_column};
 use super::{Parsed, WordCollector, numbered_lines};
 
+const MOST_HEADINGS: usize = 6;
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '>'];
 const QUOTES: [(char, char); 6] = [
     ('"', '"'),
@@ -109,6 +110,16 @@ pub fn one_line<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> 
         return Some(Err(format!(
             "line {number}: expected rows under this header, found none"
         )));
+    }
+    let headings: Vec<_> = entries()
+        .take(MOST_HEADINGS)
+        .filter(|entry| names::is_usual_heading(entry))
+        .collect();
+    // A long line of words may hold two of these by chance.
+    if entries().count() <= MOST_HEADINGS
+        && let [heading, _, ..] = headings[..]
+    {
+        collector.warn_of_heading(heading, number);
     }
     for entry in entries() {
         collector.add(entry, "", Some(number));

@@ -1,11 +1,13 @@
 //! Tables: a header names the column of words, or else one column must be the only such.
 
+use super::line_forms::bare;
+use crate::notice::HeaderAdvice;
 use std::cmp::Reverse;
 
 use hangman_core::{Word, escape, excerpt};
 
 use super::collector::is_word;
-use super::names::{hint_rank, is_word_column};
+use super::names::{hint_rank, is_usual_heading, is_word_column};
 use super::rows::{DELIMITERS, TableRow, rows, sample};
 use super::{Parsed, WordCollector};
 
@@ -35,6 +37,9 @@ impl Layout {
                     "line {line}: a quote opens here and is never closed"
                 ));
             }
+            if self.swallows_rows(&row) {
+                collector.swallowing_lines.push(line);
+            }
             let is_title = line < self.header_line;
             if is_word(row.text) && (is_title || self.word_column > 0) {
                 // A line that is a word is one in any list.
@@ -48,6 +53,17 @@ impl Layout {
             }
         }
         Ok(collector)
+    }
+
+    /// Whether a quoted cell of this row goes on over lines that would be rows without it.
+    fn swallows_rows(&self, row: &TableRow) -> bool {
+        row.text.lines().skip(1).any(|line| {
+            let cells: Vec<_> = line.split(char::from(self.delimiter)).collect();
+            let holds_word = cells
+                .get(self.word_column)
+                .is_some_and(|cell| is_word(bare(cell.trim_matches('"'))));
+            is_word(line) || (cells.len() > 1 && holds_word)
+        })
     }
 
     fn hint<'r>(&self, row: &'r TableRow) -> &'r str {
@@ -179,16 +195,19 @@ impl<'a> Split<'a> {
         let numbers =
             self.columns_mostly(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
         stands_alone
+            || first.columns_where(is_usual_heading).len() > 1
             || hint_names.iter().any(|column| *column != word_column)
             || numbers.iter().any(|column| is_word(first.entry(*column)))
     }
 
     /// The header that would choose this column, and the first row's entry there.
-    fn advice(&self, word_column: usize) -> String {
+    fn advice(&self, word_column: usize) -> HeaderAdvice {
         let first = &self.rows[0];
-        let hint_column = self
-            .word_columns
+        let phrases =
+            self.columns_mostly(|cell| cell.contains(' ') && cell.contains(char::is_alphabetic));
+        let hint_column = phrases
             .iter()
+            .chain(&self.word_columns)
             .find(|column| **column != word_column);
         let mut names = vec!["otra"; first.width().max(word_column + 1).min(MOST_COLUMNS)];
         names[word_column] = "palabra";
@@ -196,7 +215,10 @@ impl<'a> Split<'a> {
             *name = "pista";
         }
         let header = escape(&names.join(&char::from(self.delimiter).to_string()));
-        format!("\"{header}\" for \"{}\"", excerpt(first.entry(word_column)))
+        HeaderAdvice {
+            header,
+            entry: excerpt(first.entry(word_column)),
+        }
     }
 }
 
@@ -229,6 +251,10 @@ pub fn without_header<'a>(text: &str, mut collector: WordCollector<'a>) -> Parse
     if split.may_start_with_heading(word_column) {
         collector.warn_of_heading(first.entry(word_column), first.line);
     }
+    let texts = split.columns_mostly(|cell| cell.contains(char::is_alphabetic));
+    let other_column = texts.into_iter().find(|column| *column != word_column);
+    let columns = other_column.into_iter().chain([word_column]);
+    collector.header_advice = columns.map(|column| split.advice(column)).collect();
     let layout = Layout {
         delimiter: split.delimiter,
         header_line: 0,
