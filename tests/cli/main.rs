@@ -10,6 +10,8 @@ mod explanations;
 mod export;
 mod fixtures;
 mod folders;
+#[cfg(unix)]
+mod game;
 mod generate;
 mod harness;
 mod mark;

@@ -95,7 +95,7 @@ fn printing_invalid_utf8_and_escape_codes() {
 fn ignoring_sigterm() {
     let report = report("0.3", "trap '' TERM INT HUP; sleep 100");
     assert!(
-        report.starts_with("TLE  t   still running after 0.3 s\n"),
+        report.starts_with("TLE  t   time limit: still running after 0.3 s\n"),
         "{report}"
     );
 }

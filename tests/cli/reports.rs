@@ -30,7 +30,7 @@ fn json_holds_each_tests_verdict_place_and_text() {
         .run(&["check", "t.in"])
         .stdout
         .replace("\n0 passed, 1 failed\n", "");
-    let test = |name, verdict, case: Option<u8>, line: Option<u8>, message| json!({"name": name, "verdict": verdict, "seconds": null, "case": case, "line": line, "cause": null, "message": message});
+    let test = |name, verdict: &str, case: Option<u8>, line: Option<u8>, message| json!({"name": name, "verdict": verdict, "seconds": null, "case": case, "line": line, "plays": verdict == "AC", "cause": null, "causes": [], "message": message});
     let tests = [
         test("a&b", "AC", None, None, "AC   a&b"),
         test(

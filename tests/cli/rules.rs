@@ -6,13 +6,13 @@ use crate::harness::{Folder, Run};
 use crate::student::STUDENT;
 
 /// The run, and its tests as the JSON report has them.
-fn checked(folder: &Folder, options: &[&str], command: &[&str]) -> (Run, Vec<Value>) {
+pub fn checked(folder: &Folder, options: &[&str], command: &[&str]) -> (Run, Vec<Value>) {
     let run = folder.run(&[&["check", "--report", "r.json"], options, &["--"], command].concat());
     let report: Value = serde_json::from_slice(&folder.read("r.json")).unwrap();
     (run, report["tests"].as_array().unwrap().clone())
 }
 
-fn making(mistakes: &str, options: &[&str]) -> (Run, Vec<Value>) {
+pub fn making(mistakes: &str, options: &[&str]) -> (Run, Vec<Value>) {
     let command: Vec<_> = [STUDENT.as_str()]
         .into_iter()
         .chain(mistakes.split(' '))
@@ -21,7 +21,7 @@ fn making(mistakes: &str, options: &[&str]) -> (Run, Vec<Value>) {
 }
 
 /// The rules that are explained in full.
-fn blamed(run: &Run) -> String {
+pub fn blamed(run: &Run) -> String {
     let failures = run.stdout.lines().filter(|line| {
         ["WA ", "RE ", "TLE "]
             .iter()
@@ -53,7 +53,6 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
         ),
         ("draws-a-miss-late", "gallows", None),
         ("loses-at-five", "last-chance", None),
-        ("loses-at-seven", "hanged", None),
         ("quits-at-surrender", "surrender", None),
         ("counts-repeated-miss", "repeated-miss", None),
         (
@@ -84,6 +83,12 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
         ("takes-count-for-word", "win", Some("count-as-word")),
         ("reads-empty-word", "win", Some("empty-word")),
         ("reads-one-more-case", "win", Some("fails-at-end")),
+        ("prompts loses-at-five", "win last-chance", Some("prompt")),
+        (
+            "spaces-letters keeps-misses",
+            "win fresh-misses",
+            Some("spaced-word"),
+        ),
     ];
     for (mistake, rules, cause) in mistakes {
         let (run, tests) = making(mistake, &[]);
@@ -92,7 +97,7 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
             (Some(1), rules, 25),
             "{mistake}"
         );
-        assert!(run.stdout.lines().count() <= 40, "{}", run.stdout);
+        assert!(run.stdout.lines().count() <= 45, "{}", run.stdout);
         assert_eq!(tests[0]["cause"].as_str(), cause, "{mistake}");
         for test in &tests {
             assert!(
@@ -111,8 +116,13 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
 
 #[test]
 fn the_screens_that_a_pupil_sees() {
-    let screens =
-        ["counts-repeated-miss", "spaces-letters"].map(|mistake| making(mistake, &[]).0.stdout);
+    let screens = [
+        "counts-repeated-miss",
+        "spaces-letters",
+        "prompts draws-a-miss-late",
+        "prompts-on-a-line mask-one-short",
+    ]
+    .map(|mistake| making(mistake, &[]).0.stdout);
     insta::assert_snapshot!(screens.join("\n"));
 }
 
@@ -187,14 +197,11 @@ fn the_rules_follow_the_problem() {
             ]
             .contains(&name)
             {
-                report += &format!(
-                    "{name}: {}\n",
-                    message
-                        .lines()
-                        .find_map(|line| line.split_once("input: "))
-                        .unwrap()
-                        .1
-                );
+                let words: Vec<_> = message.split_whitespace().collect();
+                let message = words.join(" ");
+                let input = message.split_once("input: ").unwrap().1;
+                let input = input.split(" case 1 \"").next().unwrap();
+                report += &format!("{name}: {input}\n");
             }
         }
     }

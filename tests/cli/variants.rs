@@ -102,7 +102,7 @@ fn an_explanation_follows_the_problem() {
         .with("a.out", answer);
     let report = folder.run(&["check", "."]).stdout;
     assert!(
-        report.starts_with("WA   a   case 2 \"pa\", guess 'y' (line 9), miss 2 of 2\n"),
+        report.contains("case 2 \"pa\", guess 'y' (line 9), miss 2 of 2:\n"),
         "{report}"
     );
 }

@@ -10,7 +10,7 @@ use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag, tests_in};
 use crate::cleanup;
 use crate::paths;
 use crate::program::Program;
-use crate::report::{self, ReportFile, notices, text};
+use crate::report::{ReportFile, notices, screen, text};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
 use crate::terminal::paint::Painter;
@@ -76,10 +76,7 @@ pub fn run(args: &Args) -> Result<bool> {
         tests: &tests,
         results: &results,
     };
-    if args.paths.is_empty() {
-        output.write(report::rules::render(results, painter).as_bytes());
-    }
-    output.write(text::summary(results).as_bytes());
+    output.write(screen::closing(results, painter).as_bytes());
     notices::encoded_file(results);
     for report in reports {
         report.write(results)?;

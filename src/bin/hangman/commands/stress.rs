@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 
 use anyhow::Result;
 
 use super::options::{Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::program::Program;
-use crate::report::{self, notices, text};
+use crate::report::{notices, screen};
+use crate::run::Results;
 use crate::run::shrink::{self, Trial};
 use crate::suite::generate::{self};
-use crate::suite::rules;
+use crate::suite::{Test, rules};
 use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
@@ -46,11 +47,15 @@ pub fn run(args: &Args) -> Result<bool> {
     let program = Program::from_command(&args.command)?;
     let runner = args.grading.runner(&program);
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
-    for test in rules::tests(&problem, args.pedantry.pedantic, None)? {
-        let result = runner.run(&test)?;
-        if !result.is_pass() {
-            return show_failure(&Trial { test, result });
-        }
+    let tests = rules::tests(&problem, args.pedantry.pedantic, None)?;
+    let results = runner.run_all(&tests, NonZeroUsize::MIN, |_, _| {})?;
+    let results = Results {
+        tests: &tests,
+        results: &results,
+    };
+    let painter = Painter::for_stream(&io::stderr());
+    if let Some((test, _)) = results.iter().find(|(_, result)| !result.is_pass()) {
+        return show_failure(test, &screen::whole(results, painter));
     }
     let progress = Progress::new(rounds);
     for round in 1..=rounds {
@@ -66,7 +71,10 @@ pub fn run(args: &Args) -> Result<bool> {
             if !shrink::shrink(cases, &mut trial, &runner)? {
                 notices::shrinking_stopped();
             }
-            return show_failure(&trial);
+            return show_failure(
+                &trial.test,
+                &screen::one_test(&trial.test, &trial.result, painter),
+            );
         }
         progress.advance();
     }
@@ -76,12 +84,10 @@ pub fn run(args: &Args) -> Result<bool> {
 }
 
 /// The input goes to standard output, ready to be saved as a test.
-fn show_failure(Trial { test, result }: &Trial) -> Result<bool> {
+fn show_failure(test: &Test, explanation: &str) -> Result<bool> {
     let mut output = Output::default();
     output.write(test.generated_input().unwrap_or_default().as_bytes());
-    let explanation = text::result(test, result, Painter::for_stream(&io::stderr()));
-    terminal::write_stderr(
-        &(explanation + &report::rules::forgiveness(result).unwrap_or_default()),
-    );
-    output.finish().map(|()| false)
+    terminal::write_stderr(explanation);
+    output.finish()?;
+    Ok(false)
 }

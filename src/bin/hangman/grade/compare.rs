@@ -15,6 +15,8 @@ pub enum Comparison {
     Exact,
     /// What JO-EL's default checker does: spaces, line breaks and ASCII letter case
     Joel,
+    /// Any text around a game that is played right
+    Play,
 }
 
 /// Why JO-EL fails an output in which no line is wrong.
@@ -42,19 +44,20 @@ impl Comparison {
     pub fn decode_answer(self, answer: &PagedBytes) -> Result<PagedSlice<'_>, LineError> {
         match self {
             Self::Exact => Ok(answer.raw()),
-            Self::Lines | Self::Joel => answer.plain(),
+            Self::Lines | Self::Joel | Self::Play => answer.plain(),
         }
     }
 
     /// An output as it is compared. Broken UTF-16 stays as it is, and differs.
     pub fn decode_output(self, output: &PagedBytes) -> PagedSlice<'_> {
         match self {
-            Self::Lines => output.plain().unwrap_or(output.raw()),
+            Self::Lines | Self::Play => output.plain().unwrap_or(output.raw()),
             Self::Exact | Self::Joel => output.raw(),
         }
     }
 
-    /// Both texts must have been decoded. JO-EL's limit on size is not applied here.
+    /// Both texts must have been decoded. Neither JO-EL's limit on size nor the reading of the game
+    /// is applied here.
     pub fn disagreement<'a>(
         self,
         expected: PagedSlice<'a>,
@@ -63,7 +66,7 @@ impl Comparison {
         let all = |_: PagedSlice| true;
         let mismatch = match self {
             Self::Exact => first_mismatch(expected, actual, all, |a, b| a == b),
-            Self::Lines => first_mismatch(expected, actual, all, |a, b| {
+            Self::Lines | Self::Play => first_mismatch(expected, actual, all, |a, b| {
                 trim_padding_end(a) == trim_padding_end(b)
             }),
             Self::Joel => return joel_disagreement(expected, actual),

@@ -1,11 +1,10 @@
 //! The two frames in which an answer and an output part, cut out of texts of any size.
 
-use hangman_core::{Gallows, Ignored, Problem};
+use hangman_core::{Gallows, Problem};
 
-use super::cause::{self, Cause};
 use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};
-use super::location::{self, DiffLocation, FRAME_ROWS, GuessLocation, OutputPart};
-use super::{Expectation, invisible_diff};
+use super::location::{self, DiffLocation, FRAME_ROWS, OutputPart};
+use super::{Expectation, Note, invisible_diff};
 use crate::input::paged::PagedSlice;
 
 /// More of a row than any screen shows.
@@ -17,7 +16,6 @@ pub struct FrameDiff {
     pub actual: Vec<DiffRow>,
     /// The first row that differs.
     pub marked: usize,
-    pub cause: Option<Cause>,
     /// The likeliest first.
     pub notes: Vec<Note>,
 }
@@ -34,11 +32,67 @@ pub enum DiffRow {
 }
 
 impl FrameDiff {
-    pub(super) fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
-        let Mismatch { expected, actual } = mismatch;
-        let problem = expectation.problem;
+    /// A difference in the text alone.
+    pub(super) fn of_form(expectation: &Expectation, mismatch: Mismatch, has_prompt: bool) -> Self {
+        let mut diff = Self::new(expectation, mismatch);
+        diff.notes = invisible_diff::notes(mismatch, expectation.comparison);
+        if has_prompt && let Some(location) = diff.place.location() {
+            // The words may be the program's reply to an ignored guess.
+            diff.notes.clone_from(&location.ignored);
+        }
+        diff.notes.extend(end_note(mismatch));
+        diff
+    }
+
+    /// A difference in the game, or in a text that is no transcript.
+    pub(super) fn of_game(
+        expectation: &Expectation,
+        mismatch: Mismatch,
+        finding: Option<Note>,
+    ) -> Self {
+        let mut diff = Self::new(expectation, mismatch);
+        diff.notes = invisible_diff::notes(mismatch, expectation.comparison);
+        // A row that is wrong only in its spelling is no frame too many.
+        let is_misspelt =
+            !diff.notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
+        let mut finding = finding.or(end_note(mismatch));
+        let location = diff.place.location();
+        let mut ignored = match location {
+            Some(location) if !is_misspelt || matches!(finding, Some(Note::WrongParts { .. })) => {
+                &location.ignored[..]
+            }
+            _ => &[],
+        };
+        if finding == Some(Note::VerdictIsDue) && !ignored.is_empty() {
+            if ends_after_a_frame_for_each(ignored, mismatch.actual, expectation.problem) {
+                finding = None;
+            } else {
+                ignored = &[];
+            }
+        }
+        diff.notes.extend_from_slice(ignored);
+        diff.notes.extend(finding);
+        if location.is_some_and(|location| location.is_disputed) {
+            diff.notes.push(Note::AnswerIsNotTheJudges);
+        }
+        diff
+    }
+
+    /// Marks the first row of the figures that differs in its number of parts.
+    pub(super) fn mark_figure(&mut self) {
+        let marks = |row: &DiffRow| match row {
+            DiffRow::Text { bytes, .. } => bytes.iter().filter(|byte| **byte != b' ').count(),
+            _ => 0,
+        };
+        let differs =
+            |row: &usize| self.expected.get(*row).map(marks) != self.actual.get(*row).map(marks);
+        self.marked = (2..self.expected.len()).find(differs).unwrap_or(0);
+    }
+
+    fn new(expectation: &Expectation, Mismatch { expected, actual }: Mismatch) -> Self {
         let place = location::find(expectation, expected);
         let part = place.location().map(|location| location.part);
+        // A difference far into a long row is kept in view, from the start of a character.
         let agreed = expected.first(expected.common_length(actual));
         let far_part = agreed.first(agreed.length().saturating_sub(ROW_BYTES / 2));
         let starts_character = |byte: &u8| byte & 0xc0 != 0x80;
@@ -46,23 +100,12 @@ impl FrameDiff {
             .through_last(starts_character)
             .length()
             .saturating_sub(1);
-
-        // An answer that is not the judge's may well ask for a prompt.
-        let trusted = place.location().filter(|location| !location.is_disputed);
-        let cause = trusted.and_then(|location| cause::of_difference(mismatch, location, problem));
-        let notes = match (cause, place.location()) {
-            // A prompt may be the program's reply to an ignored guess.
-            (Some(Cause::Prompt), Some(location)) => location.ignored.clone(),
-            (Some(_), _) => Vec::new(),
-            (None, location) => notes(expectation, mismatch, location),
-        };
         Self {
-            expected: rows(expected, skipped, part, problem),
-            actual: rows(actual, skipped, part, problem),
+            expected: rows(expected, skipped, part, expectation.problem),
+            actual: rows(actual, skipped, part, expectation.problem),
             marked: part.map_or(0, OutputPart::row),
             place,
-            cause,
-            notes,
+            notes: Vec::new(),
         }
     }
 }
@@ -125,112 +168,21 @@ fn is_verdict(line: PagedSlice, problem: &Problem) -> bool {
         && !starts_frame(line)
 }
 
-/// The notes on a difference: the likeliest first, and none that another contradicts.
-fn notes(
-    expectation: &Expectation,
-    mismatch: Mismatch,
-    location: Option<&GuessLocation>,
-) -> Vec<Note> {
-    let mut notes = invisible_diff::notes(mismatch, expectation.comparison);
-    let mut timing = timing_note(
-        mismatch,
-        location.map(|location| location.part),
-        expectation.problem,
-    );
-    // A row that is wrong only in its spelling is no frame too many.
-    let is_misspelt =
-        !notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
-    let mut ignored = location
-        .filter(|_| !is_misspelt)
-        .map_or(&[][..], |location| &location.ignored);
-    if timing == Some(Note::VerdictIsDue) && !ignored.is_empty() {
-        // If the verdict comes after a frame for each ignored guess, the game did end in time.
-        let count = |note: &Note| {
-            if let Note::MoreIgnored(more) = note {
-                *more
-            } else {
-                1
-            }
-        };
-        let frames: usize = ignored.iter().map(count).sum();
-        let mut starts = mismatch
-            .actual
-            .onward()
-            .lines()
-            .step_by(FRAME_ROWS)
-            .take(frames + 1);
-        if starts.any(|line| is_verdict(line, expectation.problem)) {
-            timing = None
-        } else {
-            ignored = &[]
-        }
+/// Whether the verdict comes after a frame for each ignored guess, so that the game did end in time.
+fn ends_after_a_frame_for_each(ignored: &[Note], actual: PagedSlice, problem: &Problem) -> bool {
+    let guesses = |note: &Note| match note {
+        Note::MoreIgnored(more) => *more,
+        _ => 1,
+    };
+    let frames: usize = ignored.iter().map(guesses).sum();
+    let mut starts = actual.onward().lines().step_by(FRAME_ROWS).take(frames + 1);
+    starts.any(|line| is_verdict(line, problem))
+}
+
+fn end_note(Mismatch { expected, actual }: Mismatch) -> Option<Note> {
+    if !has_content(actual.onward()) && has_content(expected.onward()) {
+        Some(Note::EndsEarly)
+    } else {
+        expected.is_empty().then_some(Note::GoesOn)
     }
-    notes.extend(ignored.iter().cloned().chain(timing));
-    if location.is_some_and(|location| location.is_disputed) {
-        notes.push(Note::AnswerIsNotTheJudges);
-    }
-    notes
-}
-
-/// Names output that is not so much wrong as early or late.
-fn timing_note(
-    Mismatch { expected, actual }: Mismatch,
-    part: Option<OutputPart>,
-    problem: &Problem,
-) -> Option<Note> {
-    match part {
-        _ if !has_content(actual.onward()) && has_content(expected.onward()) => {
-            Some(Note::EndsEarly)
-        }
-        _ if expected.is_empty() => Some(Note::GoesOn),
-        Some(OutputPart::Frame { .. }) if is_verdict(actual, problem) => Some(Note::FrameIsDue),
-        Some(OutputPart::Verdict) if starts_frame(actual) => Some(Note::VerdictIsDue),
-        _ => None,
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Expected,
-    Actual,
-}
-
-/// Something that a line has, and that does not show.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Feature {
-    ByteOrderMark,
-    NotUtf8,
-    CarriageReturn,
-    Newline,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Note {
-    OnlyIn(Side, Feature),
-    Trailing {
-        blank: u8,
-        expected: usize,
-        actual: usize,
-    },
-    AccentStoredApart,
-    LetterCase,
-    LookAlike {
-        expected: char,
-        actual: char,
-    },
-    WhiteLineCounts,
-    EndsEarly,
-    /// The program was killed, so the output may end before the fault.
-    MayBeBuffered,
-    GoesOn,
-    FrameIsDue,
-    VerdictIsDue,
-    /// A guess before the difference, which should have printed nothing.
-    Ignored {
-        line: u64,
-        guess: String,
-        reason: Ignored,
-    },
-    MoreIgnored(usize),
-    AnswerIsNotTheJudges,
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::compare::{Comparison, Mismatch, counts_for_joel, has_content};
-use super::frame_diff::{Feature, Note, Side};
+use super::note::{Feature, Note, Side};
 
 /// Four times the longest mask. A longer line is wrong in ways that need no note.
 const LONGEST_EXAMINED: u64 = 1 << 18;
@@ -79,8 +79,11 @@ fn look_alike(expected_line: &str, actual_line: &str) -> Option<Note> {
     if expected_line.to_lowercase() == actual_line.to_lowercase() {
         return Some(Note::LetterCase);
     }
-    let is_hidden_letter = expected == '_' || actual == '_';
+    // An accent shows, and so does any other difference between two Latin letters.
+    let is_familiar =
+        |character: char| character.is_ascii() || (character < 'ƀ' && character.is_alphabetic());
     let may_deceive =
-        !expected.is_ascii() || !actual.is_ascii() || (expected, actual) == ('O', '0');
+        !is_familiar(expected) || !is_familiar(actual) || (expected, actual) == ('O', '0');
+    let is_hidden_letter = expected == '_' || actual == '_';
     (may_deceive && !is_hidden_letter).then_some(Note::LookAlike { expected, actual })
 }

@@ -10,7 +10,7 @@ use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
 
 use super::Expectation;
 use super::compare::{normalized, normalized_bytes};
-use super::frame_diff::Note;
+use super::note::Note;
 use crate::input::lines::Line;
 use crate::input::paged::PagedSlice;
 use crate::input::session::Listener;
@@ -40,6 +40,8 @@ pub struct GuessLocation {
     pub case: u64,
     /// The input's line of the guess.
     pub line: u64,
+    /// The place of the guess among those of its case, from 1.
+    pub number: u64,
     /// This and `guess` are excerpts, as typed.
     pub word: String,
     pub guess: String,
@@ -87,6 +89,7 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
         answer_line,
         word: String::new(),
         count_length: 0,
+        guesses: 0,
         has_printed: false,
         ignored: Vec::new(),
         ignored_since_output: 0,
@@ -112,6 +115,8 @@ struct Search<'a, I: Iterator<Item = u8>> {
     agreed: Peekable<I>,
     answer_line: PagedSlice<'a>,
     count_length: usize,
+    /// How many guesses the case has had, ignored ones included.
+    guesses: u64,
     has_printed: bool,
     word: String,
     /// The latest ignored guesses since the last hit. A program that takes one for a miss prints
@@ -137,16 +142,21 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
     ) -> ControlFlow<()> {
         match step {
             Step::Count => self.count_length = line.excerpt().len(),
-            Step::Word | Step::Warning(_) => self.word = line.excerpt(),
+            Step::Word | Step::Warning(_) => {
+                self.word = line.excerpt();
+                self.guesses = 0;
+            }
+            Step::Guess(_) | Step::Surrender => self.guesses += 1,
             Step::Ignored(reason) => {
                 if self.ignored.len() == IGNORED_SHOWN {
                     self.ignored.remove(0);
                 }
                 self.ignored_since_output += 1;
-                let (line, guess) = (line.number, line.excerpt());
+                self.guesses += 1;
                 self.ignored.push(Note::Ignored {
-                    line,
-                    guess,
+                    line: line.number,
+                    number: self.guesses,
+                    guess: line.excerpt(),
                     reason,
                 });
             }
@@ -167,6 +177,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                 self.found = Some(GuessLocation {
                     case: judge.case(),
                     line: line.number,
+                    number: self.guesses,
                     word: self.word.clone(),
                     guess: line.excerpt(),
                     event: event(game, step),

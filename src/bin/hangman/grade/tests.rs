@@ -1,6 +1,9 @@
 //! Outputs against the built-in judge's answer, without a program or a file.
 
+use hangman_core::Problem;
+
 use super::*;
+use crate::input::paged::PagedBytes;
 use crate::program::BuiltInJudge;
 
 fn paged(text: &str) -> PagedBytes {
@@ -33,7 +36,7 @@ fn each_comparison_forgives_what_it_says() {
         ("so_", "s__", [false, false, false]),
     ] {
         let results = [Comparison::Exact, Comparison::Lines, Comparison::Joel]
-            .map(|comparison| graded(INPUT, comparison, |right| right.replace(from, to)).is_pass());
+            .map(|comparison| graded(INPUT, comparison, |right| right.replace(from, to)).is_pass);
         assert_eq!(results, passes, "{from:?} as {to:?}");
     }
 }
@@ -48,7 +51,10 @@ fn a_difference_is_placed_at_its_case_guess_and_row() {
         ("Vaja", 2, 10, OutputPart::Verdict),
     ] {
         let evaluation = graded(INPUT, Comparison::Lines, |right| right.replace(from, "#"));
-        let location = evaluation.location().unwrap();
+        let location = evaluation
+            .first_difference()
+            .and_then(Difference::location)
+            .unwrap();
         assert_eq!((location.case, location.line), (case, line), "{from}");
         assert!(location.part == part, "{from}");
     }
@@ -58,7 +64,12 @@ fn a_difference_is_placed_at_its_case_guess_and_row() {
 fn only_a_guess_that_was_ignored_before_the_difference_is_suspected() {
     let suspects = |from| {
         let evaluation = graded(INPUT, Comparison::Lines, |right| right.replace(from, "#"));
-        evaluation.location().unwrap().ignored.len()
+        evaluation
+            .first_difference()
+            .and_then(Difference::location)
+            .unwrap()
+            .ignored
+            .len()
     };
     assert_eq!(["s__", "so_", "Vaja"].map(suspects), [0, 1, 0]);
 }

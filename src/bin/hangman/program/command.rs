@@ -55,5 +55,5 @@ fn from_sources(language: &'static Language, paths: &[OsString]) -> Result<Execu
     };
     let sources = Sources::new(language, paths.iter().map(read).collect::<Result<_, _>>()?)?;
     let first = std::path::absolute(&paths[0]).map_err(BuildError::System)?;
-    build(&sources, first.parent(), BUILD_TIME)
+    build(sources, first.parent(), BUILD_TIME)
 }

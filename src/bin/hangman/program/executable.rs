@@ -7,9 +7,17 @@ use std::process::Command;
 
 use anyhow::{Result, anyhow};
 
-use super::StartError;
 use super::build::BuildDir;
 use super::process::{self, Limits, Run, RunError};
+use super::{LanguageId, Sources, StartError};
+
+const OUTPUT_BUFFERS: [&str; 5] = [
+    "BufferedWriter",
+    "BufferedOutputStream",
+    "PrintWriter",
+    "bufferedWriter",
+    "BufWriter",
+];
 
 pub struct Executable {
     program: PathBuf,
@@ -17,6 +25,7 @@ pub struct Executable {
     environment: Vec<(&'static str, OsString)>,
     /// Only a program that was built from its sources has one.
     build_dir: Option<BuildDir>,
+    sources: Option<Sources>,
     runs_in_build_dir: bool,
 }
 
@@ -28,6 +37,7 @@ impl Executable {
             arguments: arguments.into(),
             environment: Vec::new(),
             build_dir: None,
+            sources: None,
             runs_in_build_dir: false,
         }
     }
@@ -37,12 +47,14 @@ impl Executable {
         arguments: Vec<OsString>,
         environment: Vec<(&'static str, OsString)>,
         build_dir: BuildDir,
+        sources: Sources,
     ) -> Self {
         Self {
             program,
             arguments,
             environment,
             build_dir: Some(build_dir),
+            sources: Some(sources),
             runs_in_build_dir: false,
         }
     }
@@ -56,6 +68,33 @@ impl Executable {
         Self {
             runs_in_build_dir: true,
             ..self
+        }
+    }
+
+    pub fn sources(&self) -> Option<&Sources> {
+        self.sources.as_ref()
+    }
+
+    /// Whether what it has printed may be lost if it is killed. Java, Kotlin and Rust write each line
+    /// at once, unless the program makes a buffer of its own.
+    pub fn can_hold_output_back(&self) -> bool {
+        match &self.sources {
+            Some(sources)
+                if matches!(
+                    sources.language.id,
+                    LanguageId::Java | LanguageId::Kotlin | LanguageId::Rust
+                ) =>
+            {
+                sources
+                    .tokens()
+                    .iter()
+                    .any(|token| OUTPUT_BUFFERS.contains(&token.text))
+            }
+            Some(_) => true,
+            None => self
+                .program
+                .file_stem()
+                .is_none_or(|name| name != "java" && name != "kotlin"),
         }
     }
 
@@ -77,7 +116,7 @@ impl Executable {
             }
         })?;
         if let Some(build_dir) = &self.build_dir {
-            run.stderr_tail = build_dir.rewrite_paths(&run.stderr_tail);
+            run.stderr = build_dir.rewrite_paths(&run.stderr);
         }
         Ok(run)
     }

@@ -10,6 +10,9 @@ mod start_error;
 mod submission;
 
 pub use build::BuildError;
+pub use build::language::LanguageId;
+pub use build::source::Sources;
+pub use build::tokens::Token;
 pub use command::BuildFailure;
 pub use executable::Executable;
 pub use file_start::{begins_as_program, is_program};

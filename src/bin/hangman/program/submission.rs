@@ -151,6 +151,6 @@ impl Submission {
         let sources = sources
             .map(|(path, name)| SourceFile::read(path, name))
             .collect::<Result<_, _>>()?;
-        Ok(build(&Sources::new(language, sources)?, None, BUILD_TIME)?.running_in_build_dir())
+        Ok(build(Sources::new(language, sources)?, None, BUILD_TIME)?.running_in_build_dir())
     }
 }

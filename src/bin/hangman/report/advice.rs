@@ -6,13 +6,18 @@ use std::path::Path;
 
 use hangman_core::escape;
 
+use super::language::t;
 use crate::paths::path_text;
 use crate::program::{CommandMistake, StartError};
 
 pub fn cannot_start(error: &StartError) -> String {
     let program = path_text(&error.program);
     let Some(fix) = &error.fix else {
-        return format!("cannot start {program}: {}", error.reason);
+        return t!(
+            "cannot-start",
+            program = program,
+            reason = error.reason.to_string()
+        );
     };
     let mut corrected = String::new();
     if fix.mistakes.contains(&CommandMistake::CrlfShebang) {
@@ -30,44 +35,38 @@ pub fn cannot_start(error: &StartError) -> String {
     corrected += &command_line(&arguments);
 
     let mistakes: Vec<_> = fix.mistakes.iter().map(mistake).collect();
-    format!(
-        "cannot start {program}: {}. Try:\n  {corrected}",
-        mistakes.join("; ")
-    )
+    let advice = t!(
+        "cannot-start-try",
+        program = program,
+        reason = mistakes.join("; ")
+    );
+    format!("{advice}\n  {corrected}")
 }
 
 fn mistake(mistake: &CommandMistake) -> String {
-    let text = match mistake {
-        CommandMistake::QuotedWhole => "quotes around a whole command make it one name",
-        CommandMistake::Redirection => {
-            "there is no shell to read a <, and hangman itself gives the program its input"
-        }
-        CommandMistake::Jar => "a jar is run by Java",
-        CommandMistake::Class => "a class is run by Java",
-        CommandMistake::NoShebang => {
-            "it is not compiled, and has no #! line to name its interpreter, which must then come before it"
-        }
+    match mistake {
+        CommandMistake::QuotedWhole => t!("mistake-quoted-whole"),
+        CommandMistake::Redirection => t!("mistake-redirection"),
+        CommandMistake::Jar => t!("mistake-jar"),
+        CommandMistake::Class => t!("mistake-class"),
+        CommandMistake::NoShebang => t!("mistake-no-shebang"),
         CommandMistake::MissingInterpreter(path) => {
-            &format!("its #! line names {}, which is not there", path_text(path))
+            t!("mistake-missing-interpreter", path = path_text(path))
         }
-        CommandMistake::NoDotSlash => "a program in this folder needs ./ before its name",
-        CommandMistake::CrlfShebang => "its #! line ends in CRLF, as Windows saves it",
-        CommandMistake::NoRunBit => "it has no run bit, the permission to be executed",
-    };
-    text.into()
+        CommandMistake::NoDotSlash => t!("mistake-no-dot-slash"),
+        CommandMistake::CrlfShebang => t!("mistake-crlf-shebang"),
+        CommandMistake::NoRunBit => t!("mistake-no-run-bit"),
+    }
 }
 
 pub fn forgotten_dashes(program: &Path, corrected: &[OsString]) -> String {
-    let finding = if program.exists() {
-        "is no test"
+    let path = path_text(program);
+    let advice = if program.exists() {
+        t!("dashes-no-test", path = path)
     } else {
-        "does not exist as a file or folder"
+        t!("dashes-missing", path = path)
     };
-    format!(
-        "{} {finding}. If it is the program to test, -- must come before it. Try:\n  {}",
-        path_text(program),
-        command_line(corrected)
-    )
+    format!("{advice}\n  {}", command_line(corrected))
 }
 
 fn command_line(arguments: &[OsString]) -> String {

@@ -1,9 +1,7 @@
 //! Why sources gave no program.
 
-use super::columns::printable;
-use super::text::{STDERR_WIDTH, stderr_lines};
+use super::stderr;
 use crate::program::BuildError;
-use crate::terminal::width::clipped;
 
 const COMPILER_LINES: usize = 12;
 
@@ -42,13 +40,9 @@ pub fn in_full(error: &BuildError) -> String {
     let BuildError::Rejected(stderr) = error else {
         return reason(error);
     };
-    // A caret stays under its column, since a tab is one space in both lines.
-    let spaced: Vec<_> = stderr
-        .iter()
-        .map(|byte| if *byte == b'\t' { b' ' } else { *byte })
-        .collect();
-    let lines = stderr_lines(&spaced).take(COMPILER_LINES);
-    lines.fold(reason(error) + ":", |text, line| {
-        text + "\n  " + &clipped(&printable(line), STDERR_WIDTH)
-    })
+    let mut text = reason(error) + ":";
+    for line in stderr::lines(stderr).iter().take(COMPILER_LINES) {
+        text += &format!("\n  {}", stderr::fitted(line));
+    }
+    text
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use hangman_core::escape;
 
-use super::{Results, build, text, wording};
+use super::{Results, build, screen, wording};
 use crate::paths::path_text;
 use crate::program::Submission;
 use crate::run::marking::SubmissionVerdict;
@@ -81,8 +81,8 @@ impl<'a> ClassReport<'a> {
             tests: self.tests,
             results: marking.results(),
         };
-        for index in 0..results.results.len() {
-            self.breakers[index] += usize::from(results.is_broken_rule(index));
+        for index in results.broken_rules() {
+            self.breakers[index] += 1;
         }
         let failure = results.iter().find(|(_, result)| !result.is_pass());
         let reason = match marking {
@@ -107,10 +107,13 @@ impl<'a> ClassReport<'a> {
     /// What `check` would show that pupil.
     pub fn feedback(&self, marking: &Marking) -> String {
         match marking {
-            Marking::Tested(results) => text::whole(Results {
-                tests: self.tests,
-                results,
-            }),
+            Marking::Tested(results) => screen::whole(
+                Results {
+                    tests: self.tests,
+                    results,
+                },
+                Painter::PLAIN,
+            ),
             Marking::Unbuilt(error) => format!(
                 "The submission cannot be built: {}\n",
                 build::in_full(error)
@@ -163,7 +166,7 @@ impl<'a> ClassReport<'a> {
         }
         for (count, test) in broken.iter().take(MOST_BROKEN_SHOWN) {
             let line = match &test.rule {
-                Some(rule) => format!("{}: {}", test.name, rule.sentence),
+                Some(_) => format!("{}: {}", test.name, wording::rule(test)),
                 None => test.name.clone(),
             };
             text += &wrapped(&format!("{count:>4}  "), "      ", &line);

@@ -5,6 +5,7 @@ use std::iter;
 
 use hangman_core::escape;
 
+use super::language::t;
 use crate::grade::{DiffRow, FrameDiff};
 use crate::terminal::width::{ELLIPSIS, clipped, padded, width};
 
@@ -16,14 +17,12 @@ const TRAIL: usize = 10;
 
 /// The titles and then the rows, each at most `room` wide.
 pub fn side_by_side(frame_diff: &FrameDiff, columns: usize) -> Vec<String> {
-    let column = |title: &str, rows: &[DiffRow]| -> Vec<String> {
-        iter::once(title.into())
-            .chain(rows.iter().map(cell))
-            .collect()
+    let column = |title: String, rows: &[DiffRow]| -> Vec<String> {
+        iter::once(title).chain(rows.iter().map(cell)).collect()
     };
     let widest = |cells: &[String]| cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
-    let mut left = column("expected", &frame_diff.expected);
-    let mut right = column("actual", &frame_diff.actual);
+    let mut left = column(t!("column-expected"), &frame_diff.expected);
+    let mut right = column(t!("column-actual"), &frame_diff.actual);
 
     // A narrow column leaves its share to the other.
     let shared = columns - NARROW_GUTTER;
@@ -65,8 +64,8 @@ fn scroll(left: &mut String, left_width: usize, right: &mut String, right_width:
 
 fn cell(row: &DiffRow) -> String {
     match row {
-        DiffRow::End => "(end)".into(),
-        DiffRow::Blank => "(blank line)".into(),
+        DiffRow::End => t!("row-end"),
+        DiffRow::Blank => t!("row-blank"),
         DiffRow::Text {
             bytes,
             starts_late: true,

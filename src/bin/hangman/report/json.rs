@@ -5,10 +5,22 @@ use std::io;
 use serde::Serialize;
 
 use super::{Results, text, wording};
-use crate::grade::Evaluation;
+use crate::grade::{Cause, Difference, Evaluation};
+use crate::run::TestResult;
+use crate::suite::Test;
 use crate::terminal::paint::Painter;
 
 const VERSION: u32 = 1;
+/// Programs expect one of these in `cause` whenever it applies, since there were no others at first.
+const FIRST_CAUSES: [Cause; 7] = [
+    Cause::NoOutput,
+    Cause::Prompt,
+    Cause::SpacedWord,
+    Cause::FrameBeforeGuess,
+    Cause::CountAsWord,
+    Cause::EmptyWord,
+    Cause::FailsAtEnd,
+];
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -22,34 +34,47 @@ struct Report<'a> {
 struct TestReport<'a> {
     name: &'a str,
     verdict: &'static str,
+    plays: bool,
     seconds: f64,
     case: Option<u64>,
     line: Option<u64>,
     cause: Option<&'static str>,
+    causes: Vec<&'static str>,
     message: String,
 }
 
-pub fn render(results: Results) -> io::Result<Vec<u8>> {
-    let entries = results.iter().map(|(test, result)| {
-        let location = result.evaluation().and_then(Evaluation::location);
-        TestReport {
+impl<'a> TestReport<'a> {
+    fn new(test: &'a Test, result: &TestResult) -> Self {
+        let difference = result.evaluation().and_then(Evaluation::first_difference);
+        let location = difference.and_then(Difference::location);
+        let causes = result.causes();
+        let first_cause = causes
+            .iter()
+            .find(|cause| FIRST_CAUSES.contains(cause))
+            .or(causes.first());
+        Self {
             name: &test.name,
             verdict: wording::code(result.verdict()),
+            plays: result.plays(),
             seconds: result.time.as_micros() as f64 / 1e6,
             case: location.map(|location| location.case),
             line: location.map(|location| location.line),
-            cause: result
-                .evaluation()
-                .and_then(|evaluation| evaluation.cause)
-                .map(|cause| wording::cause(cause).0),
+            cause: first_cause.copied().map(wording::cause_name),
+            causes: causes.iter().copied().map(wording::cause_name).collect(),
             message: text::result(test, result, Painter::PLAIN).trim_end().into(),
         }
-    });
+    }
+}
+
+pub fn render(results: Results) -> io::Result<Vec<u8>> {
     let mut json = serde_json::to_vec_pretty(&Report {
         version: VERSION,
         passed: results.passed(),
         failed: results.failed(),
-        tests: entries.collect(),
+        tests: results
+            .iter()
+            .map(|(test, result)| TestReport::new(test, result))
+            .collect(),
     })?;
     json.push(b'\n');
     Ok(json)

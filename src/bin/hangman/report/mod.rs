@@ -7,8 +7,10 @@ mod columns;
 mod export;
 mod json;
 mod junit;
+mod language;
 pub mod notices;
-pub mod rules;
+pub mod screen;
+mod stderr;
 pub mod text;
 pub mod transcript;
 mod wording;
@@ -24,6 +26,7 @@ use crate::run::vet::BadTest;
 use crate::run::{Results, WriteGuard};
 pub use class::{ClassReport, marks_csv};
 pub use export::Export;
+use language::t;
 
 type Format = fn(Results) -> std::io::Result<Vec<u8>>;
 
@@ -78,7 +81,7 @@ pub fn error_text(error: &anyhow::Error) -> String {
             build::in_full(error)
         )
     } else if let Some(BadTest { name, defect }) = error.downcast_ref() {
-        format!("test {name} is BAD: {}", wording::defect(defect))
+        t!("bad-test", name = name, reason = wording::defect(defect))
     } else {
         format!("{error:#}")
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::wording;
+use super::language::t;
 use crate::input::encoding::GUESSED_ENCODING;
 use crate::input::problem_file;
 use crate::notice::{DataWarning, Notice};
@@ -14,40 +14,39 @@ use crate::terminal;
 
 const ITEMS_NAMED: usize = 20;
 
+pub fn note(text: String) {
+    terminal::write_stderr(&(t!("note", text = text) + "\n"));
+}
+
+pub fn warning(text: String) {
+    terminal::write_stderr(&(t!("warning", text = text) + "\n"));
+}
+
 pub fn print(notice: Notice) {
     match notice {
+        // The judge and the games print these too, so they are not translated.
         Notice::DataFile(name, warning) => {
-            terminal::warning(format!("{name}: {}", data_warning(warning)));
+            terminal::warning(format!("{name}: {}", data_warning(warning)))
         }
-        Notice::UsingProblem(path) => {
-            terminal::note(format!("using the problem in {}", path_text(&path)));
-        }
-        Notice::NoAnswer { input, namesakes } => terminal::note(format!(
-            "{} has no answer; if that is {}, rename it to {}",
-            path_text(&input),
-            file_list(&namesakes),
-            path_text(&input.with_extension("out"))
+        Notice::UsingProblem(path) => note(t!("using-problem", path = path_text(&path))),
+        Notice::UnusedFiles(paths) => note(t!("unused-files", files = file_list(&paths))),
+        Notice::NoAnswer { input, namesakes } => note(t!(
+            "namesakes",
+            input = path_text(&input),
+            files = file_list(&namesakes),
+            answer = path_text(&input.with_extension("out"))
         )),
         Notice::AnswersDiffer {
             answers,
             judge_agrees,
         } => {
-            let reason = if judge_agrees {
-                "which the built-in judge agrees with"
+            let files = file_list(&answers);
+            let chosen = file_list(&answers[..1]);
+            if judge_agrees {
+                warning(t!("answers-differ-judge", files = files, chosen = chosen));
             } else {
-                "the first in order, since the built-in judge agrees with none"
-            };
-            terminal::warning(format!(
-                "the answers {} differ; using {}, {reason}",
-                file_list(&answers),
-                file_list(&answers[..1])
-            ));
-        }
-        Notice::UnusedFiles(paths) => {
-            let names = file_list(&paths);
-            terminal::note(format!(
-                "unused, though named like an input or an answer: {names}"
-            ));
+                warning(t!("answers-differ-first", files = files, chosen = chosen));
+            }
         }
     }
 }
@@ -61,7 +60,7 @@ fn shortened_list(items: impl ExactSizeIterator<Item = String>) -> String {
     let named: Vec<_> = items.take(ITEMS_NAMED).collect();
     match more {
         0 => named.join(", "),
-        _ => format!("{} and {more} more", named.join(", ")),
+        _ => t!("and-more", list = named.join(", "), count = more),
     }
 }
 
@@ -114,18 +113,18 @@ fn data_warning(warning: DataWarning) -> String {
     }
 }
 
-pub fn test_warning(test: &Test, warning: TestWarning) {
-    let text = match warning {
-        TestWarning::InputRefused(reason) => {
-            format!("the built-in judge refuses its input: {reason}")
-        }
-        TestWarning::NoAnswer => "no answer file, so the built-in judge supplies the answer".into(),
-        TestWarning::AnswerIsNotTheJudges => {
-            "its answer is not what the built-in judge prints; `hangman check` shows how".into()
-        }
-        TestWarning::Line(warning) => warning.to_string(),
-    };
-    terminal::warning(format!("test {}: {text}", test.name));
+pub fn test_warning(test: &Test, found: TestWarning) {
+    let name = &test.name;
+    warning(match found {
+        TestWarning::InputRefused(reason) => t!(
+            "test-input-refused",
+            name = name,
+            reason = reason.to_string()
+        ),
+        TestWarning::NoAnswer => t!("test-no-answer", name = name),
+        TestWarning::AnswerIsNotTheJudges => t!("test-answer-differs", name = name),
+        TestWarning::Line(text) => t!("test-line-warning", name = name, text = text.to_string()),
+    });
 }
 
 /// One warning for a whole run, on the first file that an online judge would misread.
@@ -134,15 +133,16 @@ pub fn encoded_file(results: Results) {
         .iter()
         .find_map(|(_, result)| result.encoded_file.as_ref());
     if let Some((path, encoding)) = first {
-        terminal::warning(wording::encoded_file(path, *encoding));
+        warning(t!(
+            "encoded-file",
+            path = path_text(path),
+            encoding = encoding.name()
+        ));
     }
 }
 
 pub fn variant_not_used() {
-    let name = problem_file::NAME;
-    terminal::note(format!(
-        "these are JO-EL's rules; for the variant here, add --problem {name}"
-    ));
+    note(t!("variant-not-used", path = problem_file::NAME));
 }
 
 pub fn exported(folder: &Path, tests: usize) {
@@ -153,18 +153,19 @@ pub fn seed(seed: u64) {
     terminal::note(format!("seed {seed}"));
 }
 
+// A seed is passed as text, since Fluent's numbers cannot hold every one.
 pub fn round_failed(round: u64, seed: u64) {
-    terminal::note(format!(
-        "round {round} failed, with --seed {seed}; shrinking its input"
-    ));
+    note(t!("round-failed", round = round, seed = seed.to_string()));
 }
 
 pub fn shrinking_stopped() {
-    terminal::note("shrinking stopped after a minute; a smaller input may fail too");
+    note(t!("shrinking-stopped"));
 }
 
 pub fn rounds_passed(rounds: u64, seed: u64) {
-    terminal::note(format!(
-        "{rounds} of {rounds} rounds passed, with --seed {seed}"
+    note(t!(
+        "rounds-passed",
+        rounds = rounds,
+        seed = seed.to_string()
     ));
 }

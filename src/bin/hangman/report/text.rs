@@ -1,150 +1,204 @@
-//! Results as people read them.
+//! One test's result as people read it.
 
-use super::columns::{printable, side_by_side};
-use super::{Results, rules, wording};
-use crate::grade::{Cause, Difference, Evaluation};
-use crate::program::Termination;
+use super::columns::side_by_side;
+use super::language::t;
+use super::{stderr, wording};
+use crate::grade::{Cause, Difference, Evaluation, Note};
 use crate::run::TestResult;
-use crate::suite::Test;
+use crate::suite::{Rule, Test};
 use crate::terminal::paint::{self, Painter};
-use crate::terminal::width::{SCREEN_WIDTH, clipped, width, wrapped};
+use crate::terminal::width::{SCREEN_WIDTH, wrapped};
 
 const INDENT: &str = "       ";
 const MARK: &str = "     > ";
 pub const STDERR_LINES: usize = 8;
-pub const STDERR_WIDTH: usize = 120;
+/// Of an input with more cases, only the one that goes wrong is shown.
+const CASES_SHOWN: usize = 2;
 
 /// A test's verdict, and all that explains it.
 pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
-    explained(test, result, STDERR_LINES, painter)
-}
-
-pub fn explained(
-    test: &Test,
-    result: &TestResult,
-    stderr_limit: usize,
-    painter: Painter,
-) -> String {
-    let mut text = verdict_line(&test.name, result, painter);
-    if let Some(rule) = &test.rule
-        && !result.is_pass()
-    {
-        text += &rules::statement(rule);
-    }
-    if let Some(evaluation) = result.evaluation() {
-        text += &explanation(evaluation, painter);
-        text += &stderr_excerpt(&evaluation.stderr_tail, stderr_limit);
+    let mut explanation = Explanation::new(test, result, painter);
+    if let Some(evaluation) = result.evaluation().filter(|evaluation| !evaluation.is_pass) {
+        if !evaluation.plays {
+            explanation.add_rule(evaluation);
+        }
+        explanation.add_input(evaluation.first_difference());
+        if let Some(form) = &evaluation.form_difference {
+            explanation.add_form(evaluation);
+            if evaluation.game_difference.is_some() {
+                explanation.add(&t!("game-wrong-too"));
+            } else if evaluation.has_own_verdict {
+                explanation.add(&wording::own_verdicts(test));
+            } else if evaluation.plays && matches!(form, Difference::Rows(_)) {
+                explanation.add(&t!("only-text-differs"));
+            }
+        }
+        explanation.add_game(evaluation, evaluation.form_difference.is_none());
+        explanation.add_stderr(evaluation, STDERR_LINES);
     }
     for remark in &result.remarks {
-        text += &format!("{INDENT}{}\n", wording::remark(remark));
+        explanation.text += &format!("{INDENT}{}\n", wording::remark(remark));
     }
-    text
+    explanation.text
 }
 
-fn verdict_line(name: &str, result: &TestResult, painter: Painter) -> String {
-    let style = if result.is_pass() {
-        paint::GOOD
-    } else {
-        paint::BAD
-    };
-    let code = painter.paint(
-        style,
-        format_args!("{:<4}", wording::code(result.verdict())),
-    );
-    let headline = wording::headline(&result.outcome);
-    let fits = width(&format!("CODE {name}   {headline}")) <= SCREEN_WIDTH;
-    match result.evaluation() {
-        _ if headline.is_empty() => format!("{code} {name}\n"),
-        Some(_) if !fits => format!("{code} {name}\n{}", detail(&headline)),
-        // A line that names a file stays whole, as an error message does.
-        _ => format!("{code} {name}   {headline}\n"),
-    }
+/// A test's line, and the lines under it.
+pub struct Explanation<'a> {
+    pub text: String,
+    test: &'a Test,
+    painter: Painter,
 }
 
-pub fn detail(sentence: &str) -> String {
-    wrapped(INDENT, &format!("{INDENT}  "), sentence)
-}
-
-fn explanation(evaluation: &Evaluation, painter: Painter) -> String {
-    let cause = evaluation
-        .cause
-        .map(|cause| detail(wording::cause(cause).1))
-        .unwrap_or_default();
-    let mut text = match &evaluation.difference {
-        None => return cause,
-        _ if evaluation.cause == Some(Cause::NoOutput) => return cause,
-        _ if evaluation.termination == Termination::Success => String::new(),
-        Some(difference) => detail(&format!("difference: {}", wording::difference(difference))),
-    };
-    if let Some(Difference::Rows(frame_diff)) = &evaluation.difference {
-        for (index, row) in side_by_side(frame_diff, SCREEN_WIDTH - INDENT.len())
-            .iter()
-            .enumerate()
-        {
-            text += &if index == frame_diff.marked + 1 {
-                painter.paint(paint::NOTICE, format_args!("{MARK}{row}")) + "\n"
-            } else {
-                format!("{INDENT}{row}\n")
-            };
+impl<'a> Explanation<'a> {
+    pub fn new(test: &'a Test, result: &TestResult, painter: Painter) -> Self {
+        let style = if result.is_pass() {
+            paint::GOOD
+        } else {
+            paint::BAD
+        };
+        let code = painter.paint(
+            style,
+            format_args!("{:<4}", wording::code(result.verdict())),
+        );
+        let line = format!(
+            "{code} {}   {}",
+            test.name,
+            wording::headline(&result.outcome)
+        );
+        Self {
+            text: line.trim_end().to_owned() + "\n",
+            test,
+            painter,
         }
-        text += &cause;
-        text.extend(
-            frame_diff
+    }
+
+    pub fn add(&mut self, sentence: &str) {
+        self.text += &wrapped(INDENT, &format!("{INDENT}  "), sentence);
+    }
+
+    pub fn add_rule(&mut self, evaluation: &Evaluation) {
+        // Words that say nothing of the game's end break no rule of the test that shows them.
+        let is_about_words = match &evaluation.game_difference {
+            Some(Difference::Rows(diff)) => diff
                 .notes
                 .iter()
-                .map(|note| detail(&wording::note(note))),
-        );
+                .any(|note| matches!(note, Note::SameWordsForBoth(_))),
+            _ => false,
+        };
+        if self.test.rule.is_some() && !is_about_words {
+            self.add(&t!("broken-rule", sentence = wording::rule(self.test)));
+        }
     }
-    text
-}
 
-/// The lines of standard error that say something.
-pub fn stderr_lines(stderr: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    let lines = stderr
-        .split(|byte| *byte == b'\n')
-        .map(<[u8]>::trim_ascii_end);
-    // Java announces the options that it finds in its environment.
-    lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "))
-}
+    /// The input of a built-in test, for which the pupil has no file.
+    pub fn add_input(&mut self, difference: Option<&Difference>) {
+        let Some(Rule { cases, .. }) = &self.test.rule else {
+            return;
+        };
+        if let [case] = &cases[..] {
+            self.add(&t!(
+                "input-one-case",
+                word = &case[0],
+                guesses = guesses(case)
+            ));
+            return;
+        }
+        self.add(&t!("input-cases", count = cases.len()));
+        let wrong_case = difference
+            .and_then(Difference::location)
+            .map(|location| location.case);
+        for (number, case) in (1_u64..).zip(cases) {
+            if cases.len() <= CASES_SHOWN || wrong_case == Some(number) {
+                self.add(&t!(
+                    "input-case",
+                    case = number,
+                    word = &case[0],
+                    guesses = guesses(case)
+                ));
+            }
+        }
+    }
 
-fn stderr_excerpt(tail: &[u8], lines: usize) -> String {
-    // Stack traces are indented with tabs.
-    let last: Vec<_> = stderr_lines(tail)
-        .map(<[u8]>::trim_ascii)
-        .rev()
-        .take(lines)
-        .collect();
-    let title = (!last.is_empty()).then(|| detail("standard error ends with:"));
-    let shown = last
-        .iter()
-        .rev()
-        .map(|line| format!("{INDENT}  {}\n", clipped(&printable(line), STDERR_WIDTH)));
-    title.into_iter().chain(shown).collect()
-}
-
-/// All that `check` prints, without colour.
-pub fn whole(results: Results) -> String {
-    let body = if results.tests.iter().any(|test| test.rule.is_some()) {
-        rules::render(results, Painter::PLAIN)
-    } else {
-        results
+    /// The first difference in the text, and the mistakes of form.
+    pub fn add_form(&mut self, evaluation: &Evaluation) {
+        let causes: Vec<_> = evaluation
+            .causes
             .iter()
-            .map(|(test, outcome)| result(test, outcome, Painter::PLAIN))
-            .collect()
-    };
-    body + &summary(results)
+            .copied()
+            .filter(|cause| cause.is_of_form())
+            .collect();
+        self.add_difference(evaluation.form_difference.as_ref(), &causes, evaluation);
+    }
+
+    /// The first difference in the game and its causes, with those of form if they are still untold.
+    pub fn add_game(&mut self, evaluation: &Evaluation, with_form: bool) {
+        let mut causes = evaluation.causes.clone();
+        causes.retain(|cause| with_form || !cause.is_of_form());
+        let is_silent = causes.contains(&Cause::NoOutput);
+        if causes.len() > 1 {
+            causes.retain(|cause| *cause != Cause::NoOutput);
+        }
+        let difference = evaluation.game_difference.as_ref().filter(|_| !is_silent);
+        self.add_difference(difference, &causes, evaluation);
+    }
+
+    pub fn add_difference(
+        &mut self,
+        difference: Option<&Difference>,
+        causes: &[Cause],
+        evaluation: &Evaluation,
+    ) {
+        let mut notes = &[][..];
+        if let Some(difference) = difference {
+            self.add(&wording::difference(difference, self.test));
+        }
+        if let Some(Difference::Rows(diff)) = difference {
+            notes = &diff.notes;
+            for (index, row) in side_by_side(diff, SCREEN_WIDTH - INDENT.len())
+                .iter()
+                .enumerate()
+            {
+                if index == diff.marked + 1 {
+                    self.text += &self
+                        .painter
+                        .paint(paint::NOTICE, format_args!("{MARK}{row}"));
+                    self.text += "\n";
+                } else {
+                    self.text += &format!("{INDENT}{row}\n");
+                }
+            }
+        }
+        for cause in causes {
+            self.add(&wording::cause(*cause, evaluation, self.test));
+        }
+        // A cause that is not of form says it better than the notes, and they might contradict it.
+        if causes.iter().all(|cause| cause.is_of_form()) {
+            for note in notes {
+                self.add(&wording::note(note, self.test));
+            }
+        }
+    }
+
+    pub fn add_stderr(&mut self, evaluation: &Evaluation, limit: usize) {
+        let (title, lines) = stderr::excerpt(&evaluation.stderr, limit);
+        if !lines.is_empty() {
+            self.add(&title);
+        }
+        for line in lines {
+            self.text += &format!("{INDENT}  {line}\n");
+        }
+    }
 }
 
-pub fn summary(results: Results) -> String {
-    let mut text = format!("{} passed, {} failed\n", results.passed(), results.failed());
-    let grades = results.results.iter().filter_map(TestResult::evaluation);
-    if let inexact @ 1.. = grades
-        .filter(|evaluation| evaluation.is_pass() && !evaluation.is_exact)
-        .count()
-    {
-        text += &format!(
-            "note: {inexact} passed without being byte-exact; --compare exact shows how\n"
-        );
-    }
-    text
+/// The guesses of a case, whose first line is its word.
+fn guesses(case: &[String]) -> String {
+    let quoted = |guess: &String| {
+        let guess = hangman_core::escape(guess);
+        if guess.contains([' ', ',']) {
+            format!("\"{guess}\"")
+        } else {
+            guess
+        }
+    };
+    case[1..].iter().map(quoted).collect::<Vec<_>>().join(", ")
 }

@@ -1,20 +1,19 @@
 //! A phrase or a sentence for each thing that a result can hold.
 
-use std::path::Path;
+use hangman_core::{Ignored, escape, excerpt};
 
-use hangman_core::escape;
-
+use super::language::{t, translate};
 use crate::grade::{
-    Cause, DiffLocation, Difference, Event, Feature, GuessLocation, JoelRefusal, Note, OutputPart,
-    Side,
+    Cause, DiffLocation, Difference, Evaluation, Event, Feature, GameEnd, GuessLocation,
+    JoelRefusal, Note, Side,
 };
-use crate::input::encoding::SavedAs;
 use crate::paths::path_text;
 use crate::program::Termination;
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
+use crate::suite::Test;
 use crate::terminal::width::clipped;
 
-/// Of a word or a guess in a headline.
+/// How wide a word or a guess may be where it is quoted.
 const QUOTE_WIDTH: usize = 26;
 
 pub fn code(verdict: Verdict) -> &'static str {
@@ -28,183 +27,271 @@ pub fn code(verdict: Verdict) -> &'static str {
     }
 }
 
+/// The sentence of a built-in test.
+pub fn rule(test: &Test) -> String {
+    let problem = &test.problem;
+    let variables = vec![
+        ("token", escape(problem.surrender()).into()),
+        ("misses", problem.misses().into()),
+        ("won", escape(problem.won()).into()),
+        ("lost", escape(problem.lost()).into()),
+    ];
+    translate(&format!("rule-{}", test.name), variables)
+}
+
+/// What follows a test's code and name.
 pub fn headline(outcome: &Outcome) -> String {
     match outcome {
-        Outcome::NotRun => "not run, since the first test timed out".into(),
+        Outcome::NotRun => t!("not-run"),
         Outcome::Bad(found) => defect(found),
-        Outcome::Blessed { path, was_missing } => {
-            let deed = if *was_missing { "wrote" } else { "rewrote" };
-            format!("blessed: {deed} {}", path_text(path))
-        }
+        Outcome::Blessed {
+            path,
+            was_missing: true,
+        } => t!("blessed-new", path = path_text(path)),
+        Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
+        Outcome::Graded(evaluation) if evaluation.is_pass => String::new(),
         Outcome::Graded(evaluation) => match evaluation.termination {
-            Termination::Success => evaluation
-                .difference
-                .as_ref()
-                .map(difference)
-                .unwrap_or_default(),
-            Termination::Failure(status) => format!("ended with {status}"),
-            Termination::TimedOut(limit) => {
-                format!("still running after {} s", limit.as_secs_f64())
-            }
-            Termination::OutputLimit(limit) => format!("printed more than {limit} bytes"),
+            Termination::Success => t!("wrong-answer"),
+            Termination::Failure(status) => match status.code() {
+                Some(code) => t!("runtime-error-status", status = code),
+                None => t!(
+                    "runtime-error-signal",
+                    signal = status.to_string().replace("signal: ", "signal ")
+                ),
+            },
+            Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
+            Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
         },
     }
 }
 
 pub fn defect(defect: &Defect) -> String {
     match defect {
-        Defect::Unreadable(path, reason) => format!("cannot read {}: {reason}", path_text(path)),
-        Defect::Unwritable(path, reason) => format!("cannot write {}: {reason}", path_text(path)),
-        Defect::Protected(path, reason) => {
-            format!("cannot write {}: {}", path_text(path), protection(*reason))
-        }
-        Defect::InputRefused(reason) => format!("the input is refused: {reason}"),
-        Defect::AnswerRefused(reason) => format!("the answer is refused: {reason}"),
-        Defect::AnswerIsProgram(path) => {
-            format!(
-                "{} is a program, not an answer; rename it or the input",
-                path_text(path)
-            )
-        }
-        Defect::NoAnswer => "no .ans or .out file; --bless writes one".into(),
+        Defect::Unreadable(path, reason) => t!(
+            "cannot-read",
+            path = path_text(path),
+            reason = reason.to_string()
+        ),
+        Defect::Unwritable(path, reason) => t!(
+            "cannot-write",
+            path = path_text(path),
+            reason = reason.to_string()
+        ),
+        Defect::Protected(path, reason) => t!(
+            "cannot-write",
+            path = path_text(path),
+            reason = protection(*reason)
+        ),
+        Defect::InputRefused(reason) => t!("input-refused", reason = reason.to_string()),
+        Defect::AnswerRefused(reason) => t!("answer-refused", reason = reason.to_string()),
+        Defect::AnswerIsProgram(path) => t!("answer-is-program", path = path_text(path)),
+        Defect::NoAnswer => t!("no-answer"),
     }
 }
 
-pub fn difference(difference: &Difference) -> String {
+pub fn protection(protection: Protection) -> String {
+    match protection {
+        Protection::Answer => t!("protected-answer"),
+        Protection::SharedAnswer => t!("protected-shared-answer"),
+        Protection::Program => t!("protected-program"),
+        Protection::Problem => t!("protected-problem"),
+        Protection::Input => t!("protected-input"),
+    }
+}
+
+/// Where a difference is. A test without a file has guesses to count, and no lines.
+pub fn difference(difference: &Difference, test: &Test) -> String {
     match difference {
-        Difference::Rows(frame_diff) => match &frame_diff.place {
-            DiffLocation::InGame(found) => guess_location(found),
-            DiffLocation::AfterLastCase => "after the last case".into(),
-            DiffLocation::AnswerLine(number) => format!("line {number} of the answer"),
+        Difference::Rows(diff) => match &diff.place {
+            DiffLocation::InGame(location) => guess_location(location, test),
+            DiffLocation::AfterLastCase => t!("after-last-case"),
+            DiffLocation::AnswerLine(line) => t!("at-answer-line", line = *line),
         },
-        Difference::Utf16(side) => {
-            let text = if *side == Side::Expected {
-                "answer"
-            } else {
-                "output"
-            };
-            format!("the {text} starts with the byte-order mark of UTF-16")
-        }
-        Difference::Refused(reason) => String::from(match reason {
-            JoelRefusal::TooLarge => "JO-EL refuses output of over 10,000,000 bytes",
-            JoelRefusal::NotUtf8 => "JO-EL refuses output that is not UTF-8",
-            JoelRefusal::Spacing => {
-                "only white space differs, in a way that JO-EL does not forgive"
-            }
-        }),
+        Difference::Utf16(Side::Expected) => t!("answer-is-utf16"),
+        Difference::Utf16(Side::Actual) => t!("output-is-utf16"),
+        Difference::Refused(JoelRefusal::TooLarge) => t!("joel-too-large"),
+        Difference::Refused(JoelRefusal::NotUtf8) => t!("joel-not-utf8"),
+        Difference::Refused(JoelRefusal::Spacing) => t!("joel-spacing"),
     }
 }
 
-fn guess_location(location: &GuessLocation) -> String {
+fn guess_location(location: &GuessLocation, test: &Test) -> String {
     let GuessLocation {
         case,
         line,
+        number,
         misses,
         fatal_misses,
         ..
-    } = location;
-    let [word, guess] = [&location.word, &location.guess].map(|text| clipped(text, QUOTE_WIDTH));
-    let what = if location.part == OutputPart::Verdict {
-        "verdict after"
+    } = *location;
+    let word = clipped(&location.word, QUOTE_WIDTH);
+    let guess = clipped(&location.guess, QUOTE_WIDTH);
+    let event = match location.event {
+        Event::Surrender => t!("event-surrender"),
+        Event::WinningHit => t!("event-winning-hit"),
+        Event::Hit => t!("event-hit", misses = misses, limit = fatal_misses),
+        Event::Miss => t!("event-miss", misses = misses, limit = fatal_misses),
+    };
+    if test.input_path().is_some() {
+        t!(
+            "at-line",
+            case = case,
+            word = word,
+            guess = guess,
+            line = line,
+            event = event
+        )
     } else {
-        "guess"
-    };
-    let state = match location.event {
-        Event::Surrender => "a surrender".into(),
-        Event::WinningHit => "the winning hit".into(),
-        Event::Hit => format!("a hit at {misses} of {fatal_misses} misses"),
-        Event::Miss => format!("miss {misses} of {fatal_misses}"),
-    };
-    format!("case {case} \"{word}\", {what} '{guess}' (line {line}), {state}")
-}
-
-/// Its name in reports, and what to change.
-pub fn cause(cause: Cause) -> (&'static str, &'static str) {
-    match cause {
-        Cause::NoOutput => (
-            "no-output",
-            "it failed with nothing printed, or with its output still in a buffer: fix that error first",
-        ),
-        Cause::Prompt => (
-            "prompt",
-            "the output holds words that are no frame or verdict: remove every prompt and message",
-        ),
-        Cause::SpacedWord => (
-            "spaced-word",
-            "the word has spaces between its letters: print it without them",
-        ),
-        Cause::FrameBeforeGuess => (
-            "frame-before-guess",
-            "a frame comes before the first guess has had its effect: print one only after reading and applying a guess",
-        ),
-        Cause::CountAsWord => (
-            "count-as-word",
-            "the first line was taken for the word, but it is the number of cases: read that number first",
-        ),
-        Cause::EmptyWord => (
-            "empty-word",
-            "the word was read as empty: after the number of cases, skip the rest of its line (in Java, call nextLine() once after nextInt())",
-        ),
-        Cause::FailsAtEnd => (
-            "fails-at-end",
-            "the output is right and complete, and then it fails: after the last case, read nothing more and end with status 0",
-        ),
+        t!(
+            "at-guess",
+            case = case,
+            word = word,
+            guess = guess,
+            number = number,
+            event = event
+        )
     }
 }
 
-pub fn note(note: &Note) -> String {
+/// Its name in reports, which never changes.
+pub fn cause_name(cause: Cause) -> &'static str {
+    match cause {
+        Cause::NoOutput => "no-output",
+        Cause::Prompt => "prompt",
+        Cause::SpacedWord => "spaced-word",
+        Cause::FrameBeforeGuess => "frame-before-guess",
+        Cause::CountAsWord => "count-as-word",
+        Cause::EmptyWord => "empty-word",
+        Cause::FailsAtEnd => "fails-at-end",
+        Cause::ReadsOn => "reads-on",
+        Cause::OwnWord => "own-word",
+        Cause::SeveralGallows => "several-gallows",
+        Cause::NoLineBreak => "no-line-break",
+        Cause::EscapeCodes => "escape-codes",
+        Cause::ArrayPrinted => "array-printed",
+        Cause::UnfilledMask => "unfilled-mask",
+        Cause::StringEquality => "string-equality",
+        Cause::TextOrNumber => "text-or-number",
+        Cause::SecondScanner => "second-scanner",
+        Cause::Sleep => "sleep",
+        Cause::Window => "window",
+    }
+}
+
+/// What to change.
+pub fn cause(cause: Cause, evaluation: &Evaluation, test: &Test) -> String {
+    let location = evaluation
+        .game_difference
+        .as_ref()
+        .and_then(Difference::location);
+    let variables = vec![
+        (
+            "words",
+            evaluation.prompt.as_deref().unwrap_or_default().into(),
+        ),
+        (
+            "guess",
+            location.map_or("", |location| &location.guess).into(),
+        ),
+        ("token", excerpt(test.problem.surrender()).into()),
+    ];
+    translate(&format!("cause-{}", cause_name(cause)), variables)
+}
+
+pub fn note(note: &Note, test: &Test) -> String {
     match note {
         Note::OnlyIn(side, feature) => {
-            let side = if *side == Side::Expected {
-                "expected"
-            } else {
-                "actual"
-            };
             let feature = match feature {
-                Feature::ByteOrderMark => "starts with a byte-order mark",
-                Feature::NotUtf8 => "has bytes that are not UTF-8",
-                Feature::CarriageReturn => "ends in a carriage return (CR)",
-                Feature::Newline => "ends in a newline",
+                Feature::ByteOrderMark => "mark",
+                Feature::NotUtf8 => "bytes",
+                Feature::CarriageReturn => "cr",
+                Feature::Newline => "newline",
             };
-            format!("only the {side} line {feature}")
+            match side {
+                Side::Expected => t!("only-expected-has", feature = feature),
+                Side::Actual => t!("only-actual-has", feature = feature),
+            }
         }
         Note::Trailing {
             blank,
             expected,
             actual,
         } => {
-            let name = match blank {
-                b' ' => "spaces",
-                b'\t' => "tabs",
-                _ => "form feeds",
+            let blank = match blank {
+                b' ' => "space",
+                b'\t' => "tab",
+                _ => "other",
             };
-            format!("trailing {name}: expected {expected}, actual {actual}")
+            t!(
+                "trailing",
+                blank = blank,
+                expected = *expected,
+                actual = *actual
+            )
         }
-        Note::AccentStoredApart => {
-            "the same letters, but one line stores an accent apart from its letter".into()
-        }
-        Note::LetterCase => "only the letter case differs".into(),
-        Note::LookAlike { expected, actual } => format!(
-            "expected {}, actual {}",
-            character(*expected),
-            character(*actual)
+        Note::AccentStoredApart => t!("accent-stored-apart"),
+        Note::LetterCase => t!("letter-case"),
+        Note::LookAlike { expected, actual } => t!(
+            "look-alike",
+            expected = character(*expected),
+            actual = character(*actual)
         ),
-        Note::WhiteLineCounts => "JO-EL skips an empty line, but counts one of white space".into(),
-        Note::EndsEarly => "the output ends early".into(),
-        Note::MayBeBuffered => "the program was killed, so more may have been lost in its buffer; flush after each frame to see how far it gets".into(),
-        Note::GoesOn => "the output goes on after the answer has ended".into(),
-        Note::FrameIsDue => "a frame is due here, and no verdict yet".into(),
-        Note::VerdictIsDue => "the game is over here, so its verdict is due, and no frame".into(),
+        Note::WhiteLineCounts => t!("white-line-counts"),
+        Note::EndsEarly => t!("ends-early"),
+        Note::MayBeBuffered => t!("may-be-held-back"),
+        Note::GoesOn => t!("goes-on"),
+        Note::WrongMask { shown, due } => t!("wrong-mask", shown = shown, due = due),
+        Note::WrongParts { shown, due } => t!("wrong-parts", shown = *shown, due = *due),
+        Note::OtherVerdictIsDue(end) => due_verdict(*end, test),
+        Note::SameWordsForBoth(end) => format!("{}; {}", t!("same-words"), due_verdict(*end, test)),
+        Note::FrameIsDue => t!("game-goes-on"),
+        Note::VerdictIsDue => t!("game-is-over"),
         Note::Ignored {
             line,
+            number,
             guess,
             reason,
-        } => format!("line {line}: '{guess}' is {reason} and must print nothing"),
-        Note::MoreIgnored(more) => format!("so must {more} more just before these"),
-        Note::AnswerIsNotTheJudges => {
-            "the answer file is not what the built-in judge prints here".into()
+        } => {
+            let reason = match reason {
+                Ignored::Repeated => "repeat",
+                Ignored::SeveralLetters => "several",
+                _ => "other",
+            };
+            if test.input_path().is_some() {
+                t!(
+                    "ignored-on-line",
+                    line = *line,
+                    guess = guess,
+                    reason = reason
+                )
+            } else {
+                t!(
+                    "ignored-guess",
+                    number = *number,
+                    guess = guess,
+                    reason = reason
+                )
+            }
         }
+        Note::MoreIgnored(count) => t!("more-ignored", count = *count),
+        Note::AnswerIsNotTheJudges => t!("answer-is-not-the-judges"),
     }
+}
+
+fn due_verdict(end: GameEnd, test: &Test) -> String {
+    let text = escape(end.verdict(&test.problem));
+    match end {
+        GameEnd::Won => t!("win-is-due", text = text),
+        GameEnd::Lost => t!("loss-is-due", text = text),
+    }
+}
+
+pub fn own_verdicts(test: &Test) -> String {
+    t!(
+        "own-verdicts",
+        won = escape(test.problem.won()),
+        lost = escape(test.problem.lost())
+    )
 }
 
 fn character(character: char) -> String {
@@ -217,35 +304,9 @@ fn character(character: char) -> String {
 
 pub fn remark(remark: &Remark) -> String {
     match remark {
-        Remark::JudgeSuppliedAnswer => {
-            "no answer file, so the built-in judge supplied the answer".into()
-        }
-        Remark::JudgeRefuses(reason) => format!("the built-in judge refuses this input: {reason}"),
-        Remark::TooLargeForJoel => {
-            "warning: JO-EL refuses output of over 10,000,000 bytes, as this answer is".into()
-        }
-        Remark::Warning(warning) => format!("warning: {warning}"),
-    }
-}
-
-pub fn encoded_file(path: &Path, encoding: SavedAs) -> String {
-    let saved = match encoding {
-        SavedAs::Utf8WithMark => "starts with a byte-order mark".into(),
-        _ => format!("is in {}", encoding.name()),
-    };
-    format!(
-        "{} {saved}. An online judge hands over a file's bytes as they are, so such a test fails \
-         every program there; `hangman export DIR --tests PATH` writes clean copies",
-        path_text(path)
-    )
-}
-
-pub fn protection(protection: Protection) -> &'static str {
-    match protection {
-        Protection::Answer => "it is the answer of a test",
-        Protection::SharedAnswer => "it is the answer of another input too",
-        Protection::Program => "it is named in the command",
-        Protection::Problem => "it is the problem's file",
-        Protection::Input => "it is a link to an input",
+        Remark::JudgeSuppliedAnswer => t!("judge-supplied-answer"),
+        Remark::JudgeRefuses(reason) => t!("judge-refuses", reason = reason.to_string()),
+        Remark::TooLargeForJoel => t!("warning", text = t!("answer-too-large")),
+        Remark::Warning(warning) => t!("warning", text = warning.to_string()),
     }
 }

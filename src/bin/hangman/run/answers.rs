@@ -33,7 +33,7 @@ pub fn choose(tests: &mut [Test], comparison: Comparison, notify: Notify) -> Res
         let passes = |answer: &Option<PagedBytes>, output: &PagedBytes, comparison| {
             let Some(answer) = answer else { return false };
             Expectation::new(&test.problem, input.raw(), answer, comparison)
-                .is_ok_and(|expectation| expectation.grade_transcript(output).is_pass())
+                .is_ok_and(|expectation| expectation.grade_transcript(output).is_pass)
         };
         if let Some(first) = &answers[0]
             && answers[1..]

@@ -108,7 +108,7 @@ impl Attempt<'_> {
         if comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT {
             self.remarks.push(Remark::TooLargeForJoel);
         }
-        let has_passed = graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass());
+        let has_passed = graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass);
         match self.runner.blesser {
             Some(blesser) if !has_passed => {
                 // The answer that is written is plain, however the old one was saved.
@@ -116,7 +116,7 @@ impl Attempt<'_> {
                     .take_if(|(path, _)| Some(&*path) == self.test.answer.as_ref());
                 Ok(blesser.bless(self.test, transcript.raw())?)
             }
-            _ => Ok(Outcome::Graded(graded?)),
+            _ => Ok(Outcome::Graded(Box::new(graded?))),
         }
     }
 
@@ -141,7 +141,7 @@ impl Attempt<'_> {
             .context("cannot write a temporary file")?;
         let run = executable.run(stdin, limits)?;
         self.time = run.time;
-        let evaluation = expectation.grade_run(&run);
+        let evaluation = expectation.grade_run(&run, executable);
         data.verify(Some(&run.stdout))?;
 
         if !has_answer_file && self.test.input_path().is_some() {
@@ -150,12 +150,12 @@ impl Attempt<'_> {
         // The input may be why a program fails, and the judge has not read it yet.
         if has_answer_file
             && !self.runner.strict
-            && !evaluation.is_pass()
+            && !evaluation.is_pass
             && let Err(refusal) = self.judge.validate(data.input.raw(), &mut self.warnings)
         {
             self.remarks.push(Remark::JudgeRefuses(refusal));
         }
-        Ok(Outcome::Graded(evaluation))
+        Ok(Outcome::Graded(Box::new(evaluation)))
     }
 
     fn expectation<'d>(&self, data: &'d TestData) -> Result<Expectation<'d>, Defect>

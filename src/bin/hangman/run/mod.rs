@@ -2,6 +2,7 @@
 
 pub mod answers;
 mod attempt;
+mod blame;
 mod bless;
 pub mod marking;
 pub mod parallel;
@@ -18,9 +19,10 @@ use anyhow::Result;
 use crate::grade::Comparison;
 use crate::program::Program;
 use crate::suite::Test;
+pub use blame::Results;
 pub use bless::WriteGuard;
 pub use marking::Marking;
-pub use result::{Defect, Outcome, Protection, Remark, Results, TestResult, Verdict};
+pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
 pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
@@ -67,6 +69,7 @@ impl Runner<'_> {
             }
         };
         parallel::in_order(rest, jobs, run, keep)?;
+        blame::add_shared_causes(&mut results);
         Ok(results)
     }
 }

@@ -4,12 +4,11 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::grade::Evaluation;
+use crate::grade::{Cause, Evaluation};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::{InputError, LineWarning};
 use crate::program::Termination;
-use crate::suite::Test;
 
 pub struct TestResult {
     pub outcome: Outcome,
@@ -21,7 +20,7 @@ pub struct TestResult {
 }
 
 pub enum Outcome {
-    Graded(Evaluation),
+    Graded(Box<Evaluation>),
     Blessed {
         path: PathBuf,
         was_missing: bool,
@@ -93,11 +92,11 @@ impl TestResult {
             Outcome::Bad(_) => Verdict::BadTest,
             Outcome::NotRun => Verdict::TimeLimit,
             Outcome::Blessed { .. } => Verdict::Accepted,
+            Outcome::Graded(evaluation) if evaluation.is_pass => Verdict::Accepted,
             Outcome::Graded(evaluation) => match evaluation.termination {
                 Termination::OutputLimit(_) => Verdict::OutputLimit,
                 Termination::TimedOut(_) => Verdict::TimeLimit,
                 Termination::Failure(_) => Verdict::RuntimeError,
-                Termination::Success if evaluation.is_pass() => Verdict::Accepted,
                 Termination::Success => Verdict::WrongAnswer,
             },
         }
@@ -107,40 +106,20 @@ impl TestResult {
         self.verdict() == Verdict::Accepted
     }
 
+    /// Whether the game is right, whatever its form.
+    pub fn plays(&self) -> bool {
+        self.is_pass() || self.evaluation().is_some_and(|evaluation| evaluation.plays)
+    }
+
+    pub fn causes(&self) -> &[Cause] {
+        self.evaluation()
+            .map_or(&[], |evaluation| &evaluation.causes)
+    }
+
     pub fn evaluation(&self) -> Option<&Evaluation> {
         match &self.outcome {
             Outcome::Graded(evaluation) => Some(evaluation),
             _ => None,
         }
-    }
-}
-
-/// A run's tests, each with its result.
-#[derive(Clone, Copy)]
-pub struct Results<'a> {
-    pub tests: &'a [Test],
-    pub results: &'a [TestResult],
-}
-
-impl<'a> Results<'a> {
-    pub fn iter(self) -> impl Iterator<Item = (&'a Test, &'a TestResult)> {
-        self.tests.iter().zip(self.results)
-    }
-
-    pub fn passed(self) -> usize {
-        self.results
-            .iter()
-            .filter(|result| result.is_pass())
-            .count()
-    }
-
-    pub fn failed(self) -> usize {
-        self.results.len() - self.passed()
-    }
-
-    /// Whether a test failed while all that it needs passed, so that its own rule is to blame.
-    pub fn is_broken_rule(self, index: usize) -> bool {
-        let mut needs = self.tests[index].rule.iter().flat_map(|rule| &rule.needs);
-        !self.results[index].is_pass() && needs.all(|need| self.results[*need].is_pass())
     }
 }

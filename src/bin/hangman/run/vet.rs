@@ -63,7 +63,7 @@ pub fn vet(
         .map_err(|reason| bad(Defect::AnswerRefused(reason)))?;
         match judge.transcript(data.input.raw(), &mut line_warnings) {
             Ok(transcript) => {
-                let agrees = expectation.grade_transcript(&transcript).is_pass();
+                let agrees = expectation.grade_transcript(&transcript).is_pass;
                 data.verify(Some(&transcript))?;
                 if !agrees {
                     warn(test, TestWarning::AnswerIsNotTheJudges);

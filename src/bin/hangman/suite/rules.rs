@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
-use hangman_core::{Game, Outcome, Problem, Status, escape};
+use hangman_core::{Game, Outcome, Problem, Status};
 use serde::Deserialize;
 
 use super::Test;
@@ -13,7 +13,6 @@ pub const DEFAULT_SEED: u64 = 1974;
 
 /// What a built-in test shows.
 pub struct Rule {
-    pub sentence: String,
     /// The tests that it rests on, directly or not, by their place in the suite.
     pub needs: BTreeSet<usize>,
     /// Its input, with the lines of each case apart.
@@ -29,7 +28,6 @@ struct Table {
 #[serde(default, deny_unknown_fields)]
 struct RuleSpec {
     name: String,
-    says: String,
     needs: Vec<String>,
     input: String,
     times: Option<usize>,
@@ -75,23 +73,10 @@ impl RuleSpec {
         let lines = |case: &Case| case.lines(problem).map(String::from).collect();
         let mut test = Test::of_cases(&self.name, cases, problem);
         test.rule = Some(Rule {
-            sentence: self.sentence(problem),
             needs,
             cases: cases.iter().map(lines).collect(),
         });
         test
-    }
-
-    fn sentence(&self, problem: &Problem) -> String {
-        let misses = problem.misses().to_string();
-        let fill = |part| match part {
-            "token" => problem.surrender(),
-            "misses" => &misses,
-            "won" => problem.won(),
-            "lost" => problem.lost(),
-            text => text,
-        };
-        escape(&self.says.split(['{', '}']).map(fill).collect::<String>())
     }
 
     /// `None` if the rule cannot exist under this problem.

@@ -1,15 +1,15 @@
 //! Tables: a header names the column of words, or else one column must be the only such.
 
-use super::line_forms::bare;
-use crate::notice::HeaderAdvice;
 use std::cmp::Reverse;
 
 use hangman_core::{Word, escape, excerpt};
 
 use super::collector::is_word;
+use super::line_forms::bare;
 use super::names::{hint_rank, is_usual_heading, is_word_column};
 use super::rows::{DELIMITERS, TableRow, rows, sample};
 use super::{Parsed, WordCollector};
+use crate::notice::HeaderAdvice;
 
 const MOST_TITLES: usize = 10;
 /// In a table without a header, no more columns are looked at.

@@ -12,7 +12,18 @@
 
 use std::path::Path;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum LanguageId {
+    Java,
+    Kotlin,
+    Python,
+    C,
+    Cpp,
+    Rust,
+}
+
 pub struct Language {
+    pub id: LanguageId,
     pub name: &'static str,
     pub syntax: Syntax,
     /// The copy that is built gets the first extension.
@@ -53,6 +64,7 @@ macro_rules! java {
 
 static LANGUAGES: [Language; 6] = [
     Language {
+        id: LanguageId::Java,
         name: "Java",
         syntax: Syntax::Java,
         extensions: &["java"],
@@ -65,6 +77,7 @@ static LANGUAGES: [Language; 6] = [
         environment: &[],
     },
     Language {
+        id: LanguageId::Kotlin,
         name: "Kotlin",
         syntax: Syntax::Braces,
         extensions: &["kt"],
@@ -76,6 +89,7 @@ static LANGUAGES: [Language; 6] = [
         environment: &[],
     },
     Language {
+        id: LanguageId::Python,
         name: "Python",
         syntax: Syntax::Python,
         extensions: &["py"],
@@ -92,6 +106,7 @@ static LANGUAGES: [Language; 6] = [
         environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{home}")],
     },
     Language {
+        id: LanguageId::C,
         name: "C",
         syntax: Syntax::Braces,
         extensions: &["c"],
@@ -104,6 +119,7 @@ static LANGUAGES: [Language; 6] = [
         environment: &[],
     },
     Language {
+        id: LanguageId::Cpp,
         name: "C++",
         syntax: Syntax::Braces,
         extensions: &["cpp", "cc", "cxx", "c++"],
@@ -115,6 +131,7 @@ static LANGUAGES: [Language; 6] = [
         environment: &[],
     },
     Language {
+        id: LanguageId::Rust,
         name: "Rust",
         syntax: Syntax::Braces,
         extensions: &["rs"],

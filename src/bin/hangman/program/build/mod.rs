@@ -6,6 +6,7 @@ pub mod source;
 mod source_info;
 #[cfg(test)]
 mod tests;
+pub mod tokens;
 
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -53,7 +54,7 @@ pub enum BuildError {
 
 /// The program may import files from `home` that are not among its sources.
 pub fn build(
-    sources: &Sources,
+    sources: Sources,
     home: Option<&Path>,
     time: Duration,
 ) -> Result<Executable, BuildError> {
@@ -68,7 +69,7 @@ pub fn build(
     let folder = TempDir::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
     sources.copy_to(folder.path()).map_err(BuildError::System)?;
     let placeholders = Placeholders {
-        sources,
+        sources: &sources,
         compiler: &compiler,
         folder: folder.path(),
         home: home.unwrap_or(folder.path()),
@@ -76,7 +77,7 @@ pub fn build(
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
     let stderr = placeholders.compile(time)?;
-    let build_dir = BuildDir::new(folder, sources);
+    let build_dir = BuildDir::new(folder, &sources);
     if let Some(stderr) = stderr {
         return Err(BuildError::Rejected(build_dir.rewrite_paths(&stderr)));
     }
@@ -88,6 +89,7 @@ pub fn build(
         arguments,
         environment,
         build_dir,
+        sources,
     ))
 }
 
@@ -140,7 +142,7 @@ impl Placeholders<'_> {
                 }
                 _ => {
                     let printed = run.stdout.raw().first(4096).to_vec();
-                    first_errors.get_or_insert([run.stderr_head, printed].concat());
+                    first_errors.get_or_insert([run.stderr, printed].concat());
                 }
             }
         }

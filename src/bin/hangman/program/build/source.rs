@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::BuildError;
-use super::language::{Language, Syntax, has_extension};
+use super::language::{Language, LanguageId, Syntax, has_extension};
 use super::source_info::SourceInfo;
+use super::tokens::{Token, tokens};
 use crate::input::paged::PagedBytes;
 use crate::paths::path_text;
 
@@ -34,7 +35,10 @@ impl SourceFile {
         Ok(Self {
             name: name.into(),
             built_name: name.into(),
-            source_info: SourceInfo::of(&text),
+            source_info: SourceInfo::of(
+                &text,
+                Language::of(name).map_or(LanguageId::C, |language| language.id),
+            ),
             text,
         })
     }
@@ -112,6 +116,14 @@ impl Sources {
         let mut sources = Self { language, files };
         sources.choose_built_names();
         Ok(sources)
+    }
+
+    /// The tokens of all its files.
+    pub fn tokens(&self) -> Vec<Token<'_>> {
+        self.files
+            .iter()
+            .flat_map(|file| tokens(&file.text, self.language.id))
+            .collect()
     }
 
     fn choose_built_names(&mut self) {

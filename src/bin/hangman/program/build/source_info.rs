@@ -2,6 +2,9 @@
 //! what a Java file has to be called. It is read from the tokens alone, and the compiler judges
 //! all the rest.
 
+use super::language::LanguageId;
+use super::tokens::tokens;
+
 #[derive(Default)]
 pub struct SourceInfo {
     /// A `main` outside any braces.
@@ -13,50 +16,12 @@ pub struct SourceInfo {
     pub main_classes: Vec<String>,
 }
 
-/// Words and single marks, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    let is_word = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let through = |start: usize, end: &str| {
-            rest[start..]
-                .find(end)
-                .map_or(rest.len(), |at| start + at + end.len())
-        };
-        let (size, is_code) = match first {
-            '/' if rest.starts_with("//") => (through(2, "\n"), false),
-            '/' if rest.starts_with("/*") => (through(2, "*/"), false),
-            '"' if rest.starts_with("\"\"\"") => (through(3, "\"\"\""), false),
-            // A lone `'` starts a lifetime in Rust.
-            '"' | '\''
-                if first == '"' || rest.starts_with("'\\") || rest.chars().nth(2) == Some('\'') =>
-            {
-                (literal_size(rest, first), false)
-            }
-            _ if is_word(first) => (rest.find(|next| !is_word(next)).unwrap_or(rest.len()), true),
-            _ => (first.len_utf8(), !first.is_whitespace()),
-        };
-        tokens.extend(is_code.then_some(&rest[..size]));
-        rest = &rest[size..];
-    }
-    tokens
-}
-
-fn literal_size(text: &str, quote: char) -> usize {
-    let mut characters = text.char_indices().skip(1);
-    while let Some((at, character)) = characters.next() {
-        match character {
-            '\\' => _ = characters.next(),
-            _ if character == quote || character == '\n' => return at + 1,
-            _ => {}
-        }
-    }
-    text.len()
-}
-
 impl SourceInfo {
-    pub fn of(source: &str) -> Self {
-        let tokens = tokens(source);
+    pub fn of(source: &str, language: LanguageId) -> Self {
+        let tokens: Vec<_> = tokens(source, language)
+            .iter()
+            .map(|token| token.text)
+            .collect();
         let mut source_info = Self::default();
         // For each open brace, the type that it belongs to.
         let mut scopes: Vec<Option<&str>> = Vec::new();

@@ -37,7 +37,7 @@ fn a_java_program_is_found_whatever_surrounds_it() {
         ),
         ("void main() {}".into(), "", None, &[""]),
     ] {
-        let source_info = SourceInfo::of(&source);
+        let source_info = SourceInfo::of(&source, super::language::LanguageId::Java);
         assert_eq!(
             (
                 source_info.package.as_str(),
@@ -65,6 +65,6 @@ fn a_build_that_passes_its_time_is_stopped() {
     let sources = Sources::new(Language::of(path).unwrap(), vec![file])
         .ok()
         .unwrap();
-    let built = build(&sources, None, std::time::Duration::from_nanos(1));
+    let built = build(sources, None, std::time::Duration::from_nanos(1));
     assert!(matches!(built, Err(BuildError::TooSlow(_))));
 }

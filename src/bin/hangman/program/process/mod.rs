@@ -28,8 +28,8 @@ pub struct Run {
     pub termination: Termination,
     pub time: Duration,
     pub stdout: PagedBytes,
-    pub stderr_head: Vec<u8>,
-    pub stderr_tail: Vec<u8>,
+    /// Standard error, without its middle if it is long.
+    pub stderr: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +70,8 @@ impl Captured {
             Stream::Output => self.stdout.append(bytes),
             Stream::Error => {
                 let free = STDERR_KEPT - self.stderr_head.len();
-                self.stderr_head.extend(bytes.iter().take(free));
+                let (head, bytes) = bytes.split_at(free.min(bytes.len()));
+                self.stderr_head.extend_from_slice(head);
                 let tail = &mut self.stderr_tail;
                 tail.extend_from_slice(bytes);
                 tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
@@ -116,7 +117,6 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
         },
         time,
         stdout: captured.stdout.finish(),
-        stderr_head: captured.stderr_head,
-        stderr_tail: captured.stderr_tail,
+        stderr: [captured.stderr_head, captured.stderr_tail].concat(),
     })
 }

@@ -1,0 +1,132 @@
+//! Symptoms that have a likely reason in the source. One is named only where both show.
+
+use hangman_core::Problem;
+
+use super::Cause;
+use crate::program::{LanguageId, Sources, Token};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symptom {
+    /// The game first goes wrong at a surrender.
+    SurrenderIsWrong,
+    /// The input runs out before any guess has shown.
+    InputRunsOutAtOnce,
+    TimeOut,
+    NothingPrinted,
+}
+
+struct SourceCause {
+    cause: Cause,
+    symptom: Symptom,
+    /// Empty for any language.
+    languages: &'static [LanguageId],
+    /// Takes a file's tokens, and the surrender token.
+    pattern: fn(&[Token], &str) -> bool,
+}
+
+const SOURCE_CAUSES: [SourceCause; 5] = [
+    SourceCause {
+        cause: Cause::StringEquality,
+        symptom: Symptom::SurrenderIsWrong,
+        languages: &[LanguageId::Java, LanguageId::C],
+        pattern: |tokens, token| {
+            comparisons_with(tokens, &format!("\"{token}\""))
+                .next()
+                .is_some()
+        },
+    },
+    SourceCause {
+        cause: Cause::TextOrNumber,
+        symptom: Symptom::SurrenderIsWrong,
+        languages: &[LanguageId::Python],
+        pattern: compares_text_with_number,
+    },
+    SourceCause {
+        cause: Cause::SecondScanner,
+        symptom: Symptom::InputRunsOutAtOnce,
+        languages: &[LanguageId::Java],
+        pattern: |tokens, _| makes_several_scanners(tokens),
+    },
+    SourceCause {
+        cause: Cause::Sleep,
+        symptom: Symptom::TimeOut,
+        languages: &[],
+        pattern: |tokens, _| {
+            let is_sleep = |name| ["sleep", "Sleep", "usleep", "sleep_for"].contains(&name);
+            tokens
+                .windows(2)
+                .any(|pair| is_sleep(pair[0].text) && pair[1].text == "(")
+        },
+    },
+    SourceCause {
+        cause: Cause::Window,
+        symptom: Symptom::NothingPrinted,
+        languages: &[],
+        pattern: |tokens, _| {
+            tokens
+                .iter()
+                .any(|token| ["JOptionPane", "tkinter"].contains(&token.text))
+        },
+    },
+];
+
+pub fn find(symptoms: &[Symptom], sources: &Sources, problem: &Problem) -> Vec<Cause> {
+    let applies = |row: &&SourceCause| {
+        symptoms.contains(&row.symptom)
+            && (row.languages.is_empty() || row.languages.contains(&sources.language.id))
+            && (row.pattern)(&sources.tokens(), problem.surrender())
+    };
+    SOURCE_CAUSES
+        .iter()
+        .filter(applies)
+        .map(|row| row.cause)
+        .collect()
+}
+
+/// The lines on which `==` or `!=` stands beside `operand`.
+fn comparisons_with(tokens: &[Token], operand: &str) -> impl Iterator<Item = usize> {
+    let is_comparison = |token: &Token| ["==", "!="].contains(&token.text);
+    let pairs = tokens.windows(2).filter(move |pair| {
+        pair.iter().any(is_comparison) && pair.iter().any(|token| token.text == operand)
+    });
+    pairs.map(|pair| pair[0].line)
+}
+
+fn compares_text_with_number(tokens: &[Token], token: &str) -> bool {
+    let converts = |line| {
+        tokens
+            .windows(2)
+            .any(|pair| pair[0].line == line && pair[0].text == "int" && pair[1].text == "(")
+    };
+    token.parse::<u64>().is_ok()
+        && comparisons_with(tokens, token)
+            .take(100)
+            .any(|line| !converts(line))
+}
+
+/// Whether a `Scanner` on `System.in` is made twice, or inside a loop.
+fn makes_several_scanners(tokens: &[Token]) -> bool {
+    let mut scanners = 0;
+    // For each open brace, whether it starts the body of a loop.
+    let mut blocks = Vec::new();
+    let mut is_loop_header = false;
+    let mut parentheses = 0_usize;
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text {
+            "for" | "while" | "do" => is_loop_header = true,
+            "(" => parentheses += 1,
+            ")" => parentheses = parentheses.saturating_sub(1),
+            ";" if parentheses == 0 => is_loop_header = false,
+            "{" => blocks.push(std::mem::take(&mut is_loop_header)),
+            "}" => _ = blocks.pop(),
+            "Scanner" if Token::starts_with(&tokens[at + 1..], &["(", "System", ".", "in"]) => {
+                scanners += 1;
+                if scanners > 1 || is_loop_header || blocks.contains(&true) {
+                    return true;
+                }
+            }
+            _ => {}
+        }
+    }
+    false
+}

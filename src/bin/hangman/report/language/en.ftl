@@ -1,0 +1,227 @@
+# What check, stress and mark say, in English. The syntax is Fluent's: https://projectfluent.org
+# Write for a pupil of sixteen. Keep each { $variable } as it is spelt.
+
+## The rules
+
+rule-win = Each right letter prints the word, with _ for hidden letters, and the gallows; the last one adds "{ $won }".
+rule-double-letter = A right letter is revealed everywhere in the word.
+rule-capital-word = A word in capitals is played and printed in lower case.
+rule-capital-guess = A capital guess counts as its lower-case letter.
+rule-gallows = Each miss prints the word and the gallows, with one more part of the figure, and a hit keeps the figure as it is.
+rule-last-chance = The game goes on until miss number { $misses }, so it can still be won just before.
+rule-hanged = Miss number { $misses } prints the word and the gallows, and then "{ $lost }".
+rule-surrender = The guess { $token } prints "{ $lost }", without the word or the gallows.
+rule-surrender-at-once = { $token } also gives up as the first guess of a game.
+rule-repeated-hit = A right letter that was tried before prints nothing and costs nothing.
+rule-repeated-miss = A wrong letter that was tried before prints nothing and costs nothing.
+rule-repeated-capital = A letter that was tried before is still a repeat as a capital.
+rule-several-letters = A guess of several letters, even the whole word, prints nothing and costs nothing.
+rule-other-number = Only { $token } gives up: any other number of several digits prints nothing and costs nothing.
+rule-next-case = The first line is the number of cases, and after a win the next line is a new word.
+rule-fresh-letters = Each case starts with no letter tried.
+rule-fresh-misses = Each case starts with an empty gallows.
+rule-after-surrender = { $token } ends the game there, but not the program: the next line is the next case's word.
+rule-after-hanging = Miss number { $misses } ends the game there, but not the program: the next line is the next case's word.
+rule-many-cases = The number of cases may have several digits, and every case is played.
+rule-long-word = A word may be long, and hits never use up the game.
+rule-every-letter = Every letter from a to z can be guessed, all in one game.
+rule-not-a-letter = A guess of one character that is no letter prints nothing and costs nothing.
+rule-spaced-guess = A guess is a whole line, so two letters with a space between them print nothing and cost nothing.
+rule-accents = Text is UTF-8, and ç and each accented vowel is one letter of its own.
+rule-example = The problem's own example gives its own output.
+rule-mixed-1 = All the rules hold together, over twenty games of every kind.
+rule-mixed-2 = All the rules hold together, over twenty more games.
+
+## A test's line
+
+wrong-answer = wrong answer
+runtime-error-status = runtime error: the program ended with exit status { $status }
+runtime-error-signal = runtime error: the program was ended by { $signal }
+time-limit = time limit: still running after { $seconds } s
+output-limit = output limit: it printed more than { $bytes } bytes
+not-run = not run, since the first test ran out of time
+blessed-new = blessed: wrote { $path }
+blessed-again = blessed: rewrote { $path }
+
+## A bad test
+
+cannot-read = cannot read { $path }: { $reason }
+cannot-write = cannot write { $path }: { $reason }
+input-refused = the input is refused: { $reason }
+answer-refused = the answer is refused: { $reason }
+answer-is-program = { $path } is a program, not an answer; rename it or the input
+no-answer = no .ans or .out file; --bless writes one
+protected-answer = it is the answer of a test
+protected-shared-answer = it is the answer of another input too
+protected-program = it is named in the command
+protected-problem = it is the problem's file
+protected-input = it is a link to an input
+bad-test = test { $name } is BAD: { $reason }
+
+## The rule and its input
+
+broken-rule = rule: { $sentence }
+input-one-case = input: 1 case, with the word "{ $word }" and the guesses { $guesses }
+input-cases = input: { $count } cases
+input-case = case { $case } has the word "{ $word }" and the guesses { $guesses }
+
+## Where an output differs
+
+at-line = case { $case } "{ $word }", guess '{ $guess }' (line { $line }), { $event }:
+at-guess = case { $case } "{ $word }", guess number { $number }, '{ $guess }', { $event }:
+event-surrender = which gives up
+event-winning-hit = the winning hit
+event-hit = a hit at { $misses } of { $limit } misses
+event-miss = miss { $misses } of { $limit }
+after-last-case = after the last case:
+at-answer-line = line { $line } of the answer:
+answer-is-utf16 = the answer starts with the byte-order mark of UTF-16
+output-is-utf16 = the output starts with the byte-order mark of UTF-16
+joel-too-large = JO-EL refuses output of over 10,000,000 bytes
+joel-not-utf8 = JO-EL refuses output that is not UTF-8
+joel-spacing = only white space differs, in a way that JO-EL does not forgive
+column-expected = expected
+column-actual = actual
+row-end = (end)
+row-blank = (blank line)
+
+## What is wrong there
+
+wrong-mask = the word shows as { $shown } and should show as { $due }
+wrong-parts = the word is right, but the figure has { $shown ->
+        [one] 1 part
+       *[other] { $shown } parts
+    } and should have { $due }
+win-is-due = this game is won, so the program must print "{ $text }"
+loss-is-due = this game is lost, so the program must print "{ $text }"
+same-words = the program prints the same words for a win and for a loss
+game-goes-on = the game is not over here, so the word and the gallows must be printed
+game-is-over = the game is over here, so its closing message must be printed
+ends-early = the output ends early
+may-be-held-back = the program was stopped, so the last of what it printed may be lost; flush the output after each guess to see how far it gets
+goes-on = the output goes on after the answer has ended
+ignored-on-line = line { $line }: '{ $guess }' is { $reason ->
+        [repeat] a repeat
+        [several] more than one letter
+       *[other] not a letter
+    } and must print nothing
+ignored-guess = guess number { $number }, '{ $guess }', is { $reason ->
+        [repeat] a repeat
+        [several] more than one letter
+       *[other] not a letter
+    } and must print nothing
+more-ignored = { $count ->
+        [one] 1 more guess just before these must print nothing either
+       *[other] { $count } more guesses just before these must print nothing either
+    }
+answer-is-not-the-judges = the answer file is not what the built-in judge prints here
+only-expected-has = only the expected line { $feature ->
+        [mark] starts with a byte-order mark
+        [bytes] has bytes that are not UTF-8
+        [cr] ends in a carriage return (CR)
+       *[newline] ends in a newline
+    }
+only-actual-has = only the actual line { $feature ->
+        [mark] starts with a byte-order mark
+        [bytes] has bytes that are not UTF-8
+        [cr] ends in a carriage return (CR)
+       *[newline] ends in a newline
+    }
+trailing = trailing { $blank ->
+        [space] spaces
+        [tab] tabs
+       *[other] form feeds
+    }: expected { $expected }, actual { $actual }
+accent-stored-apart = the same letters, but one line stores an accent apart from its letter
+letter-case = only the letter case differs
+look-alike = these look alike, but differ: expected { $expected }, actual { $actual }
+white-line-counts = JO-EL skips an empty line, but counts one of white space
+program-error = the program's error:
+stderr-ends-with = standard error ends with:
+
+## Causes
+
+cause-no-output = it failed with nothing printed: fix that error first
+cause-prompt = the output holds words of your own, such as "{ $words }": remove every prompt and message
+cause-spaced-word = the word has spaces between its letters: print it without them
+cause-frame-before-guess = the word is shown before the first guess has had its effect: print it only after reading and applying a guess
+cause-count-as-word = the first line was taken for the word, but it is the number of cases: read that number first
+cause-empty-word = the word was read as empty: after the number of cases, skip the rest of its line (in Java, call nextLine() once after nextInt())
+cause-fails-at-end = the games are right and complete, and then the program fails: after the last case, read nothing more and end with status 0
+cause-reads-on = the guess '{ $guess }' should have ended the game, but the program read on until the input ran out: the mistake is in the condition that ends the game, not in the line that reads
+cause-own-word = the program plays with a word of its own: read each case's word from the input
+cause-several-gallows = more than one gallows is printed under the word: if you use a switch, end each case with break
+cause-no-line-break = two lines are printed as one: end each with a line break (in Java, use println and not print)
+cause-escape-codes = the program clears or colours the screen: print plain text only
+cause-array-printed = the word is printed as an array or a list: join its letters into one text first
+cause-unfilled-mask = a hidden letter is printed as null or as an empty character: fill the hidden word with _ first
+cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use equals in Java, or strcmp in C
+cause-text-or-number = input() gives a text, which never equals the number { $token }: compare it with "{ $token }", in quotes
+cause-second-scanner = a second Scanner on System.in finds the input taken by the first: make one Scanner, outside any loop, and use it everywhere
+cause-sleep = the program calls sleep, and the waits use up its time: remove them
+cause-window = the program uses a window, which a judge cannot see: read standard input and print to standard output
+
+## A whole run
+
+game-right-one-thing = The game is right, and one thing in the text is not.
+game-right-several-things = The game is right, and some things in the text are not.
+game-right-then-fails = The game is right, but the program fails after it.
+own-verdicts = The program ends a game in its own words. It must print "{ $won }" after a win, and "{ $lost }" otherwise.
+only-text-differs = the game is right, and only the text differs
+game-wrong-too = the game goes wrong too, later on:
+joel-forgives = JO-EL's default checker forgives this difference (--compare joel).
+more-failures = { $count ->
+        [one] 1 more test fails, probably for the same reason.
+       *[other] { $count } more tests fail, probably for the same reason.
+    }
+more-broken-rules = { $count ->
+        [one] 1 more rule is broken; it will be explained once these are right.
+       *[other] { $count } more rules are broken; they will be explained once these are right.
+    }
+others-not-run = The first test ran out of time, so the other { $count } are TLE without being run.
+all-rules-hold = The program follows every rule.
+totals = { $passed } passed, { $failed } failed
+not-byte-exact = { $count } passed without being byte-exact; --compare exact shows how
+judge-supplied-answer = no answer file, so the built-in judge supplied the answer
+judge-refuses = the built-in judge refuses this input: { $reason }
+answer-too-large = JO-EL refuses output of over 10,000,000 bytes, as this answer is
+
+## Notes and warnings
+
+note = note: { $text }
+warning = warning: { $text }
+error = error: { $text }
+and-more = { $list } and { $count } more
+using-problem = using the problem in { $path }
+variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
+unused-files = unused, though named like an input or an answer: { $files }
+namesakes = { $input } has no answer; if that is { $files }, rename it to { $answer }
+answers-differ-judge = the answers { $files } differ; using { $chosen }, which the built-in judge agrees with
+answers-differ-first = the answers { $files } differ; using { $chosen }, the first in order, since the built-in judge agrees with none
+test-input-refused = test { $name }: the built-in judge refuses its input: { $reason }
+test-no-answer = test { $name }: no answer file, so the built-in judge supplies the answer
+test-answer-differs = test { $name }: its answer is not what the built-in judge prints; `hangman check` shows how
+test-line-warning = test { $name }: { $text }
+encoded-file = { $path } { $encoding ->
+        [UTF-8] starts with a byte-order mark
+       *[other] is in { $encoding }
+    }. An online judge hands over a file's bytes as they are, so such a test fails every program there; `hangman export DIR --tests PATH` writes clean copies
+round-failed = round { $round } failed, with --seed { $seed }; shrinking its input
+shrinking-stopped = shrinking stopped after a minute; a smaller input may fail too
+rounds-passed = { $rounds } of { $rounds } rounds passed, with --seed { $seed }
+
+## A command that cannot start
+
+cannot-start = cannot start { $program }: { $reason }
+cannot-start-try = cannot start { $program }: { $reason }. Try:
+mistake-quoted-whole = quotes around a whole command make it one name
+mistake-redirection = there is no shell to read a <, and hangman itself gives the program its input
+mistake-jar = a jar is run by Java
+mistake-class = a class is run by Java
+mistake-no-shebang = it is not compiled, and has no #! line to name its interpreter, which must then come before it
+mistake-missing-interpreter = its #! line names { $path }, which is not there
+mistake-no-dot-slash = a program in this folder needs ./ before its name
+mistake-crlf-shebang = its #! line ends in CRLF, as Windows saves it
+mistake-no-run-bit = it has no run bit, the permission to be executed
+dashes-no-test = { $path } is no test. If it is the program to test, -- must come before it. Try:
+dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:

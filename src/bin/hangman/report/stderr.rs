@@ -1,0 +1,97 @@
+//! The part of a program's standard error that its author can use.
+
+use super::columns::printable;
+use super::language::t;
+use crate::terminal::width::clipped;
+
+const WIDTH: usize = 120;
+/// Where the lines of a Java or Kotlin trace are not the author's.
+const JVM_LIBRARIES: [&str; 6] = [
+    "at java.",
+    "at javax.",
+    "at jdk.",
+    "at sun.",
+    "at kotlin.",
+    "at com.sun.",
+];
+const PYTHON_LIBRARIES: [&str; 4] = ["/lib/python", "\\Lib\\", "<frozen ", "site-packages"];
+
+/// The lines that say something, safe to print.
+pub fn lines(stderr: &[u8]) -> Vec<String> {
+    // A caret stays under its column, since a tab is one space in both lines.
+    let spaced: Vec<_> = stderr
+        .iter()
+        .map(|byte| if *byte == b'\t' { b' ' } else { *byte })
+        .collect();
+    let lines = spaced
+        .split(|byte| *byte == b'\n')
+        .map(<[u8]>::trim_ascii_end);
+    // Java announces the options that it finds in its environment.
+    let telling = lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "));
+    telling.map(printable).collect()
+}
+
+pub fn fitted(line: &str) -> String {
+    clipped(line, WIDTH)
+}
+
+/// A title and at most `limit` lines: of a stack trace the exception and the author's own lines,
+/// and of anything else the end.
+pub fn excerpt(stderr: &[u8], limit: usize) -> (String, Vec<String>) {
+    let lines = lines(stderr);
+    let mut lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+    let title = match jvm_trace(&lines).or_else(|| python_trace(&lines)) {
+        Some(trace) => {
+            lines = trace;
+            lines.dedup();
+            lines.truncate(limit);
+            t!("program-error")
+        }
+        None => {
+            lines.drain(..lines.len().saturating_sub(limit));
+            t!("stderr-ends-with")
+        }
+    };
+    (title, lines.into_iter().map(fitted).collect())
+}
+
+fn jvm_trace<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let start = lines
+        .iter()
+        .position(|line| line.contains("Exception in thread \""))?;
+    let exception = lines[start]
+        .split_once("\" ")
+        .map_or(lines[start], |(_, rest)| rest);
+    let is_own = |line: &&str| {
+        line.starts_with("at ") && !JVM_LIBRARIES.iter().any(|start| line.starts_with(start))
+    };
+    let mut trace = vec![exception];
+    trace.extend(
+        lines[start..]
+            .iter()
+            .rev()
+            .find(|line| line.starts_with("Caused by: ")),
+    );
+    trace.extend(lines[start..].iter().copied().filter(is_own));
+    Some(trace)
+}
+
+/// The exception first, and then the author's calls from the innermost on, as Java has them.
+fn python_trace<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let start = lines
+        .iter()
+        .rposition(|line| line.ends_with("Traceback (most recent call last):"))?;
+    let (exception, calls) = lines[start + 1..].split_last()?;
+    let is_call = |line: &str| line.starts_with("File \"");
+    let mut trace = vec![*exception];
+    for (at, line) in calls.iter().enumerate().rev() {
+        if is_call(line)
+            && !PYTHON_LIBRARIES.iter().any(|folder| line.contains(folder))
+            && !trace.contains(line)
+        {
+            trace.push(line);
+            trace.extend(calls.get(at + 1).filter(|code| !is_call(code)));
+        }
+    }
+    Some(trace)
+}
