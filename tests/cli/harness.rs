@@ -145,3 +145,26 @@ pub fn as_people_save(text: &str) -> [Vec<u8>; 6] {
             .into(),
     ]
 }
+
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::DEFAULT)
+            .unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The rows of a sheet that `mark` wrote, its header included.
+pub fn sheet(folder: &Folder, name: &str, delimiter: u8) -> Vec<Vec<String>> {
+    let bytes = folder.read(name);
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .from_reader(&bytes[..]);
+    reader
+        .into_records()
+        .map(|row| row.unwrap().iter().map(String::from).collect())
+        .collect()
+}

@@ -5,6 +5,8 @@
 mod bless;
 mod categories;
 mod check;
+#[cfg(unix)]
+mod class;
 mod comparisons;
 mod explanations;
 mod export;
@@ -32,9 +34,11 @@ mod sources;
 mod streams;
 mod stress;
 mod student;
+mod submissions;
 #[cfg(unix)]
 mod terminal;
 mod variants;
 #[cfg(windows)]
 mod windows;
 mod word_lists;
+mod worksheet;

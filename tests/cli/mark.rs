@@ -37,10 +37,9 @@ fn every_submission_gets_its_row_and_its_feedback() {
             "fn main() { loop { println!(\"{:999}\", 0) } }",
         )
         .with("class/=1+1.pdf", "")
-        .with("class/Dos, llenguatges/a.c", "")
-        .with("class/Dos, llenguatges/a.py", "")
-        .with("class/Dos.programes/a.c", "int main() {}")
-        .with("class/Dos.programes/b.c", "int main() {}")
+        .with("class/Un, altre llenguatge/a.cs", "")
+        .with("class/Dos.programes/a.rs", making("keeps-misses"))
+        .with("class/Dos.programes/b.rs", student)
         .with("class/ALUMNE.zip", "")
         .with("class/.DS_Store", "")
         .with("class/__MACOSX/x.rs", "");
@@ -57,6 +56,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
     insta::assert_snapshot!(
         [
             marks.strip_prefix('\u{feff}').unwrap(),
+            &text(&folder, "out/grades.csv")[3..],
             &files.join("\n"),
             &run.stdout
         ]
@@ -73,7 +73,12 @@ fn every_submission_gets_its_row_and_its_feedback() {
     let own = folder
         .run(&["check", "--", &crate::student::STUDENT, "loses-at-five"])
         .stdout;
-    assert_eq!(text(&folder, "out/feedback/Partit_12.txt"), own);
+    let feedback = text(&folder, "out/feedback/Partit_12.txt");
+    assert!(
+        feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.0 out of 10\n")
+            && feedback.contains(&own),
+        "{feedback}"
+    );
 }
 
 #[cfg(unix)]
@@ -150,7 +155,10 @@ fn what_cannot_be_marked_is_status_2_and_leaves_nothing() {
         .with("t/a.in", "1\n");
     for (args, reason) in [
         (&["empty", "--out", "out"][..], "no submissions"),
-        (&["none", "--out", "out"], "cannot read the folder none"),
+        (
+            &["none", "--out", "out"],
+            "cannot read the folder or zip none",
+        ),
         (&["class", "--out", "t"], "not empty"),
         (&["class", "--out", "class/new/out"], "must lie outside"),
         (&["class", "--out", "new/../class/out"], "must lie outside"),

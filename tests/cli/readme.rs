@@ -1,9 +1,10 @@
 //! The README's commands, as they are typed.
 
+use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
 
-use crate::harness::{Folder, Run, in_project};
+use crate::harness::{Folder, Run, in_project, zipped};
 
 /// Each command, and its output where the README shows that.
 fn commands() -> Vec<(String, Option<String>)> {
@@ -34,7 +35,17 @@ fn every_hangman_command_runs_and_prints_what_is_shown() {
     let solution = include_str!("../programs/Penjat.java");
     let folder = Folder::new()
         .with("Main.java", solution)
-        .with("downloads/pupil.java", solution);
+        .with(
+            "class.zip",
+            zipped(&[(
+                "Alumne_1_assignsubmission_file/Main.java",
+                solution.as_bytes(),
+            )]),
+        )
+        .with(
+            "sheet.csv",
+            "Identifier,Grade,Maximum grade\nParticipant 1,,10\n",
+        );
     for name in ["fixtures", "tests"] {
         std::os::unix::fs::symlink(in_project(name), folder.path(name)).unwrap();
     }
@@ -54,4 +65,6 @@ fn every_hangman_command_runs_and_prints_what_is_shown() {
             None => assert_eq!(run.status, Some(0), "{command}: {run:?}"),
         }
     }
+    let published = zip::ZipArchive::new(Cursor::new(folder.read("penjat2/tests.zip")));
+    assert_eq!(published.unwrap().len(), 2 * 26);
 }

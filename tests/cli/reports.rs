@@ -44,7 +44,7 @@ fn json_holds_each_tests_verdict_place_and_text() {
     ];
     assert_eq!(
         report,
-        json!({"version": 1, "passed": 1, "failed": 2, "tests": tests})
+        json!({"version": 1, "passed": 1, "failed": 2, "program": null, "joel": [], "tests": tests})
     );
 }
 

@@ -154,6 +154,10 @@ impl StagedDir {
         })
     }
 
+    pub fn read(&self, name: &str) -> io::Result<String> {
+        fs::read_to_string(self.staging.path().join(name))
+    }
+
     pub fn write(&self, name: &str, mut content: impl Read) -> Result<()> {
         let written = self
             .create(name)

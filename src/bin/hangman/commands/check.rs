@@ -9,8 +9,9 @@ use anyhow::Result;
 use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag, tests_in};
 use crate::cleanup;
 use crate::paths;
-use crate::program::Program;
+use crate::program::Subject;
 use crate::report::{ReportFile, notices, screen, text};
+use crate::run::selection::{self, Findings};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
 use crate::terminal::paint::Painter;
@@ -39,7 +40,7 @@ pub struct Args {
     /// Also write the results to this file: JSON for .json, JUnit for .xml; may be repeated
     #[arg(long = "report", value_name = "FILE")]
     reports: Vec<PathBuf>,
-    /// The program to test and its arguments, or its source file; without one, the built-in judge
+    /// The program to test and its arguments, or its source file, folder or zip; without one, the built-in judge
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -53,33 +54,44 @@ pub fn run(args: &Args) -> Result<bool> {
     for path in &args.reports {
         reports.push(ReportFile::prepare(path, &guard)?);
     }
-    let program = Program::from_command(&args.command)?;
-
+    let subject = Subject::of_command(&args.command)?;
     let runner = Runner {
+        jobs: args.jobs.count(),
         strict: args.strict,
         blesser: args.bless.then_some(&guard),
-        ..args.grading.runner(&program)
+        ..args.grading.runner()
     };
 
     let mut output = Output::default();
     let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(tests.len() as u64);
-    let results = runner.run_all(&tests, args.jobs.count(), |test, result| {
-        progress.advance();
-        if test.rule.is_none() {
-            progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
-        }
-    })?;
+    let mut findings = Findings::default();
+    let tested = selection::test(
+        subject,
+        &tests,
+        runner,
+        &mut findings,
+        &mut |test, result| {
+            progress.advance();
+            if test.rule.is_none() {
+                progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
+            }
+            Ok(())
+        },
+    );
     drop(progress);
+    notices::findings(&findings, &args.command);
+    let tested = tested.map_err(|error| notices::explain(error, &args.command))?;
 
     let results = Results {
         tests: &tests,
-        results: &results,
+        results: &tested.results,
     };
     output.write(screen::closing(results, painter).as_bytes());
+    notices::joel_warnings(&tested);
     notices::encoded_file(results);
     for report in reports {
-        report.write(results)?;
+        report.write(results, &tested)?;
     }
     output.finish()?;
     Ok(results.failed() == 0)

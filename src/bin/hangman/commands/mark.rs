@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::options::{Grading, Jobs, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
-use crate::program::{Program, Submission};
-use crate::report::{ClassReport, marks_csv, notices};
-use crate::run::marking::{self, Marking};
+use crate::program::Submission;
+use crate::report::{ClassReport, notices, worksheet};
+use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
 use crate::run::vet::{RefusedInput, vet};
 use crate::terminal::paint::Painter;
@@ -18,12 +18,15 @@ use crate::terminal::stdio::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A source file or a folder for each pupil, as in Moodle's download
+    /// Moodle's zip, or a folder with a source file, a folder or a zip for each pupil
     #[arg(value_name = "FOLDER")]
     class: PathBuf,
-    /// Where marks.csv and feedback/ go; it must be empty, or new
+    /// Where grades.csv, marks.csv and feedback/ go; it must be empty, or new
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Moodle's grading worksheet, to be filled in as DIR/worksheet.csv
+    #[arg(long, value_name = "FILE")]
+    worksheet: Option<PathBuf>,
     #[command(flatten)]
     suite: SuiteFlags,
     #[command(flatten)]
@@ -35,33 +38,31 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let submissions = marking::submissions(&args.class, &args.out)?;
+    let sheet = args.worksheet.as_deref().map(worksheet::read).transpose()?;
     let folder = StagedDir::prepare(&args.out)?;
     let tests = args.suite.tests(args.grading.comparison)?;
     for test in &tests {
         vet(test, RefusedInput::Warns, notices::test_warning)?;
     }
-    let runner = args.grading.runner(&Program::Judge);
+    let marker = Marker::new(&tests, args.grading.runner());
 
     let mut output = Output::default();
     let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(submissions.len() as u64);
-    let mut class = ClassReport::new(&tests);
+    let mut class = ClassReport::new(&tests, folder);
     let mark = |submission: &Submission| {
-        let marking = Marking::of(submission, &tests, &runner);
+        let marking = marker.mark(submission);
         progress.advance();
         Ok(marking)
     };
     let record = |submission: &Submission, marking: Marking| {
-        let line = class.add(submission, &marking).line(painter);
+        let line = class.add(submission, &marking)?.line(painter);
         progress.suspend(|| output.write(line.as_bytes()));
-        let name = format!("feedback/{}", class.file_name(submission));
-        folder.write(&name, class.feedback(&marking).as_bytes())
+        Ok(())
     };
     parallel::in_order(&submissions, args.jobs.count(), mark, record)?;
     drop(progress);
 
-    folder.write("marks.csv", &marks_csv(&class.rows, tests.len())?[..])?;
-    folder.finish()?;
-    output.write(class.summary(&args.out).as_bytes());
+    output.write(class.finish(sheet.as_ref(), &args.out)?.as_bytes());
     output.finish()
 }

@@ -64,11 +64,13 @@ pub struct Grading {
 }
 
 impl Grading {
-    pub fn runner<'a>(&self, program: &'a Program) -> Runner<'a> {
+    /// It runs the built-in judge, one test at a time.
+    pub fn runner(&self) -> Runner<'static> {
         Runner {
-            program,
+            program: &Program::Judge,
             comparison: self.comparison,
             timeout: self.timeout,
+            jobs: NonZeroUsize::MIN,
             strict: false,
             blesser: None,
         }

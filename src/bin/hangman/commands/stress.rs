@@ -2,15 +2,16 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 
 use anyhow::Result;
 
 use super::options::{Generation, Grading, PedanticFlag, ProblemFlag};
 use crate::cleanup;
-use crate::program::Program;
+use crate::program::Subject;
 use crate::report::{notices, screen};
 use crate::run::Results;
+use crate::run::selection::{self, Findings};
 use crate::run::shrink::{self, Trial};
 use crate::suite::generate::{self};
 use crate::suite::{Test, rules};
@@ -32,7 +33,7 @@ pub struct Args {
     problem: ProblemFlag,
     #[command(flatten)]
     pedantry: PedanticFlag,
-    /// The program to test and its arguments, or its source file
+    /// The program to test and its arguments, or its source file, folder or zip
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
@@ -44,14 +45,24 @@ pub fn run(args: &Args) -> Result<bool> {
     let vocabulary = args.generation.vocabulary(&problem)?;
     let seed = args.generation.seed();
     let rounds = args.rounds.get();
-    let program = Program::from_command(&args.command)?;
-    let runner = args.grading.runner(&program);
+    let subject = Subject::of_command(&args.command)?;
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
     let tests = rules::tests(&problem, args.pedantry.pedantic, None)?;
-    let results = runner.run_all(&tests, NonZeroUsize::MIN, |_, _| {})?;
+    let mut findings = Findings::default();
+    let tested = selection::test(
+        subject,
+        &tests,
+        args.grading.runner(),
+        &mut findings,
+        &mut |_, _| Ok(()),
+    );
+    notices::findings(&findings, &args.command);
+    let tested = tested.map_err(|error| notices::explain(error, &args.command))?;
+    notices::joel_warnings(&tested);
+    let runner = args.grading.runner().with_program(&tested.program);
     let results = Results {
         tests: &tests,
-        results: &results,
+        results: &tested.results,
     };
     let painter = Painter::for_stream(&io::stderr());
     if let Some((test, _)) = results.iter().find(|(_, result)| !result.is_pass()) {

@@ -92,7 +92,7 @@ impl<'a> Expectation<'a> {
                 !cause::is_own_exit(status)
             }
             Termination::TimedOut(_) => true,
-            Termination::OutputLimit(_) => false,
+            Termination::OutputLimit(_) | Termination::WriteLimit => false,
         };
         if was_killed
             && program.can_hold_output_back()
@@ -135,6 +135,7 @@ impl<'a> Expectation<'a> {
             has_own_verdict: false,
             first_masks: None,
             joel_forgives: false,
+            is_silent: !has_content(output.raw()),
             is_exact: disagreement.is_none() && output.raw() == self.answer.raw(),
             stderr: Vec::new(),
         };
@@ -155,7 +156,9 @@ impl<'a> Expectation<'a> {
         evaluation.plays = match termination {
             Termination::Success => is_whole_game,
             Termination::Failure(_) => is_whole_game && has_content(answer),
-            Termination::TimedOut(_) | Termination::OutputLimit(_) => false,
+            Termination::TimedOut(_) | Termination::OutputLimit(_) | Termination::WriteLimit => {
+                false
+            }
         };
         evaluation.has_own_verdict = evaluation.plays && reading.own_verdict.is_some();
         if evaluation.plays && self.comparison == Comparison::Play {
@@ -241,7 +244,7 @@ impl<'a> Expectation<'a> {
         stderr: &[u8],
         is_complete: bool,
     ) -> Vec<Symptom> {
-        let is_silent = !has_content(output);
+        let is_silent = evaluation.is_silent;
         let termination = evaluation.termination;
         let has_crashed =
             matches!(termination, Termination::Failure(status) if cause::is_own_exit(status));

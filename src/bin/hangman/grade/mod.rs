@@ -40,6 +40,8 @@ pub struct Evaluation {
     pub first_masks: Option<FirstMasks>,
     /// The answer is wrong here, and would pass on JO-EL.
     pub joel_forgives: bool,
+    /// Nothing but white space was printed.
+    pub is_silent: bool,
     /// The output is the answer, byte for byte.
     pub is_exact: bool,
     /// Both ends of standard error, kept only from a run that failed.

@@ -8,6 +8,7 @@ pub mod problem_file;
 pub mod session;
 pub mod toml_file;
 pub mod word_list;
+pub mod worksheet;
 
 use std::fs::File;
 use std::io::Read;

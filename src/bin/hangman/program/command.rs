@@ -1,59 +1,68 @@
-//! What a COMMAND means: a program that starts as it is, or source files that are built first.
+//! What a COMMAND means: a program that starts as it is, or a submission that is built first.
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::build::language::Language;
-use super::build::source::{SourceFile, Sources};
-use super::build::{BUILD_TIME, BuildError, build};
-use super::file_start::{starts_as_it_is, starts_only_to_fail};
-use super::{Executable, Program, StartError};
+use super::build::language::{Language, has_extension};
+use super::file_start::{Shebang, start_of, starts_as_it_is, starts_only_to_fail};
+use super::{Executable, OtherFile, OtherKind, Program, StartError, Submission};
 
-/// The sources of a COMMAND gave no program. `report` words it.
-#[derive(Debug, thiserror::Error)]
-#[error("the sources cannot be built")]
-pub struct BuildFailure {
-    pub path: PathBuf,
-    pub error: BuildError,
+/// What `check` or `stress` is to test.
+pub enum Subject {
+    Ready(Program),
+    Submission(Submission),
 }
 
-impl Program {
-    /// The program that a COMMAND stands for, built if it is source; without one, the built-in judge.
-    pub fn from_command(command: &[OsString]) -> Result<Self> {
-        let Some((program, arguments)) = command.split_first() else {
-            return Ok(Self::Judge);
+impl Subject {
+    /// Without a COMMAND, it is the built-in judge.
+    pub fn of_command(command: &[OsString]) -> Result<Self> {
+        let Some((first, arguments)) = command.split_first() else {
+            return Ok(Self::Ready(Program::Judge));
         };
-        let program = Path::new(program);
-        if let Some(language) = Language::of(program)
-            && program.is_file()
-            && !starts_as_it_is(program)
+        let path = Path::new(first);
+        if let Some(language) = Language::of(path)
+            && path.is_file()
+            && !starts_as_it_is(path)
         {
             let is_source = |word: &&OsString| language.takes(word.as_ref());
             let (paths, arguments) = command.split_at(command.iter().take_while(is_source).count());
-            let built = from_sources(language, paths).map_err(|error| BuildFailure {
-                path: program.into(),
-                error,
-            })?;
-            return Ok(Self::External(built.with_arguments(arguments)));
+            let home = std::path::absolute(path)?.with_file_name("");
+            return Ok(Self::Submission(Submission::of_paths(
+                paths,
+                Some(home),
+                arguments,
+            )));
         }
-        if starts_only_to_fail(program) {
-            return Err(StartError::new(program, arguments, ErrorKind::NotFound.into()).into());
+        if is_handed_in(path) {
+            return Ok(Self::Submission(Submission::of_paths(
+                &command[..1],
+                None,
+                arguments,
+            )));
         }
-        Ok(Self::External(Executable::new(program, arguments)))
+        if starts_only_to_fail(path) {
+            return Err(StartError::new(path, arguments, ErrorKind::NotFound.into()).into());
+        }
+        Ok(Self::Ready(Program::External(Box::new(Executable::new(
+            path, arguments,
+        )))))
     }
 }
 
-fn from_sources(language: &'static Language, paths: &[OsString]) -> Result<Executable, BuildError> {
-    let read = |path: &OsString| {
-        SourceFile::read(
-            path.as_ref(),
-            Path::new(path).file_name().unwrap_or_default().as_ref(),
-        )
-    };
-    let sources = Sources::new(language, paths.iter().map(read).collect::<Result<_, _>>()?)?;
-    let first = std::path::absolute(&paths[0]).map_err(BuildError::System)?;
-    build(sources, first.parent(), BUILD_TIME)
+/// Whether a path is a folder, a zip, or another kind of file that pupils hand in and no system starts.
+fn is_handed_in(path: &Path) -> bool {
+    if path.is_dir() {
+        // A folder may share its name with a program on the PATH.
+        return which::which(path).is_err();
+    }
+    let is_other = !matches!(
+        OtherFile::new(path).kind,
+        OtherKind::Compiled | OtherKind::Unknown
+    );
+    path.is_file()
+        && Shebang::of(&start_of(path)).is_none()
+        && (has_extension(path, &["zip"]) || (is_other && !starts_as_it_is(path)))
 }

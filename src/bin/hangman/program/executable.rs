@@ -5,12 +5,17 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
+use walkdir::WalkDir;
 
 use super::build::BuildDir;
 use super::process::{self, Limits, Run, RunError};
 use super::{LanguageId, Sources, StartError};
+use crate::cleanup::TempDir;
 
+pub const WRITE_LIMIT_MIB: u64 = 64;
+/// What the smallest file takes of a disk.
+const BLOCK_SIZE: u64 = 4096;
 const OUTPUT_BUFFERS: [&str; 5] = [
     "BufferedWriter",
     "BufferedOutputStream",
@@ -23,10 +28,10 @@ pub struct Executable {
     program: PathBuf,
     arguments: Vec<OsString>,
     environment: Vec<(&'static str, OsString)>,
-    /// Only a program that was built from its sources has one.
-    build_dir: Option<BuildDir>,
-    sources: Option<Sources>,
-    runs_in_build_dir: bool,
+    /// Only a program that was built from its sources has these.
+    built: Option<(BuildDir, Sources)>,
+    /// The size of its build folder, if each run gets a temporary folder of its own.
+    isolated_size: Option<u64>,
 }
 
 impl Executable {
@@ -36,9 +41,8 @@ impl Executable {
             program: as_the_shell_finds(program),
             arguments: arguments.into(),
             environment: Vec::new(),
-            build_dir: None,
-            sources: None,
-            runs_in_build_dir: false,
+            built: None,
+            isolated_size: None,
         }
     }
 
@@ -53,32 +57,31 @@ impl Executable {
             program,
             arguments,
             environment,
-            build_dir: Some(build_dir),
-            sources: Some(sources),
-            runs_in_build_dir: false,
+            built: Some((build_dir, sources)),
+            isolated_size: None,
         }
     }
 
-    pub(super) fn with_arguments(mut self, more: &[OsString]) -> Self {
+    pub(super) fn add_arguments(&mut self, more: &[OsString]) {
         self.arguments.extend_from_slice(more);
-        self
     }
 
-    pub(super) fn running_in_build_dir(self) -> Self {
-        Self {
-            runs_in_build_dir: true,
-            ..self
-        }
+    /// From now on each run has a temporary folder of its own, and may write only so much.
+    pub(super) fn isolate(&mut self) {
+        self.isolated_size = self
+            .built
+            .as_ref()
+            .map(|(build_dir, _)| size_on_disk(build_dir.path()));
     }
 
     pub fn sources(&self) -> Option<&Sources> {
-        self.sources.as_ref()
+        self.built.as_ref().map(|(_, sources)| sources)
     }
 
     /// Whether what it has printed may be lost if it is killed. Java, Kotlin and Rust write each line
     /// at once, unless the program makes a buffer of its own.
     pub fn can_hold_output_back(&self) -> bool {
-        match &self.sources {
+        match self.sources() {
             Some(sources)
                 if matches!(
                     sources.language.id,
@@ -104,34 +107,60 @@ impl Executable {
             .args(&self.arguments)
             .envs(self.environment.clone())
             .stdin(input);
-        if let Some(build_dir) = self.build_dir.as_ref().filter(|_| self.runs_in_build_dir) {
-            command.current_dir(build_dir.path());
+        let make_folder = |_| TempDir::inside(&std::env::temp_dir());
+        let own_folder = self
+            .isolated_size
+            .map(make_folder)
+            .transpose()
+            .context("cannot make a temporary folder")?;
+        if let Some(folder) = &own_folder {
+            command
+                .current_dir(folder.path())
+                .env("TMPDIR", folder.path());
         }
-        let mut run = process::run(command, limits).map_err(|error| match error {
-            RunError::Start(reason) => {
-                StartError::new(&self.program, &self.arguments, reason).into()
+        let has_written_too_much = || match (&own_folder, &self.built, self.isolated_size) {
+            (Some(folder), Some((build_dir, _)), Some(size)) => {
+                size_on_disk(folder.path()) + size_on_disk(build_dir.path())
+                    > size + (WRITE_LIMIT_MIB << 20)
             }
-            RunError::Capture(reason) => {
-                anyhow!("cannot capture the output of COMMAND: {reason}")
-            }
-        })?;
-        if let Some(build_dir) = &self.build_dir {
+            _ => false,
+        };
+        let mut run =
+            process::run(command, limits, &has_written_too_much).map_err(|error| match error {
+                RunError::Start(reason) if self.built.is_some() => {
+                    anyhow!("cannot start the built program: {reason}")
+                }
+                RunError::Start(reason) => {
+                    StartError::new(&self.program, &self.arguments, reason).into()
+                }
+                RunError::Capture(reason) => {
+                    anyhow!("cannot capture the output of COMMAND: {reason}")
+                }
+            })?;
+        if let Some((build_dir, _)) = &self.built {
             run.stderr = build_dir.rewrite_paths(&run.stderr);
         }
         Ok(run)
     }
 }
 
+fn size_on_disk(folder: &Path) -> u64 {
+    let entries = WalkDir::new(folder).min_depth(1).into_iter().flatten();
+    // A folder's listing on Windows lags behind a file that is still open, so each is asked itself.
+    let sizes = entries.filter_map(|entry| entry.path().symlink_metadata().ok());
+    sizes
+        .map(|metadata| metadata.len().max(BLOCK_SIZE))
+        .fold(0, u64::saturating_add)
+}
+
 /// `cmd` looks in the current folder first, and tries each extension of `PATHEXT`. The standard
 /// library does neither.
 fn as_the_shell_finds(program: &Path) -> PathBuf {
-    let on_windows = || {
-        which::which(Path::new(".").join(program))
-            .or_else(|_| which::which(program))
-            .ok()
-    };
-    cfg!(windows)
-        .then(on_windows)
-        .flatten()
-        .unwrap_or_else(|| program.into())
+    if cfg!(windows)
+        && let Ok(found) =
+            which::which(Path::new(".").join(program)).or_else(|_| which::which(program))
+    {
+        return found;
+    }
+    program.into()
 }

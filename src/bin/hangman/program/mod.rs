@@ -9,20 +9,34 @@ mod process;
 mod start_error;
 mod submission;
 
-pub use build::BuildError;
+pub use build::joel::{self, JoelWarning};
 pub use build::language::LanguageId;
 pub use build::source::Sources;
 pub use build::tokens::Token;
-pub use command::BuildFailure;
-pub use executable::Executable;
+pub use build::{BuildError, Candidate, MachineFault, check_machine};
+pub use command::Subject;
+pub use executable::{Executable, WRITE_LIMIT_MIB};
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
 pub use start_error::{CommandMistake, StartError};
-pub use submission::Submission;
+pub use submission::{
+    Contents, ContentsError, Group, MOST_ENTRIES, OtherFile, OtherKind, SOURCES_LIMIT_MIB,
+    Submission, submissions_in,
+};
 
 pub enum Program {
-    /// It is trusted, so no limit applies to it.
+    /// The built-in judge is trusted, so no limit applies to it.
     Judge,
-    External(Executable),
+    External(Box<Executable>),
+}
+
+impl Program {
+    /// Only a program that we built has them.
+    pub fn sources(&self) -> Option<&Sources> {
+        match self {
+            Self::Judge => None,
+            Self::External(executable) => executable.sources(),
+        }
+    }
 }

@@ -1,47 +1,47 @@
 //! A class's results: a row, a line and a file for each pupil, and a summary for the teacher.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 use std::io;
 use std::path::Path;
 
+use anyhow::{Context, Result};
 use hangman_core::escape;
 
-use super::{Results, build, screen, wording};
+use super::feedback::{self, FileNames};
+use super::language::t;
+use super::screen::paragraph;
+use super::{sheets, submission, wording, worksheet};
+use crate::cleanup::StagedDir;
+use crate::input::worksheet::Worksheet;
 use crate::paths::path_text;
 use crate::program::Submission;
-use crate::run::marking::SubmissionVerdict;
-use crate::run::{Marking, Verdict};
+use crate::run::Verdict;
+use crate::run::marking::{Marking, Review, SubmissionVerdict};
+use crate::run::score::Grade;
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::wrapped;
 
 const MOST_BROKEN_SHOWN: usize = 5;
-const FILE_NAME_LENGTH: usize = 50;
-/// Windows keeps these for its devices, also with a digit after them.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// What is kept of a pupil's results. Its texts are safe to print.
+/// What is kept of a pupil's results. But for `raw_name`, its texts are safe to print.
 pub struct PupilRow {
     pub name: String,
+    pub raw_name: String,
     pub id: String,
     pub mark: Option<usize>,
+    pub grade: Option<Grade>,
     pub passed: usize,
     pub verdict: SubmissionVerdict,
     pub first_failure: String,
-    /// Why it was not tested.
-    reason: String,
-}
-
-pub struct ClassReport<'a> {
-    tests: &'a [Test],
-    pub rows: Vec<PupilRow>,
-    /// For each test, how many pupils broke its own rule.
-    breakers: Vec<usize>,
-    file_names: HashSet<String>,
+    pub program: String,
+    /// Why the teacher should look, or nothing.
+    pub review: String,
+    pub feedback_file: String,
 }
 
 impl PupilRow {
-    fn pupil(&self) -> String {
+    pub fn label(&self) -> String {
         if self.id.is_empty() {
             self.name.clone()
         } else {
@@ -55,104 +55,123 @@ impl PupilRow {
             SubmissionVerdict::Unmarked => paint::NOTICE,
             _ => paint::BAD,
         };
-        let code = painter.paint(style, format_args!("{:<4}", code(self.verdict)));
-        let mark = self.mark.map(|mark| mark.to_string()).unwrap_or_default();
+        let grade = self.grade.map_or("-".into(), sheets::grade_text);
+        let code = painter.paint(
+            style,
+            format_args!("{:<4}", sheets::verdict_code(self.verdict)),
+        );
         let line = format!(
-            "{code} {mark:>3}  {}   {}",
-            self.pupil(),
+            "{grade:>4}  {code} {}   {}",
+            self.label(),
             self.first_failure
         );
         line.trim_end().to_owned() + "\n"
     }
 }
 
+pub struct ClassReport<'a> {
+    tests: &'a [Test],
+    folder: StagedDir,
+    rows: Vec<PupilRow>,
+    /// For each test, how many pupils broke its own rule.
+    breakers: Vec<usize>,
+    /// How many pupils lost a tenth for what JO-EL forgives.
+    forgiven_by_joel: usize,
+    file_names: FileNames,
+}
+
 impl<'a> ClassReport<'a> {
-    pub fn new(tests: &'a [Test]) -> Self {
+    pub fn new(tests: &'a [Test], folder: StagedDir) -> Self {
         Self {
             tests,
+            folder,
             rows: Vec::new(),
             breakers: vec![0; tests.len()],
-            file_names: HashSet::new(),
+            forgiven_by_joel: 0,
+            file_names: FileNames::default(),
         }
     }
 
-    pub fn add(&mut self, submission: &Submission, marking: &Marking) -> &PupilRow {
-        let results = Results {
-            tests: self.tests,
-            results: marking.results(),
-        };
+    /// Writes the pupil's feedback, and keeps their row.
+    pub fn add(&mut self, pupil: &Submission, marking: &Marking) -> Result<&PupilRow> {
+        let feedback_file = format!("feedback/{}", self.file_names.next(pupil));
+        self.folder
+            .write(&feedback_file, feedback::text(pupil, marking).as_bytes())?;
+        let results = marking.results();
         for index in results.broken_rules() {
             self.breakers[index] += 1;
         }
+        self.forgiven_by_joel += usize::from(marking.score().joel_forgives_penalty);
         let failure = results.iter().find(|(_, result)| !result.is_pass());
-        let reason = match marking {
-            Marking::Tested(_) => String::new(),
-            Marking::Unbuilt(error) => build::reason(error),
-            Marking::Untestable(error) => super::error_text(error),
-        };
+        let reviews: Vec<_> = marking
+            .reviews()
+            .into_iter()
+            .map(|reason| review(reason, marking))
+            .collect();
         self.rows.push(PupilRow {
-            name: escape(&submission.name),
-            id: submission.id.clone(),
+            name: escape(&pupil.name),
+            raw_name: pupil.name.clone(),
+            id: pupil.id.clone(),
             mark: marking.mark(),
-            passed: marking.passed(),
+            grade: marking.grade(),
+            passed: results.passed(),
             verdict: marking.verdict(),
             first_failure: failure
                 .map(|(test, _)| test.name.clone())
                 .unwrap_or_default(),
-            reason,
+            program: marking
+                .findings
+                .entry
+                .as_deref()
+                .map(path_text)
+                .unwrap_or_default(),
+            review: reviews.join("; "),
+            feedback_file,
         });
-        &self.rows[self.rows.len() - 1]
+        Ok(&self.rows[self.rows.len() - 1])
     }
 
-    /// What `check` would show that pupil.
-    pub fn feedback(&self, marking: &Marking) -> String {
-        match marking {
-            Marking::Tested(results) => screen::whole(
-                Results {
-                    tests: self.tests,
-                    results,
-                },
-                Painter::PLAIN,
-            ),
-            Marking::Unbuilt(error) => format!(
-                "The submission cannot be built: {}\n",
-                build::in_full(error)
-            ),
-            Marking::Untestable(_) => "The submission was built, but could not be run.\n".into(),
-        }
-    }
-
-    /// One that every system can store, and that no other pupil has in any letter case.
-    pub fn file_name(&mut self, submission: &Submission) -> String {
-        let plain = |character: char| {
-            if character.is_alphanumeric() || " -'()".contains(character) {
-                character
-            } else {
-                '_'
-            }
+    /// Writes the sheets and puts all the files in place. Returns the summary.
+    pub fn finish(self, sheet: Option<&Worksheet>, out: &Path) -> Result<String> {
+        let write_sheets = || -> io::Result<_> {
+            sheets::write_marks(
+                self.folder.create("marks.csv")?,
+                &self.rows,
+                self.tests.len(),
+            )?;
+            sheets::write_grades(self.folder.create("grades.csv")?, &self.rows)?;
+            sheet
+                .map(|sheet| worksheet::write(sheet, &self.rows, &self.folder))
+                .transpose()
         };
-        let mut stem: String = submission
-            .name
-            .trim()
-            .chars()
-            .take(FILE_NAME_LENGTH)
-            .map(plain)
-            .collect();
-        let word = stem
-            .trim_end_matches(|last: char| last.is_ascii_digit())
-            .to_lowercase();
-        if !submission.id.is_empty() || stem.is_empty() || DEVICES.contains(&word.as_str()) {
-            stem += &format!("_{}", submission.id);
+        let sheet_summary = write_sheets().with_context(|| self.folder.cannot_write())?;
+        let mut summary = self.most_broken() + &self.review_list();
+        summary += &sheet_summary.unwrap_or_default();
+
+        let graded = self.rows.iter().filter(|row| row.grade.is_some()).count();
+        summary += &format!(
+            "\n{}\n",
+            t!(
+                "class-totals",
+                graded = graded,
+                ungraded = self.rows.len() - graded
+            )
+        );
+        summary += &format!("{}\n", t!("class-files", path = path_text(out)));
+        if sheet.is_some() {
+            summary += &format!(
+                "{}\n",
+                t!(
+                    "class-upload",
+                    path = path_text(&out.join(worksheet::FILE_NAME))
+                )
+            );
         }
-        let mut names = [format!("{stem}.txt")]
-            .into_iter()
-            .chain((2..).map(|copy| format!("{stem} ({copy}).txt")));
-        names
-            .find(|name| self.file_names.insert(name.to_lowercase()))
-            .unwrap_or_default()
+        self.folder.finish()?;
+        Ok(summary)
     }
 
-    pub fn summary(&self, out: &Path) -> String {
+    fn most_broken(&self) -> String {
         let mut text = String::new();
         let mut broken: Vec<_> = self
             .breakers
@@ -160,79 +179,50 @@ impl<'a> ClassReport<'a> {
             .zip(self.tests)
             .filter(|(count, _)| **count > 0)
             .collect();
-        broken.sort_by_key(|(count, _)| std::cmp::Reverse(**count));
+        broken.sort_by_key(|(count, _)| Reverse(**count));
         if !broken.is_empty() {
-            text += "\nBroken most often, and by how many:\n";
+            text += &format!("\n{}\n", t!("class-most-broken"));
         }
         for (count, test) in broken.iter().take(MOST_BROKEN_SHOWN) {
-            let line = match &test.rule {
+            let line = match test.rule {
                 Some(_) => format!("{}: {}", test.name, wording::rule(test)),
                 None => test.name.clone(),
             };
             text += &wrapped(&format!("{count:>4}  "), "      ", &line);
         }
-        let unmarked: Vec<_> = self.rows.iter().filter(|row| row.mark.is_none()).collect();
-        if !unmarked.is_empty() {
-            text += "\nWithout a mark, for you to look at:\n";
+        if self.forgiven_by_joel > 0 {
+            text += &format!(
+                "\n{}",
+                paragraph(&t!("class-joel-forgives", count = self.forgiven_by_joel))
+            );
         }
-        for row in &unmarked {
-            text += &format!("  {}: {}\n", row.pupil(), row.reason);
+        text
+    }
+
+    fn review_list(&self) -> String {
+        let mut text = String::new();
+        for row in self.rows.iter().filter(|row| !row.review.is_empty()) {
+            if text.is_empty() {
+                text += &format!("\n{}\n", t!("class-review"));
+            }
+            text += &wrapped("  ", "    ", &format!("{}: {}", row.label(), row.review));
         }
-        let marked = self.rows.len() - unmarked.len();
-        text += &format!("\n{marked} marked, {} without a mark\n", unmarked.len());
-        text + &format!("marks.csv and feedback/ are in {}\n", path_text(out))
+        text
     }
 }
 
-const COLUMNS: [&str; 7] = [
-    "name",
-    "id",
-    "mark",
-    "passed",
-    "tests",
-    "verdict",
-    "first_failure",
-];
-/// Without it, Excel reads accents as Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-pub fn marks_csv(rows: &[PupilRow], tests: usize) -> io::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-    table.write_record(COLUMNS)?;
-    for row in rows {
-        table.write_record([
-            as_text(&row.name),
-            as_text(&row.id),
-            row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
-            row.passed.to_string(),
-            tests.to_string(),
-            code(row.verdict).into(),
-            as_text(&row.first_failure),
-        ])?;
-    }
-    table.into_inner().map_err(csv::IntoInnerError::into_error)
-}
-
-/// A spreadsheet would run a cell that starts like a formula. Where its language parts cells with
-/// `;`, one starts after that too.
-fn as_text(cell: &str) -> String {
-    let guard = |part: &str| {
-        if part.trim_start().starts_with(['=', '+', '-', '@']) {
-            format!("'{part}")
-        } else {
-            part.into()
-        }
-    };
-    cell.split(';')
-        .map(guard)
-        .collect::<Vec<String>>()
-        .join(";")
-}
-
-fn code(verdict: SubmissionVerdict) -> &'static str {
-    match verdict {
-        SubmissionVerdict::Tested(verdict) => wording::code(verdict),
-        SubmissionVerdict::CompileError => "CE",
-        SubmissionVerdict::Unmarked => "NONE",
+fn review(reason: Review, marking: &Marking) -> String {
+    match reason {
+        Review::NotTested => marking
+            .results
+            .as_ref()
+            .err()
+            .map(super::error_text)
+            .unwrap_or_default(),
+        Review::FirstTestPlaysWrong => t!("review-first-test"),
+        Review::UntriedCandidates => submission::untried(&marking.findings),
+        Review::OwnVerdicts => t!("review-own-verdicts"),
+        Review::SeveralVersions => submission::other_versions(&marking.findings),
+        Review::UnopenedArchive => submission::unopened_archives(&marking.findings),
     }
 }

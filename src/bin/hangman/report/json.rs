@@ -4,9 +4,11 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Results, text, wording};
+use super::{Results, submission, text, wording};
 use crate::grade::{Cause, Difference, Evaluation};
+use crate::paths::path_text;
 use crate::run::TestResult;
+use crate::run::selection::Tested;
 use crate::suite::Test;
 use crate::terminal::paint::Painter;
 
@@ -27,6 +29,8 @@ struct Report<'a> {
     version: u32,
     passed: usize,
     failed: usize,
+    program: Option<String>,
+    joel: Vec<&'static str>,
     tests: Vec<TestReport<'a>>,
 }
 
@@ -66,11 +70,20 @@ impl<'a> TestReport<'a> {
     }
 }
 
-pub fn render(results: Results) -> io::Result<Vec<u8>> {
+pub fn render(results: Results, tested: &Tested) -> io::Result<Vec<u8>> {
     let mut json = serde_json::to_vec_pretty(&Report {
         version: VERSION,
         passed: results.passed(),
         failed: results.failed(),
+        program: tested
+            .program
+            .sources()
+            .map(|sources| path_text(&sources.entry().name)),
+        joel: tested
+            .joel_warnings()
+            .into_iter()
+            .map(submission::joel_name)
+            .collect(),
         tests: results
             .iter()
             .map(|(test, result)| TestReport::new(test, result))

@@ -1,19 +1,22 @@
 //! Results put into words: for people as text, and for machines as JSON, JUnit XML and CSV.
 
 pub mod advice;
-mod build;
 mod class;
 mod columns;
 mod export;
+mod feedback;
 mod json;
 mod junit;
 mod language;
 pub mod notices;
 pub mod screen;
+mod sheets;
 mod stderr;
+mod submission;
 pub mod text;
 pub mod transcript;
 mod wording;
+pub mod worksheet;
 
 use std::path::{Path, PathBuf};
 
@@ -21,16 +24,19 @@ use anyhow::{Context, Result, bail};
 
 use crate::cleanup::AtomicFile;
 use crate::paths::path_text;
-use crate::program::BuildFailure;
+use crate::run::selection::Tested;
 use crate::run::vet::BadTest;
 use crate::run::{Results, WriteGuard};
-pub use class::{ClassReport, marks_csv};
+pub use class::ClassReport;
 pub use export::Export;
 use language::t;
 
-type Format = fn(Results) -> std::io::Result<Vec<u8>>;
+type Format = fn(Results, &Tested) -> std::io::Result<Vec<u8>>;
 
-const FORMATS: [(&str, Format); 2] = [("json", json::render), ("xml", junit::render)];
+const FORMATS: [(&str, Format); 2] = [
+    ("json", json::render),
+    ("xml", |results, _| junit::render(results)),
+];
 
 pub struct ReportFile {
     path: PathBuf,
@@ -64,8 +70,8 @@ impl ReportFile {
         })
     }
 
-    pub fn write(self, results: Results) -> Result<()> {
-        let written = (self.format)(results).and_then(|bytes| self.file.write(&bytes[..]));
+    pub fn write(self, results: Results, tested: &Tested) -> Result<()> {
+        let written = (self.format)(results, tested).and_then(|bytes| self.file.write(&bytes[..]));
         written.with_context(|| cannot_write(&self.path))
     }
 }
@@ -74,12 +80,8 @@ impl ReportFile {
 pub fn error_text(error: &anyhow::Error) -> String {
     if let Some(error) = error.downcast_ref() {
         advice::cannot_start(error)
-    } else if let Some(BuildFailure { path, error }) = error.downcast_ref() {
-        format!(
-            "cannot build {}: {}",
-            path_text(path),
-            build::in_full(error)
-        )
+    } else if let Some(untested) = error.downcast_ref() {
+        submission::reason(untested)
     } else if let Some(BadTest { name, defect }) = error.downcast_ref() {
         t!("bad-test", name = name, reason = wording::defect(defect))
     } else {

@@ -1,13 +1,16 @@
 //! Notes and warnings on standard error, beside a command's results.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::language::t;
+use super::submission;
 use crate::input::encoding::GUESSED_ENCODING;
 use crate::input::problem_file;
 use crate::notice::{DataWarning, Notice};
 use crate::paths::path_text;
 use crate::run::Results;
+use crate::run::selection::{Findings, Tested, Untested};
 use crate::run::vet::TestWarning;
 use crate::suite::Test;
 use crate::terminal;
@@ -52,12 +55,12 @@ pub fn print(notice: Notice) {
 }
 
 fn file_list(paths: &[PathBuf]) -> String {
-    shortened_list(paths.iter().map(|path| path_text(path)))
+    shortened_list(paths.iter().map(|path| path_text(path)), ITEMS_NAMED)
 }
 
-fn shortened_list(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().saturating_sub(ITEMS_NAMED);
-    let named: Vec<_> = items.take(ITEMS_NAMED).collect();
+pub fn shortened_list(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let named: Vec<_> = items.take(most).collect();
     match more {
         0 => named.join(", "),
         _ => t!("and-more", list = named.join(", "), count = more),
@@ -85,7 +88,8 @@ fn data_warning(warning: DataWarning) -> String {
             )
         }
         DataWarning::SwallowedRows { lines } => {
-            let lines = shortened_list(lines.iter().map(|line| format!("line {line}")));
+            let lines =
+                shortened_list(lines.iter().map(|line| format!("line {line}")), ITEMS_NAMED);
             format!(
                 "{lines}: a quote opens here and swallows the rows below it, whose words are lost; \
           close it or remove it"
@@ -168,4 +172,34 @@ pub fn rounds_passed(rounds: u64, seed: u64) {
         rounds = rounds,
         seed = seed.to_string()
     ));
+}
+
+/// Which file of a COMMAND was tested, unless it is the one that was named, and what else was found.
+pub fn findings(findings: &Findings, command: &[OsString]) {
+    let named = command
+        .first()
+        .and_then(|first| Path::new(first).file_name());
+    if let Some(entry) = &findings.entry
+        && named != Some(entry.as_os_str())
+    {
+        note(t!("program-is", path = path_text(entry)));
+    }
+    terminal::write_stderr(&submission::doubts(findings));
+}
+
+pub fn joel_warnings(tested: &Tested) {
+    terminal::write_stderr(&submission::joel_warnings(&tested.joel_warnings()));
+}
+
+/// Words the error of a COMMAND that was not tested.
+pub fn explain(error: anyhow::Error, command: &[OsString]) -> anyhow::Error {
+    let Some((untested, first)) = error.downcast_ref().zip(command.first()) else {
+        return error;
+    };
+    let path = path_text(first.as_ref());
+    let reason = submission::reason_in_full(untested);
+    anyhow::Error::msg(match untested {
+        Untested::Build(_) => t!("cannot-build", path = path, reason = reason),
+        _ => t!("cannot-test", path = path, reason = reason),
+    })
 }

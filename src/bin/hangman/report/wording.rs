@@ -8,7 +8,7 @@ use crate::grade::{
     JoelRefusal, Note, Side,
 };
 use crate::paths::path_text;
-use crate::program::Termination;
+use crate::program::{Termination, WRITE_LIMIT_MIB};
 use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
@@ -60,6 +60,7 @@ pub fn headline(outcome: &Outcome) -> String {
                 ),
             },
             Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
+            Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
             Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
         },
     }

@@ -1,22 +1,34 @@
-//! A pupil's submission against the tests, and the mark that it earns.
+//! A pupil's submission against the tests: the mark and the grade that it earns, and why a teacher
+//! should look at it.
 
-use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::{PoisonError, RwLock};
 
 use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Runner, TestResult, Verdict};
+use super::score::{Grade, Score};
+use super::selection::{Findings, Search, Tested, Untested};
+use super::{Results, Runner, TestResult, Verdict};
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
-use crate::program::{BuildError, Program, Submission};
+use crate::program::{BuildError, JoelWarning, Submission, submissions_in};
 use crate::suite::Test;
 
-pub enum Marking {
-    Tested(Vec<TestResult>),
-    Unbuilt(BuildError),
-    /// It was built, and then could not be run.
-    Untestable(anyhow::Error),
+/// Marks submissions, several at once if threads share it.
+pub struct Marker<'a> {
+    tests: &'a [Test],
+    runner: Runner<'a>,
+    /// It is shared while a pupil is marked, and taken whole to run one with nothing else running.
+    machine: RwLock<()>,
+}
+
+pub struct Marking<'a> {
+    pub tests: &'a [Test],
+    /// Nothing that went wrong here is a reason to stop marking the others.
+    pub results: Result<Vec<TestResult>>,
+    pub joel_warnings: Vec<JoelWarning>,
+    pub findings: Findings,
 }
 
 /// What a submission's row says of it.
@@ -29,58 +41,126 @@ pub enum SubmissionVerdict {
     Unmarked,
 }
 
-impl Marking {
-    /// Nothing that goes wrong here is a reason to stop marking the others.
-    pub fn of(submission: &Submission, tests: &[Test], runner: &Runner) -> Self {
-        match submission.build().map(Program::External) {
-            Ok(program) => {
-                let runner = Runner {
-                    program: &program,
-                    ..*runner
-                };
-                runner
-                    .run_all(tests, NonZeroUsize::MIN, |_, _| {})
-                    .map_or_else(Self::Untestable, Self::Tested)
+/// Why a teacher should look at a submission. Its [`Marking`] has the details.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Review {
+    NotTested,
+    /// It may be one line from right, and no test can tell.
+    FirstTestPlaysWrong,
+    UntriedCandidates,
+    OwnVerdicts,
+    SeveralVersions,
+    UnopenedArchive,
+}
+
+impl<'a> Marker<'a> {
+    pub fn new(tests: &'a [Test], runner: Runner<'a>) -> Self {
+        Self {
+            tests,
+            runner,
+            machine: RwLock::new(()),
+        }
+    }
+
+    /// A time-out may be the doing of the other pupils' programs, so the first is tried again alone.
+    pub fn mark(&self, submission: &Submission) -> Marking<'a> {
+        let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
+        let mut marking = self.mark_once(submission);
+        drop(shared);
+        if let Some((program, index)) = marking.findings.first_timeout.take() {
+            let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
+            let again = self.runner.with_program(&program).run(&self.tests[index]);
+            if again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit) {
+                marking = self.mark_once(submission);
+                marking.findings.first_timeout = None;
             }
-            Err(error) => Self::Unbuilt(error),
         }
+        marking
     }
 
-    pub fn results(&self) -> &[TestResult] {
-        match self {
-            Self::Tested(results) => results,
-            _ => &[],
+    fn mark_once(&self, submission: &Submission) -> Marking<'a> {
+        let mut findings = Findings::default();
+        let mut search = Search {
+            submission,
+            tests: self.tests,
+            runner: self.runner,
+            findings: &mut findings,
+        };
+        let tested = search.run(&mut |_, _| Ok(()));
+        Marking {
+            tests: self.tests,
+            joel_warnings: tested
+                .as_ref()
+                .map(Tested::joel_warnings)
+                .unwrap_or_default(),
+            results: tested.map(|tested| tested.results),
+            findings,
         }
     }
+}
 
-    pub fn passed(&self) -> usize {
-        self.results()
-            .iter()
-            .filter(|result| result.is_pass())
-            .count()
+impl Marking<'_> {
+    /// Without a result if it was not tested.
+    pub fn results(&self) -> Results<'_> {
+        Results {
+            tests: self.tests,
+            results: self.results.as_deref().unwrap_or_default(),
+        }
     }
 
     pub fn verdict(&self) -> SubmissionVerdict {
-        match self {
-            Self::Tested(results) => {
+        match &self.results {
+            Ok(results) => {
                 let failure = results.iter().find(|result| !result.is_pass());
                 SubmissionVerdict::Tested(failure.map_or(Verdict::Accepted, TestResult::verdict))
             }
-            Self::Unbuilt(
-                BuildError::Rejected(_) | BuildError::TooSlow(_) | BuildError::NoMainClass,
-            ) => SubmissionVerdict::CompileError,
-            _ => SubmissionVerdict::Unmarked,
+            Err(error) => match error.downcast_ref() {
+                Some(Untested::Build(
+                    BuildError::Rejected(_) | BuildError::TooSlow(_) | BuildError::NoMainClass,
+                )) => SubmissionVerdict::CompileError,
+                _ => SubmissionVerdict::Unmarked,
+            },
         }
     }
 
     /// The share of tests passed, from 0 to 100, rounded half up.
     pub fn mark(&self) -> Option<usize> {
-        let tests = self.results().len();
-        match self.verdict() {
-            SubmissionVerdict::Tested(_) => (200 * self.passed() + tests).checked_div(2 * tests),
-            SubmissionVerdict::CompileError => Some(0),
-            SubmissionVerdict::Unmarked => None,
-        }
+        let tests = self.tests.len();
+        let mark = (200 * self.results().passed() + tests) / (2 * tests).max(1);
+        (self.verdict() != SubmissionVerdict::Unmarked).then_some(mark)
+    }
+
+    pub fn score(&self) -> Score {
+        Score::of(self.results())
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.mark().map(|_| self.score().grade())
+    }
+
+    pub fn reviews(&self) -> Vec<Review> {
+        let results = self.results();
+        let reasons = [
+            (Review::NotTested, self.results.is_err()),
+            (
+                Review::FirstTestPlaysWrong,
+                results.results.first().is_some_and(|first| !first.plays()),
+            ),
+            (Review::UntriedCandidates, self.findings.untried > 0),
+            (Review::OwnVerdicts, results.has_own_verdicts()),
+            (
+                Review::SeveralVersions,
+                !self.findings.other_versions.is_empty(),
+            ),
+            (
+                Review::UnopenedArchive,
+                !self.findings.unopened_archives.is_empty(),
+            ),
+        ];
+        reasons
+            .into_iter()
+            .filter_map(|(review, applies)| applies.then_some(review))
+            .collect()
     }
 }
 
@@ -103,7 +183,7 @@ fn sort_by_name(submissions: &mut [Submission]) {
 pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
     let name = path_text(class);
     let mut submissions =
-        Submission::all_in(class).with_context(|| format!("cannot read the folder {name}"))?;
+        submissions_in(class).with_context(|| format!("cannot read the folder or zip {name}"))?;
     ensure!(!submissions.is_empty(), "no submissions found in {name}");
     let class_id = FileId::of(class);
     let is_inside = resolve_new(out)

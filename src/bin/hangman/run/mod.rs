@@ -7,6 +7,8 @@ mod bless;
 pub mod marking;
 pub mod parallel;
 mod result;
+pub mod score;
+pub mod selection;
 pub mod shrink;
 mod test_data;
 pub mod vet;
@@ -21,7 +23,6 @@ use crate::program::Program;
 use crate::suite::Test;
 pub use blame::Results;
 pub use bless::WriteGuard;
-pub use marking::Marking;
 pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
 pub use test_data::TestData;
 
@@ -30,36 +31,50 @@ pub struct Runner<'a> {
     pub program: &'a Program,
     pub comparison: Comparison,
     pub timeout: Duration,
+    /// How many tests run at once.
+    pub jobs: NonZeroUsize,
     /// An input that `hangman --strict` refuses is a bad test.
     pub strict: bool,
     /// With the built-in judge, it writes each answer that is missing or fails.
     pub blesser: Option<&'a WriteGuard>,
 }
 
-impl Runner<'_> {
-    /// Each result is shown to `on_result` as soon as it and those before it are there.
+/// Takes each result as soon as it and those before it are there. An error stops the run.
+pub type OnResult<'a> = &'a mut dyn FnMut(&Test, &TestResult) -> Result<()>;
+
+impl<'a> Runner<'a> {
+    pub fn with_program(self, program: &'a Program) -> Self {
+        Self { program, ..self }
+    }
+
+    /// `first_result` is that of the first test, if it has run already.
     pub fn run_all(
         &self,
         tests: &[Test],
-        jobs: NonZeroUsize,
-        mut on_result: impl FnMut(&Test, &TestResult),
+        mut first_result: Option<TestResult>,
+        on_result: OnResult,
     ) -> Result<Vec<TestResult>> {
+        // Every rule rests on the first, so a program that hangs there would only hang again.
+        let first_rule = tests.first().filter(|test| test.rule.is_some());
+        if first_result.is_none()
+            && let Some(test) = first_rule
+        {
+            first_result = Some(self.run(test)?);
+        }
+        let hangs = first_rule.is_some()
+            && first_result
+                .as_ref()
+                .is_some_and(|result| result.verdict() == Verdict::TimeLimit);
+        let rest = &tests[usize::from(first_result.is_some())..];
+
         let mut results = Vec::new();
         let mut keep = |test: &Test, result| {
-            on_result(test, &result);
+            on_result(test, &result)?;
             results.push(result);
             Ok(())
         };
-        let mut rest = tests;
-        let mut hangs = false;
-        // Every rule rests on the first, so a program that hangs there would only hang again.
-        if let [first, others @ ..] = tests
-            && first.rule.is_some()
-        {
-            let result = self.run(first)?;
-            hangs = result.verdict() == Verdict::TimeLimit;
-            keep(first, result)?;
-            rest = others;
+        if let Some(result) = first_result {
+            keep(&tests[0], result)?;
         }
         let run = |test: &Test| {
             if hangs {
@@ -68,7 +83,7 @@ impl Runner<'_> {
                 self.run(test)
             }
         };
-        parallel::in_order(rest, jobs, run, keep)?;
+        parallel::in_order(rest, self.jobs, run, keep)?;
         blame::add_shared_causes(&mut results);
         Ok(results)
     }

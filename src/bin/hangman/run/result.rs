@@ -94,7 +94,7 @@ impl TestResult {
             Outcome::Blessed { .. } => Verdict::Accepted,
             Outcome::Graded(evaluation) if evaluation.is_pass => Verdict::Accepted,
             Outcome::Graded(evaluation) => match evaluation.termination {
-                Termination::OutputLimit(_) => Verdict::OutputLimit,
+                Termination::OutputLimit(_) | Termination::WriteLimit => Verdict::OutputLimit,
                 Termination::TimedOut(_) => Verdict::TimeLimit,
                 Termination::Failure(_) => Verdict::RuntimeError,
                 Termination::Success => Verdict::WrongAnswer,

@@ -15,6 +15,8 @@ pub const DEFAULT_SEED: u64 = 1974;
 pub struct Rule {
     /// The tests that it rests on, directly or not, by their place in the suite.
     pub needs: BTreeSet<usize>,
+    /// What it counts for in a grade.
+    pub points: u32,
     /// Its input, with the lines of each case apart.
     pub cases: Vec<Vec<String>>,
 }
@@ -34,6 +36,7 @@ struct RuleSpec {
     spare: Option<u32>,
     mixed: Option<u64>,
     pedantic: bool,
+    points: Option<u32>,
 }
 
 /// Without a seed, there are no mixed tests.
@@ -73,6 +76,7 @@ impl RuleSpec {
         let lines = |case: &Case| case.lines(problem).map(String::from).collect();
         let mut test = Test::of_cases(&self.name, cases, problem);
         test.rule = Some(Rule {
+            points: self.points.unwrap_or(1),
             needs,
             cases: cases.iter().map(lines).collect(),
         });

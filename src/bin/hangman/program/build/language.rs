@@ -4,10 +4,11 @@
 //!
 //! | | |
 //! | --- | --- |
-//! | `{sources}` | every source file, an argument each |
+//! | `{sources}` | the files that the compiler is given, an argument each |
 //! | `{entry}` | the file, or in Java the class, that the program starts in |
 //! | `{folder}` | the temporary folder that they were copied to, where the compiler runs |
-//! | `{home}` | the folder that the entry came from, for the files that it imports |
+//! | `{imports}` | the folders in which Java and Python look for other files, as a search path |
+//! | `{home}` | the folder of a source file that the user named, for the headers beside it |
 //! | `{compiler}` | the compiler that was found |
 
 use std::path::Path;
@@ -25,29 +26,19 @@ pub enum LanguageId {
 pub struct Language {
     pub id: LanguageId,
     pub name: &'static str,
-    pub syntax: Syntax,
     /// The copy that is built gets the first extension.
     pub extensions: &'static [&'static str],
     /// Files that sources include.
-    headers: &'static [&'static str],
+    pub headers: &'static [&'static str],
     /// The first compiler that is on the PATH is used.
     pub compilers: &'static [&'static str],
     /// Each dialect is tried as the first argument, until one builds.
     pub dialects: &'static [&'static str],
     pub build: &'static str,
     pub run: &'static str,
+    /// A program that prints `ok`, which shows whether this machine can build and run one at all.
+    pub known_good: &'static str,
     pub environment: &'static [(&'static str, &'static str)],
-}
-
-/// How a program's entry point is told.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Syntax {
-    /// A `main` in a class, whose name the file must have.
-    Java,
-    /// A `main` outside any braces.
-    Braces,
-    /// The file that no other imports.
-    Python,
 }
 
 /// Java 17 and older take `file.encoding`, and later ones the others. A killed JVM would leave its
@@ -56,7 +47,7 @@ macro_rules! java {
     ($start:literal) => {
         concat!(
             "java -Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ",
-            "-XX:-UsePerfData -XX:-PrintWarnings ",
+            "-XX:-UsePerfData -XX:-PrintWarnings -Xss128m ",
             $start
         )
     };
@@ -66,32 +57,31 @@ static LANGUAGES: [Language; 6] = [
     Language {
         id: LanguageId::Java,
         name: "Java",
-        syntax: Syntax::Java,
         extensions: &["java"],
         headers: &[],
         compilers: &["javac"],
         dialects: &["-nowarn"],
         build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:-PrintWarnings \
-                -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -sourcepath {home} -d . {sources}",
-        run: java!("-cp {folder} {entry}"),
+                -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp .classes -sourcepath {imports} -d .classes {sources}",
+        run: java!("-cp {folder}{/}.classes {entry}"),
+        known_good: "public class Good { public static void main(String[] a) { System.out.println(\"ok\"); } }",
         environment: &[],
     },
     Language {
         id: LanguageId::Kotlin,
         name: "Kotlin",
-        syntax: Syntax::Braces,
         extensions: &["kt"],
         headers: &[],
         compilers: &["kotlinc"],
         dialects: &["-nowarn"],
         build: "{sources} -include-runtime -d solution.jar",
         run: java!("-jar {folder}/solution.jar"),
+        known_good: "fun main() { println(\"ok\") }",
         environment: &[],
     },
     Language {
         id: LanguageId::Python,
         name: "Python",
-        syntax: Syntax::Python,
         extensions: &["py"],
         headers: &[],
         // On Windows, `python3` and often `python` may only open the Microsoft Store.
@@ -103,43 +93,45 @@ static LANGUAGES: [Language; 6] = [
         dialects: &["-I"],
         build: "-X utf8 -m py_compile {sources}",
         run: "{compiler} -B -X utf8 {folder}/{entry}",
-        environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{home}")],
+        known_good: "print('ok')",
+        environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{imports}")],
     },
     Language {
         id: LanguageId::C,
         name: "C",
-        syntax: Syntax::Braces,
         extensions: &["c"],
         headers: &["h"],
         compilers: &["gcc", "cc", "clang"],
         // Compilers that default to C23 refuse much that school books teach.
         dialects: &["-std=gnu11", "-std=gnu2x"],
-        build: "-O2 -w -iquote {home} -o solution.exe {sources} -lm",
+        // From GCC 14 on, only `-fpermissive` lets a missing `#include` pass, as JO-EL does.
+        build: "-O2 -w -fpermissive -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources} -lm",
         run: "{folder}/solution.exe",
+        known_good: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
         environment: &[],
     },
     Language {
         id: LanguageId::Cpp,
         name: "C++",
-        syntax: Syntax::Braces,
         extensions: &["cpp", "cc", "cxx", "c++"],
-        headers: &["h", "hpp", "hh"],
+        headers: &["h", "hpp", "hh", "hxx"],
         compilers: &["g++", "c++", "clang++"],
         dialects: &["-std=gnu++2a", "-std=gnu++11"],
-        build: "-O2 -w -iquote {home} -o solution.exe {sources}",
+        build: "-O2 -w -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources}",
         run: "{folder}/solution.exe",
+        known_good: "#include <iostream>\nint main() { std::cout << \"ok\"; }",
         environment: &[],
     },
     Language {
         id: LanguageId::Rust,
         name: "Rust",
-        syntax: Syntax::Braces,
         extensions: &["rs"],
         headers: &[],
         compilers: &["rustc"],
         dialects: &["--edition=2024", "--edition=2021"],
-        build: "-O --cap-lints allow --crate-name solution -o solution.exe {entry}",
+        build: "-O --cap-lints allow --crate-name solution -o solution.exe {sources}",
         run: "{folder}/solution.exe",
+        known_good: "fn main() { println!(\"ok\"); }",
         environment: &[],
     },
 ];
@@ -155,12 +147,32 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 impl Language {
     /// Whether the file is one of its sources or headers.
     pub fn takes(&self, path: &Path) -> bool {
+        let path = source_name(path);
         has_extension(path, self.extensions) || has_extension(path, self.headers)
     }
 
     pub fn of(path: &Path) -> Option<&'static Self> {
         LANGUAGES
             .iter()
-            .find(|language| has_extension(path, language.extensions))
+            .find(|language| has_extension(source_name(path), language.extensions))
     }
+
+    /// Also for a header.
+    pub fn taking(path: &Path) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.takes(path))
+    }
+
+    pub fn cpp() -> &'static Self {
+        &LANGUAGES[4]
+    }
+}
+
+/// `Main.java.txt`, as Notepad saves it, is `Main.java`.
+pub fn source_name(path: &Path) -> &Path {
+    let name = if has_extension(path, &["txt"]) {
+        path.file_stem()
+    } else {
+        path.file_name()
+    };
+    Path::new(name.unwrap_or_default())
 }

@@ -1,89 +1,153 @@
-//! Building sources once, in a temporary folder, into something that can be started.
+//! Building a candidate once, in a temporary folder, into something that can be started.
 
 mod build_dir;
+mod compiler;
+pub mod joel;
 pub mod language;
+mod plan;
 pub mod source;
 mod source_info;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
 
-use std::ffi::{OsStr, OsString};
+use std::collections::HashSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use walkdir::WalkDir;
+
 use super::Executable;
 use super::process::{self, Limits, RunError, Termination};
-use crate::cleanup::TempDir;
 pub use build_dir::BuildDir;
-use language::Language;
-use source::Sources;
+use compiler::Placeholders;
+use language::{Language, LanguageId};
+pub use plan::Candidate;
+use plan::Plan;
+use source::{SourceFile, Sources};
 
 pub const BUILD_TIME: Duration = Duration::from_secs(120);
 /// The status of the stand-in that Windows has for a Python that is not installed.
 const NOT_INSTALLED: i32 = 9009;
+const OUTPUT_LIMIT: u64 = 1 << 20;
+/// How compilers say that something is defined in a file that they were not given.
+const MISSING_PIECE: [&str; 5] = [
+    "undefined reference",
+    "Undefined symbols",
+    "nresolved reference",
+    "cannot find symbol",
+    "does not exist",
+];
+/// How a `javac` before version 25 refuses an implicit class.
+const OLD_JAVAC: [&str; 2] = ["class, interface, ", "preview feature"];
 
-/// What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
-const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
-    "en_US.UTF-8"
-} else {
-    "C.UTF-8"
-};
-
-/// Why sources gave no program. Names are safe to print.
+/// Why a candidate gave no program.
 #[derive(Debug)]
 pub enum BuildError {
-    Unreadable(String, io::Error),
-    /// The first of the files that it holds instead.
-    NoSource(Vec<String>),
-    SeveralLanguages(Vec<&'static str>),
-    SeveralEntries(Vec<String>),
-    Missing {
-        language: &'static str,
-        tools: Vec<&'static str>,
-    },
     /// The start of what the compiler said.
     Rejected(Vec<u8>),
     TooSlow(Duration),
     NoMainClass,
-    /// The fault is this machine's.
-    System(io::Error),
+    Machine(MachineFault),
 }
 
-/// The program may import files from `home` that are not among its sources.
-pub fn build(
-    sources: Sources,
-    home: Option<&Path>,
+/// What is wrong with this machine, and is no fault of a program's.
+#[derive(Debug)]
+pub enum MachineFault {
+    Missing {
+        language: &'static str,
+        tools: &'static [&'static str],
+    },
+    NeedsNewerJdk,
+    TempFolder(io::Error),
+    /// A known-good program fails too, with this message.
+    Broken {
+        language: &'static str,
+        message: Vec<u8>,
+    },
+}
+
+impl From<MachineFault> for BuildError {
+    fn from(fault: MachineFault) -> Self {
+        Self::Machine(fault)
+    }
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        MachineFault::TempFolder(error).into()
+    }
+}
+
+fn missing(language: &Language, tools: &'static [&'static str]) -> MachineFault {
+    MachineFault::Missing {
+        language: language.name,
+        tools,
+    }
+}
+
+pub fn build(candidate: Candidate, time: Duration) -> Result<Executable, BuildError> {
+    let language = candidate.language;
+    let compiler = compiler::find(language).ok_or(missing(language, language.compilers))?;
+    let mut errors = Vec::new();
+    for plan in candidate.plans() {
+        match build_plan(candidate, &plan, &compiler, time) {
+            // More files can mend only what was missing.
+            Err(BuildError::Rejected(said)) if says(&said, &MISSING_PIECE) => errors = said,
+            Err(BuildError::Rejected(said))
+                if candidate.entry.info.is_implicit_class() && says(&said, &OLD_JAVAC) =>
+            {
+                return Err(MachineFault::NeedsNewerJdk.into());
+            }
+            outcome => return outcome,
+        }
+    }
+    Err(BuildError::Rejected(errors))
+}
+
+fn says(printed: &[u8], phrases: &[&str]) -> bool {
+    let printed = String::from_utf8_lossy(printed);
+    phrases.iter().any(|phrase| printed.contains(phrase))
+}
+
+fn build_plan(
+    candidate: Candidate,
+    plan: &Plan,
+    compiler: &Path,
     time: Duration,
 ) -> Result<Executable, BuildError> {
-    let language = sources.language;
-    let found = language
-        .compilers
-        .iter()
-        .find_map(|name| which::which(name).ok());
-    let compiler = found
-        .and_then(|path| std::path::absolute(path).ok())
-        .ok_or_else(|| missing(language, language.compilers))?;
-    let folder = TempDir::inside(&std::env::temp_dir()).map_err(BuildError::System)?;
-    sources.copy_to(folder.path()).map_err(BuildError::System)?;
-    let placeholders = Placeholders {
-        sources: &sources,
-        compiler: &compiler,
-        folder: folder.path(),
-        home: home.unwrap_or(folder.path()),
+    let Candidate {
+        entry,
+        language,
+        home,
+        ..
+    } = candidate;
+    let build_dir = BuildDir::new(plan)?;
+    let start = match language.id {
+        LanguageId::Java => java_entry(entry, &plan.compiled[0]).map(Into::into),
+        _ => Some(plan.compiled[0].clone().into()),
     };
+    let placeholders = Placeholders {
+        language,
+        plan,
+        entry: start.clone().unwrap_or_default(),
+        compiler,
+        folder: build_dir.path(),
+        home,
+    };
+    if let Some(errors) = compile(&placeholders, time)? {
+        return Err(BuildError::Rejected(build_dir.rewrite_paths(&errors)));
+    }
+    if start.is_none() {
+        return Err(BuildError::NoMainClass);
+    }
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
-    let stderr = placeholders.compile(time)?;
-    let build_dir = BuildDir::new(folder, &sources);
-    if let Some(stderr) = stderr {
-        return Err(BuildError::Rejected(build_dir.rewrite_paths(&stderr)));
-    }
-    sources.entry().ok_or(BuildError::NoMainClass)?;
     let program =
-        runtime(arguments.remove(0), &compiler).ok_or_else(|| missing(language, &["java"]))?;
+        compiler::runtime(arguments.remove(0), compiler).ok_or(missing(language, &["java"]))?;
+    let sources = used_sources(candidate, plan, &build_dir);
     Ok(Executable::built(
         program,
         arguments,
@@ -93,94 +157,142 @@ pub fn build(
     ))
 }
 
-fn missing(language: &Language, tools: &[&'static str]) -> BuildError {
-    BuildError::Missing {
-        language: language.name,
-        tools: tools.into(),
+/// The full name of the class that a Java program starts in.
+fn java_entry(file: &SourceFile, copy: &Path) -> Option<String> {
+    let class = match file.info.main_class()?.as_str() {
+        "" => copy.file_stem()?.to_str()?,
+        class => class,
+    };
+    match file.info.package.as_str() {
+        "" => Some(class.into()),
+        package => Some(format!("{package}.{class}")),
     }
 }
 
-/// A bare name is looked for beside the compiler first: an older Java is often earlier on the PATH.
-fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
-    if Path::new(&program).is_absolute() {
-        return Some(program.into());
-    }
-    let beside = which::which_in(&program, compiler.parent(), compiler);
-    beside.or_else(|_| which::which(&program)).ok()
-}
-
-/// What the placeholders of a language's commands stand for.
-struct Placeholders<'a> {
-    sources: &'a Sources,
-    compiler: &'a Path,
-    folder: &'a Path,
-    home: &'a Path,
-}
-
-impl Placeholders<'_> {
-    /// `None` once a dialect builds it, and otherwise the complaint about the first.
-    fn compile(&self, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
-        let language = self.sources.language;
-        let mut first_errors = None;
-        let limits = Limits {
-            time,
-            output_bytes: 1 << 20,
-        };
-        for dialect in language.dialects {
-            let mut command = Command::new(self.compiler);
-            command.arg(dialect).args(self.arguments(language.build));
-            command.envs(self.environment()).env("TMPDIR", self.folder);
-            command.current_dir(self.folder).stdin(Stdio::null());
-            let run = process::run(command, limits).map_err(
-                |(RunError::Start(reason) | RunError::Capture(reason))| BuildError::System(reason),
-            )?;
-            match run.termination {
-                Termination::Success => return Ok(None),
-                Termination::TimedOut(limit) => return Err(BuildError::TooSlow(limit)),
-                Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
-                    return Err(missing(language, language.compilers));
-                }
-                _ => {
-                    let printed = run.stdout.raw().first(4096).to_vec();
-                    first_errors.get_or_insert([run.stderr, printed].concat());
-                }
+/// `None` once a dialect builds it. Otherwise the errors of the first dialect that the compiler
+/// knows, or of one that finds only a missing piece.
+fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
+    let language = placeholders.language;
+    let limits = Limits {
+        time,
+        output_bytes: OUTPUT_LIMIT,
+    };
+    let mut failures = Vec::new();
+    for dialect in language.dialects {
+        let mut command = Command::new(placeholders.compiler);
+        command
+            .arg(dialect)
+            .args(placeholders.arguments(language.build));
+        command
+            .envs(placeholders.environment())
+            .env("TMPDIR", placeholders.folder);
+        command
+            .current_dir(placeholders.folder)
+            .stdin(Stdio::null());
+        let run = match process::run(command, limits, &|| false) {
+            Ok(run) => run,
+            Err(RunError::Start(reason) | RunError::Capture(reason)) => {
+                return Err(broken(language, reason.to_string()).into());
             }
+        };
+        match run.termination {
+            Termination::Success => return Ok(None),
+            Termination::TimedOut(limit) => return Err(BuildError::TooSlow(limit)),
+            Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
+                return Err(missing(language, language.compilers).into());
+            }
+            _ => {}
         }
-        Ok(first_errors)
+        let errors = [run.stderr, run.stdout.raw().first(4096).to_vec()].concat();
+        // A compiler that does not know a dialect names it in its first line.
+        let first_line = errors
+            .split(|byte| *byte == b'\n')
+            .next()
+            .unwrap_or_default();
+        let is_unknown = says(first_line, &[dialect.rsplit('=').next().unwrap_or(dialect)]);
+        failures.push(((is_unknown, !says(&errors, &MISSING_PIECE)), errors));
     }
+    Ok(failures
+        .into_iter()
+        .min_by_key(|(rank, _)| *rank)
+        .map(|(_, errors)| errors))
+}
 
-    fn environment(&self) -> Vec<(&'static str, OsString)> {
-        let locale = cfg!(unix).then_some(&("LC_ALL", UTF8_LOCALE));
-        let variables = self.sources.language.environment.iter().chain(locale);
-        variables
-            .map(|(name, value)| (*name, self.fill(value)))
-            .collect()
+fn used_sources(candidate: Candidate, plan: &Plan, build_dir: &BuildDir) -> Sources {
+    let entry = candidate.entry;
+    let mut used = candidate.imported_files();
+    used.extend(plan.compiled[1..].iter().map(|path| plan.copies[path]));
+    let lies_beside = |name: &String| {
+        let beside = |name: &str| candidate.home.is_some_and(|home| home.join(name).is_file());
+        beside(name) || beside(&format!("{name}.py"))
+    };
+    let mut uses_other_files = entry.info.imports.iter().any(lies_beside);
+    if candidate.language.id == LanguageId::Java {
+        // `javac` compiled just what the program uses.
+        let classes = WalkDir::new(build_dir.path().join(build_dir::CLASSES))
+            .into_iter()
+            .flatten();
+        let classes = classes.filter(|class| class.file_type().is_file());
+        let outer_name = |name: &str| name.split(['$', '.']).next().unwrap_or(name).to_owned();
+        let mut names: HashSet<_> = classes
+            .map(|class| outer_name(&class.file_name().to_string_lossy()))
+            .collect();
+        names.retain(|name| {
+            !entry.info.types.contains(name) && plan.compiled[0].file_stem() != Some(name.as_ref())
+        });
+        names.remove("module-info");
+        uses_other_files = !names.is_empty();
+        used.truncate(1);
+        used.extend(
+            plan.copies
+                .values()
+                .filter(|file| file.info.types.iter().any(|name| names.contains(name))),
+        );
     }
-
-    fn arguments(&self, template: &str) -> Vec<OsString> {
-        // No name of a pupil's is then taken for an option.
-        let as_file = |name: &Path| match name.as_os_str().as_encoded_bytes() {
-            [b'-' | b'@', ..] => Path::new(".").join(name).into(),
-            _ => name.into(),
-        };
-        let expand = |word| match word {
-            "{sources}" => self.sources.compiled().map(as_file).collect(),
-            "{entry}" => vec![as_file(&self.sources.entry().unwrap_or_default())],
-            _ => vec![self.fill(word)],
-        };
-        template.split_whitespace().flat_map(expand).collect()
+    Sources {
+        language: candidate.language,
+        uses_other_files: uses_other_files || used.len() > 1,
+        files: used.into_iter().cloned().collect(),
     }
+}
 
-    fn fill(&self, word: &str) -> OsString {
-        let entry = self.sources.entry().unwrap_or_default();
-        let value = |part| match part {
-            "entry" => entry.as_os_str(),
-            "folder" => self.folder.as_os_str(),
-            "home" => self.home.as_os_str(),
-            "compiler" => self.compiler.as_os_str(),
-            "/" => OsStr::new(std::path::MAIN_SEPARATOR_STR),
-            text => OsStr::new(text),
-        };
-        word.split(['{', '}']).map(value).collect()
+fn broken(language: &Language, message: impl Into<Vec<u8>>) -> MachineFault {
+    MachineFault::Broken {
+        language: language.name,
+        message: message.into(),
+    }
+}
+
+/// Builds and runs a known-good program. If that fails, another's failure says nothing of its author.
+pub fn check_machine(language: &'static Language) -> Result<(), MachineFault> {
+    let name = Path::new("Good").with_extension(language.extensions[0]);
+    let file = SourceFile::new(&name, language, language.known_good.into());
+    let executable = match build(
+        Candidate {
+            entry: &file,
+            language,
+            files: &[],
+            home: None,
+        },
+        BUILD_TIME,
+    ) {
+        Ok(executable) => executable,
+        Err(BuildError::Machine(fault)) => return Err(fault),
+        Err(BuildError::Rejected(message)) => return Err(broken(language, message)),
+        Err(BuildError::TooSlow(_) | BuildError::NoMainClass) => return Err(broken(language, "")),
+    };
+    let input = tempfile::tempfile().map_err(MachineFault::TempFolder)?;
+    let limits = Limits {
+        time: BUILD_TIME,
+        output_bytes: OUTPUT_LIMIT,
+    };
+    let run = executable
+        .run(input, limits)
+        .map_err(|error| broken(language, error.root_cause().to_string()))?;
+    let printed = run.stdout.raw().first(4096).to_vec();
+    if run.termination == Termination::Success && printed.trim_ascii() == b"ok" {
+        Ok(())
+    } else {
+        Err(broken(language, [run.stderr, printed].concat()))
     }
 }

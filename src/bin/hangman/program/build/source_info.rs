@@ -1,73 +1,116 @@
-//! The little that must be known of a source file before it is built: where a program starts, and
-//! what a Java file has to be called. It is read from the tokens alone, and the compiler judges
-//! all the rest.
+//! The little that must be known of a source file before it is built: where a program starts, what
+//! a Java file has to be called, and which other files it names. The compiler judges all the rest.
 
 use super::language::LanguageId;
-use super::tokens::tokens;
+use super::tokens::{Token, tokens};
 
-#[derive(Default)]
+const MOST_MAIN_CLASSES: usize = 16;
+const LONGEST_PACKAGE: usize = 256;
+
+#[derive(Clone, Default)]
 pub struct SourceInfo {
     /// A `main` outside any braces.
     pub has_main: bool,
     pub package: String,
+    /// The types that are declared outside any braces.
+    pub types: Vec<String>,
     pub public_type: Option<String>,
     /// The classes that have a `main`, as Java names them: `Outer$Inner`. The name is empty for
     /// one outside any class.
     pub main_classes: Vec<String>,
+    /// The files of C's `#include`, the words of Python's imports, and Rust's `mod NAME;`.
+    pub imports: Vec<String>,
 }
 
 impl SourceInfo {
     pub fn of(source: &str, language: LanguageId) -> Self {
-        let tokens: Vec<_> = tokens(source, language)
+        let tokens = tokens(source, language);
+        let mut info = Self {
+            imports: imports(&tokens, language),
+            ..Self::default()
+        };
+        if language != LanguageId::Python {
+            info.read_declarations(&tokens);
+        }
+        info
+    }
+
+    /// The Java class that the program starts in.
+    pub fn main_class(&self) -> Option<&String> {
+        let public = self
+            .main_classes
             .iter()
-            .map(|token| token.text)
-            .collect();
-        let mut source_info = Self::default();
+            .find(|class| Some(*class) == self.public_type.as_ref());
+        public.or(self.main_classes.first())
+    }
+
+    /// Whether it is Java without a class around its `main`, and not a class that closes too soon.
+    pub fn is_implicit_class(&self) -> bool {
+        self.main_class().is_some_and(String::is_empty) && self.public_type.is_none()
+    }
+
+    fn read_declarations(&mut self, tokens: &[Token]) {
         // For each open brace, the type that it belongs to.
         let mut scopes: Vec<Option<&str>> = Vec::new();
         let mut declared = None;
         let mut is_public = false;
         let mut last = "";
-        for (at, &token) in tokens.iter().enumerate() {
-            let next = tokens.get(at + 1).copied().unwrap_or_default();
-            match token {
-                "package" if scopes.is_empty() => {
-                    source_info.package = tokens[at + 1..]
+        for (at, token) in tokens.iter().enumerate() {
+            let next = tokens.get(at + 1).map_or("", |next| next.text);
+            match token.text {
+                "package" if scopes.is_empty() && self.package.is_empty() => {
+                    let name = tokens[at + 1..]
                         .iter()
-                        .take_while(|token| **token != ";")
-                        .take(256)
-                        .copied()
-                        .collect();
+                        .take(LONGEST_PACKAGE)
+                        .map(|token| token.text);
+                    self.package = name.take_while(|text| *text != ";").collect();
                 }
                 "public" => is_public = true,
                 "class" | "interface" | "enum" | "record" if last != "." && declared.is_none() => {
                     declared = Some(next);
-                    if is_public && scopes.is_empty() {
-                        source_info.public_type.get_or_insert(next.into());
+                    if scopes.is_empty() && next.starts_with(char::is_alphabetic) {
+                        self.types.push(next.into());
+                        if is_public {
+                            self.public_type.get_or_insert(next.into());
+                        }
                     }
                 }
                 "main" if next == "(" => {
-                    source_info.has_main |= scopes.is_empty() || last == "fun";
-                    if last == "void" && source_info.main_classes.len() < 16 {
-                        source_info.main_classes.push(
-                            scopes
-                                .iter()
-                                .flatten()
-                                .copied()
-                                .collect::<Vec<_>>()
-                                .join("$"),
-                        );
+                    self.has_main |= scopes.is_empty() || last == "fun";
+                    if last == "void" && self.main_classes.len() < MOST_MAIN_CLASSES {
+                        let classes: Vec<_> = scopes.iter().flatten().copied().collect();
+                        self.main_classes.push(classes.join("$"));
                     }
                 }
                 "{" => scopes.push(declared.take()),
                 "}" | ";" => {
-                    scopes.pop_if(|_| token == "}");
-                    (declared, is_public) = (None, false);
+                    if token.text == "}" {
+                        scopes.pop();
+                    }
+                    declared = None;
+                    is_public = false;
                 }
                 _ => {}
             }
-            last = token;
+            last = token.text;
         }
-        source_info
     }
+}
+
+fn imports(tokens: &[Token], language: LanguageId) -> Vec<String> {
+    let mut imports = Vec::new();
+    for line in tokens.chunk_by(|a, b| a.line == b.line) {
+        let texts: Vec<_> = line.iter().map(|token| token.text).collect();
+        match (language, &texts[..]) {
+            (LanguageId::C | LanguageId::Cpp, ["#", "include", name @ ..]) => {
+                imports.push(name.concat().trim_matches(['"', '<', '>']).into());
+            }
+            (LanguageId::Python, ["import" | "from", words @ ..]) => {
+                imports.extend(words.iter().map(|word| word.to_string()));
+            }
+            (LanguageId::Rust, [.., "mod", name, ";"]) => imports.push(name.to_string()),
+            _ => {}
+        }
+    }
+    imports
 }

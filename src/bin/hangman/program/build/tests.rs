@@ -1,6 +1,9 @@
 //! What is read from a source file before it is built, and the build's time limit.
 
+use super::language::Language;
+use super::source::SourceFile;
 use super::source_info::SourceInfo;
+use super::{BuildError, Candidate, build};
 
 #[test]
 fn a_java_program_is_found_whatever_surrounds_it() {
@@ -53,18 +56,17 @@ fn a_java_program_is_found_whatever_surrounds_it() {
 #[cfg(unix)]
 #[test]
 fn a_build_that_passes_its_time_is_stopped() {
-    use super::language::Language;
-    use super::source::{SourceFile, Sources};
-    use super::{BuildError, build};
-
-    let path = std::path::Path::new(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/programs/student.rs"
-    ));
-    let file = SourceFile::read(path, "student.rs".as_ref()).ok().unwrap();
-    let sources = Sources::new(Language::of(path).unwrap(), vec![file])
-        .ok()
-        .unwrap();
-    let built = build(sources, None, std::time::Duration::from_nanos(1));
+    let name = "student.rs".as_ref();
+    let language = Language::of(name).unwrap();
+    let entry = &SourceFile::new(name, language, language.known_good.into());
+    let built = build(
+        Candidate {
+            entry,
+            language,
+            files: &[],
+            home: None,
+        },
+        std::time::Duration::from_nanos(1),
+    );
     assert!(matches!(built, Err(BuildError::TooSlow(_))));
 }

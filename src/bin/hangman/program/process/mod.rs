@@ -18,6 +18,8 @@ const LAST_READS: usize = 128;
 /// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
 const LONGEST_TURN: Duration = Duration::from_millis(100);
 
+const DISK_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -39,6 +41,8 @@ pub enum Termination {
     Failure(ExitStatus),
     TimedOut(Duration),
     OutputLimit(u64),
+    /// It wrote too much into its temporary folder.
+    WriteLimit,
 }
 
 #[derive(Clone, Copy)]
@@ -52,9 +56,14 @@ pub enum RunError {
     Capture(io::Error),
 }
 
-pub fn run(command: Command, limits: Limits) -> Result<Run, RunError> {
+/// `has_written_too_much` is asked now and then, and when the program has ended.
+pub fn run(
+    command: Command,
+    limits: Limits,
+    has_written_too_much: &dyn Fn() -> bool,
+) -> Result<Run, RunError> {
     let process = Process::spawn(command).map_err(RunError::Start)?;
-    watch(process, limits).map_err(RunError::Capture)
+    watch(process, limits, has_written_too_much).map_err(RunError::Capture)
 }
 
 #[derive(Default)]
@@ -80,11 +89,16 @@ impl Captured {
     }
 }
 
-fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
+fn watch(
+    mut process: Process,
+    limits: Limits,
+    has_written_too_much: &dyn Fn() -> bool,
+) -> io::Result<Run> {
     let mut captured = Captured::default();
     let is_flood = |captured: &Captured| captured.stdout.length() > limits.output_bytes;
     let mut time = Duration::ZERO;
     let mut turn_start = Instant::now();
+    let mut next_disk_check = DISK_CHECK_INTERVAL;
     let termination = loop {
         process.wait(time);
         process.read_ready(|stream, bytes| captured.take(stream, bytes))?;
@@ -96,6 +110,12 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
             Some(status) => break Termination::Failure(status),
             None if is_flood(&captured) || time >= limits.time => {
                 break Termination::TimedOut(limits.time);
+            }
+            None if time >= next_disk_check => {
+                if has_written_too_much() {
+                    break Termination::WriteLimit;
+                }
+                next_disk_check = time + DISK_CHECK_INTERVAL;
             }
             None => {}
         }
@@ -112,6 +132,8 @@ fn watch(mut process: Process, limits: Limits) -> io::Result<Run> {
     Ok(Run {
         termination: if is_flood(&captured) {
             Termination::OutputLimit(limits.output_bytes)
+        } else if has_written_too_much() {
+            Termination::WriteLimit
         } else {
             termination
         },

@@ -39,6 +39,7 @@ runtime-error-status = runtime error: the program ended with exit status { $stat
 runtime-error-signal = runtime error: the program was ended by { $signal }
 time-limit = time limit: still running after { $seconds } s
 output-limit = output limit: it printed more than { $bytes } bytes
+write-limit = output limit: it wrote more than { $size } MiB of files
 not-run = not run, since the first test ran out of time
 blessed-new = blessed: wrote { $path }
 blessed-again = blessed: rewrote { $path }
@@ -225,3 +226,90 @@ mistake-crlf-shebang = its #! line ends in CRLF, as Windows saves it
 mistake-no-run-bit = it has no run bit, the permission to be executed
 dashes-no-test = { $path } is no test. If it is the program to test, -- must come before it. Try:
 dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:
+
+## A submission
+
+program-is = the program is { $path }
+cannot-build = cannot build { $path }: { $reason }
+cannot-test = cannot test { $path }: { $reason }
+compiler-rejects = the compiler rejects it
+compiler-too-slow = the compiler was still running after { $seconds } s
+no-main-class = no class has a `public static void main(String[] args)`
+no-source = there is no source file
+other-archive = { $path } is an archive that hangman does not open: unpack it, or hand in a plain zip
+other-language = { $path } is in { $language }, which hangman does not build: build it yourself, and give `hangman check` the command that runs it
+other-online-text = the answer was typed into Moodle as online text: save it as a source file
+other-document = { $path } is a document or a picture, not a source file: hand in the source file itself
+other-compiled = { $path } is compiled already: hand in its source file
+other-unknown = there is no source file, but { $path }
+broken-zip = { $path } is broken, or is no zip ({ $reason }): make it again
+locked-zip = { $path } is locked with a password: make it again without one
+too-many-entries = it holds more than the limit of { $limit } files and folders
+sources-too-large = its sources take more than the limit of { $size } MiB
+untried = none of the { $tried } programs that were tried plays the first test right, and { $count ->
+        [one] 1 more was never tried
+       *[other] { $count } more were never tried
+    }
+other-versions = there are several versions, and the best counts; also playing the first test right: { $files }
+unopened-archives = not opened, and perhaps a later version: { $files }
+
+## A fault of the machine
+
+missing-jdk = Java needs javac, which is not on the PATH, in JAVA_HOME or in .jdks of the home folder: install a JDK from https://adoptium.net, or let IntelliJ download one
+missing-tool = { $language } needs { $tools }, which is not installed or not on the PATH
+needs-newer-jdk = a main outside any class needs a newer Java than this machine has: install JDK 25 or later, or put the code in a public class, as JO-EL requires
+temp-folder = this machine's temporary folder cannot be used: { $reason }
+machine-broken = the fault is this machine's, where even a known-good { $language } program fails: { $message }
+
+## What JO-EL will refuse
+
+joel-public-class = JO-EL runs the first public class of the file: make the class that holds main public, and put it first
+joel-bare-exit = on JO-EL, exit() and quit() do not exist: import sys and call sys.exit()
+joel-coding-line = JO-EL refuses a coding line that is not utf-8: remove that line
+joel-several-files = JO-EL takes one file, and this program uses several: put all of it in one
+joel-too-long = JO-EL takes at most 65,536 characters: shorten the file
+
+## A pupil's feedback
+
+decimal = { $whole }.{ $tenths }
+feedback-file = File: { $path }
+feedback-grade = Grade: { $grade } out of 10
+feedback-no-grade = No grade yet: your teacher will look at it.
+feedback-points = The tests in which the game is right are worth { $points } of the { $all } points.
+feedback-penalty = A tenth is taken off, since in some of them the output or the way it ends is not exactly right.
+feedback-not-built = The program cannot be built: { $reason }
+feedback-not-tested = It was not tested: { $reason }
+
+## A class
+
+column-name = name
+column-id = id
+column-grade = grade
+column-program = program
+column-review = review
+class-most-broken = Broken most often, and by how many:
+class-joel-forgives = { $count ->
+        [one] 1 pupil lost
+       *[other] { $count } pupils lost
+    } 10% for a difference that JO-EL would forgive; --compare joel forgives it too.
+class-review = For you to look at:
+review-first-test = the first test plays wrong, so it may be one line from right
+review-own-verdicts = it ends games in its own words, which were taken to be right
+class-totals = { $graded } with a grade, { $ungraded } without
+class-files = grades.csv, marks.csv and feedback/ are in { $path }
+class-upload = Upload { $path } to Moodle.
+
+## Moodle's worksheet
+
+worksheet-no-identifier = this is no grading worksheet of Moodle's: the column Identifier (Identificador) is missing
+worksheet-no-grade = the column Grade (Qualificació, Calificación) is missing
+worksheet-no-maximum = the column Maximum grade (Qualificació màxima, Calificación máxima) is missing
+worksheet-scale = the assignment grades by a scale of words, so the column Maximum grade (Qualificació màxima, Calificación máxima) is missing: make it grade by points
+worksheet-bad-maximum = line { $line }: expected a number as the maximum grade, found "{ $found }"
+worksheet-long-row = line { $line }: this row has more cells than the header
+worksheet-filled = Rows of the worksheet that got a grade: { $count } of { $rows }.
+worksheet-no-comments = The sheet has no column for comments, so it holds no feedback. Turn on "Feedback comments" in the assignment to get one.
+worksheet-already-graded = Left as they were, since they have a grade already:
+worksheet-without-grade = Left as they were, since we have no grade for them:
+worksheet-absent = Handed in nothing under their own name and number:
+worksheet-unmatched = Submissions that match no row:

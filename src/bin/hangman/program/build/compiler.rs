@@ -1,0 +1,122 @@
+//! Finding a language's compiler, and filling in its commands.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+
+use super::language::{Language, LanguageId};
+use super::plan::Plan;
+use crate::paths::{canonical, natural_key};
+
+/// What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
+
+pub fn find(language: &Language) -> Option<PathBuf> {
+    let on_path = language
+        .compilers
+        .iter()
+        .find_map(|name| which::which(name).ok());
+    let found = match on_path {
+        None if language.id == LanguageId::Java => in_jdk("javac"),
+        found => found,
+    };
+    std::path::absolute(found?).ok()
+}
+
+/// A bare `java` is looked for beside the real compiler first: an older one is often on the PATH.
+pub fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
+    if Path::new(&program).is_absolute() {
+        return Some(program.into());
+    }
+    let real = if compiler.is_symlink() {
+        canonical(compiler)
+    } else {
+        compiler.into()
+    };
+    let beside = which::which_in(&program, real.parent(), &real);
+    beside
+        .or_else(|_| which::which(&program))
+        .ok()
+        .or_else(|| in_jdk("java"))
+}
+
+/// In `JAVA_HOME`, or in the newest of the JDKs that IntelliJ keeps in the home folder.
+fn in_jdk(tool: &str) -> Option<PathBuf> {
+    let kept = env::home_dir().and_then(|home| fs::read_dir(home.join(".jdks")).ok());
+    let mut jdks: Vec<_> = kept
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
+    jdks.sort_by_cached_key(|jdk| {
+        let name = jdk.file_name().unwrap_or_default().to_string_lossy();
+        natural_key(
+            name.trim_start_matches(|letter: char| !letter.is_ascii_digit())
+                .as_bytes(),
+        )
+    });
+    jdks.extend(env::var_os("JAVA_HOME").map(PathBuf::from));
+    jdks.iter()
+        .rev()
+        .find_map(|jdk| which::which(jdk.join("bin").join(tool)).ok())
+}
+
+/// What the placeholders of a language's commands stand for.
+pub struct Placeholders<'a> {
+    pub language: &'static Language,
+    pub plan: &'a Plan<'a>,
+    pub entry: OsString,
+    pub compiler: &'a Path,
+    pub folder: &'a Path,
+    pub home: Option<&'a Path>,
+}
+
+impl Placeholders<'_> {
+    pub fn environment(&self) -> Vec<(&'static str, OsString)> {
+        let locale = cfg!(unix).then_some(&("LC_ALL", UTF8_LOCALE));
+        let variables = self.language.environment.iter().chain(locale);
+        variables
+            .map(|(name, value)| (*name, self.fill(value)))
+            .collect()
+    }
+
+    pub fn arguments(&self, template: &str) -> Vec<OsString> {
+        // No name of a pupil's is then taken for an option.
+        let as_file = |name: &PathBuf| match name.as_os_str().as_encoded_bytes() {
+            [b'-' | b'@', ..] => Path::new(".").join(name).into(),
+            _ => name.into(),
+        };
+        let expand = |word| match word {
+            "{sources}" => self.plan.compiled.iter().map(as_file).collect(),
+            _ => vec![self.fill(word)],
+        };
+        template.split_whitespace().flat_map(expand).collect()
+    }
+
+    fn fill(&self, word: &str) -> OsString {
+        let folders = self
+            .plan
+            .import_folders
+            .iter()
+            .map(|folder| self.folder.join(folder));
+        // A folder whose name holds the separator cannot be on a search path.
+        let listable = folders.filter(|folder| env::join_paths([folder]).is_ok());
+        let imports = env::join_paths(listable).unwrap_or_default();
+        let value = |part| match part {
+            "entry" => &self.entry,
+            "folder" => self.folder.as_os_str(),
+            "imports" => &imports,
+            "home" => self.home.unwrap_or(self.folder).as_os_str(),
+            "compiler" => self.compiler.as_os_str(),
+            "/" => OsStr::new(MAIN_SEPARATOR_STR),
+            text => OsStr::new(text),
+        };
+        word.split(['{', '}']).map(value).collect()
+    }
+}
