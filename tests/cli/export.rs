@@ -4,6 +4,14 @@ use std::io::{Cursor, Read};
 
 use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT, utf16};
 
+const OTHER_FILES: [&str; 5] = [
+    "init.yml",
+    "statement.ca.md",
+    "statement.en.md",
+    "statement.es.md",
+    "tests.zip",
+];
+
 #[test]
 fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
     let folder = Folder::new();
@@ -25,7 +33,7 @@ fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
         assert_eq!(file.last_modified(), Some(zip::DateTime::default()));
         names.push(file.name().to_owned());
     }
-    names.extend(["init.yml".into(), "tests.zip".into()]);
+    names.extend(OTHER_FILES.map(String::from));
     assert_eq!(names, folder.names("a"));
 }
 
@@ -83,17 +91,13 @@ fn a_teachers_tests_are_copied_clean_with_their_own_answers() {
         (Some(0), 2),
         "{run:?}"
     );
-    assert_eq!(
-        folder.names("a"),
-        [
-            "01-in-caca-fina.in",
-            "01-in-caca-fina.out",
-            "02-x.in",
-            "02-x.out",
-            "init.yml",
-            "tests.zip"
-        ]
-    );
+    let tests = [
+        "01-in-caca-fina.in",
+        "01-in-caca-fina.out",
+        "02-x.in",
+        "02-x.out",
+    ];
+    assert_eq!(folder.names("a"), [&tests[..], &OTHER_FILES].concat());
     assert_eq!(folder.read("a/01-in-caca-fina.in"), SAMPLE.as_bytes());
     assert_eq!(
         folder.read("a/01-in-caca-fina.out"),

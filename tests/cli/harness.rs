@@ -14,8 +14,11 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn hangman(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
-    command.args(args).env("RUST_BACKTRACE", "0");
-    for name in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR"] {
+    command
+        .args(args)
+        .env("RUST_BACKTRACE", "0")
+        .env("LANGUAGE", "en");
+    for name in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR", "HANGMAN_LANG"] {
         command.env_remove(name);
     }
     command

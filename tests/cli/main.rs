@@ -16,6 +16,7 @@ mod folders;
 mod game;
 mod generate;
 mod harness;
+mod languages;
 mod mark;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -31,6 +32,7 @@ mod rules;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod sources;
+mod statement;
 mod streams;
 mod stress;
 mod student;

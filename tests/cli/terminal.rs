@@ -117,3 +117,27 @@ fn a_usage_error_escapes_the_arguments_that_it_quotes() {
         );
     }
 }
+
+#[test]
+fn a_terminal_follows_the_systems_language_and_a_pipe_does_not() {
+    let system = |tag| vec![("LANGUAGE", ""), ("LC_ALL", tag)];
+    for (environment, totals) in [
+        (system("ca_ES.UTF-8"), "1 prova superada"),
+        (system("es_MX"), "1 prueba superada"),
+        (system("fr_FR.UTF-8"), "1 passed"),
+        (system("C"), "1 passed"),
+    ] {
+        // macOS has a setting of its own.
+        if cfg!(target_os = "linux") {
+            assert!(
+                screen(&["check", "."], &environment, "").contains(totals),
+                "{totals}"
+            );
+        }
+        let folder = Folder::new().with_sample("a");
+        let piped = folder.command(&["check", "."]).envs(environment).output();
+        assert!(Run::from(piped.unwrap()).stdout.contains("1 passed"));
+    }
+    let chosen = [("LANGUAGE", "ca"), ("HANGMAN_LANG", "en")];
+    assert!(screen(&["check", "."], &chosen, "").contains("1 passed"));
+}

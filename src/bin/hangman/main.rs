@@ -11,6 +11,7 @@ mod notice;
 mod paths;
 mod program;
 mod random;
+mod refusal;
 mod report;
 mod run;
 #[cfg(test)]

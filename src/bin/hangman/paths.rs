@@ -53,7 +53,7 @@ pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         let before = all.len();
         all.extend(matches.into_iter().flatten().flatten());
         if all.len() == before {
-            anyhow::bail!("no file matches {}", path_text(path));
+            anyhow::bail!(crate::refusal::Refusal::UnmatchedWildcard(path.clone()));
         }
     }
     Ok(all)

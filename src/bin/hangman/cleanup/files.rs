@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Guard;
-use crate::paths::{canonical, path_text, resolve_new};
+use crate::paths::{canonical, resolve_new};
+use crate::refusal::Refusal;
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -108,10 +109,6 @@ pub struct StagedDir {
     _guard: Guard,
 }
 
-fn cannot_write_to(path: &Path) -> String {
-    format!("cannot write to {}", path_text(path))
-}
-
 impl StagedDir {
     /// The folder must be empty, or not be there.
     pub fn prepare(name: &Path) -> Result<Self> {
@@ -124,15 +121,15 @@ impl StagedDir {
                 let _ = fs::remove_dir(folder);
             }
         };
-        let make = || -> io::Result<_> {
-            let ((), guard) = super::guarded(|| Ok(((), remove_missing)))?;
-            super::uninterrupted(|| fs::create_dir_all(&path))?;
-            if fs::read_dir(&path)?.next().is_some() {
-                return Err(io::Error::other("it is not empty"));
-            }
-            Ok((TempDir::inside(&path)?, guard))
-        };
-        let (staging, guard) = make().with_context(|| cannot_write_to(name))?;
+        let cannot_write = || Refusal::UnwritableFolder(name.into());
+        let ((), guard) = super::guarded(|| Ok(((), remove_missing))).with_context(cannot_write)?;
+        super::uninterrupted(|| fs::create_dir_all(&path)).with_context(cannot_write)?;
+        let is_empty = fs::read_dir(&path)
+            .with_context(cannot_write)?
+            .next()
+            .is_none();
+        ensure!(is_empty, Refusal::FolderNotEmpty(name.into()));
+        let staging = TempDir::inside(&path).with_context(cannot_write)?;
         Ok(Self {
             name: name.into(),
             path,
@@ -142,8 +139,8 @@ impl StagedDir {
     }
 
     /// The context for an error in writing one of its files.
-    pub fn cannot_write(&self) -> String {
-        cannot_write_to(&self.name)
+    pub fn cannot_write(&self) -> Refusal {
+        Refusal::UnwritableFolder(self.name.clone())
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Grading, Jobs, PedanticFlag, ProblemFlag, tests_in};
+use super::options::{Grading, Jobs, LanguageFlag, PedanticFlag, ProblemFlag, tests_in};
 use crate::cleanup;
 use crate::paths;
 use crate::program::Subject;
@@ -40,6 +40,8 @@ pub struct Args {
     /// Also write the results to this file: JSON for .json, JUnit for .xml; may be repeated
     #[arg(long = "report", value_name = "FILE")]
     reports: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) language: LanguageFlag,
     /// The program to test and its arguments, or its source file, folder or zip; without one, the built-in judge
     #[arg(last = true)]
     command: Vec<OsString>,

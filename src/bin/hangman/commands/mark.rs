@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Grading, Jobs, SuiteFlags};
+use super::options::{Grading, Jobs, LanguageFlag, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
 use crate::program::Submission;
 use crate::report::{ClassReport, notices, worksheet};
@@ -33,6 +33,8 @@ pub struct Args {
     grading: Grading,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    pub(super) language: LanguageFlag,
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -10,6 +10,8 @@ mod options;
 pub mod stress;
 pub mod usage;
 
+use std::io;
+
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -27,6 +29,19 @@ pub struct Cli {
     pub judge: judge::Args,
 }
 
+impl Cli {
+    /// The other commands speak one language only.
+    fn choose_language(&self) -> Result<()> {
+        match &self.command {
+            Some(Command::Check(args)) => args.language.apply(&io::stdout()),
+            Some(Command::Mark(args)) => args.language.apply(&io::stdout()),
+            // Its standard output is the failing input, which is often saved to a file.
+            Some(Command::Stress(args)) => args.language.apply(&io::stderr()),
+            _ => Ok(()),
+        }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Test a program against the problem's rules or your tests, or check the tests themselves
@@ -38,11 +53,11 @@ pub enum Command {
     /// Find a small input on which a program goes wrong
     #[command(after_help = "Example:\n  hangman stress -- solution.py")]
     Stress(stress::Args),
-    /// Write the tests as a problem for JO-EL or DMOJ
+    /// Write the tests and the statement as a problem for JO-EL or DMOJ
     #[command(after_help = "Example:\n  hangman export penjat --problem hangman.toml")]
     Export(export::Args),
     /// Mark a class's submissions; it is no sandbox
-    #[command(after_help = "Example:\n  hangman mark downloads --out marks")]
+    #[command(after_help = "Example:\n  hangman mark class.zip --worksheet sheet.csv --out marks")]
     Mark(mark::Args),
     /// Play hangman, in Spanish
     #[command(after_help = "Example:\n  hangman play --classic --words animales.csv")]

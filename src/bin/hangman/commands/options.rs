@@ -1,23 +1,53 @@
 //! Flags that several subcommands share.
 
+use std::env;
+use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::slice;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
-use hangman_core::Problem;
+use anyhow::{Context, Result};
+use hangman_core::{Problem, excerpt};
 
 use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::program::Program;
 use crate::random;
-use crate::report::notices;
+use crate::report::{Locale, notices};
 use crate::run::{Runner, answers};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
+
+#[derive(clap::Args)]
+pub struct LanguageFlag {
+    /// The language of the results [default: HANGMAN_LANG; or the system's on a terminal, and en on a pipe]
+    #[arg(long)]
+    lang: Option<Locale>,
+}
+
+impl LanguageFlag {
+    /// `stream` is where the command explains its results. A pipe gets English, for scripts to read.
+    pub fn apply(&self, stream: &impl IsTerminal) -> Result<()> {
+        let variable = env::var_os("HANGMAN_LANG").unwrap_or_default();
+        let tag = variable.to_string_lossy();
+        let locale = match self.lang {
+            Some(locale) => locale,
+            None if !tag.is_empty() => Locale::of_tag(&tag).with_context(|| {
+                format!(
+                    "HANGMAN_LANG: expected ca, es or en, found \"{}\"",
+                    excerpt(&tag)
+                )
+            })?,
+            None if stream.is_terminal() => Locale::of_system().unwrap_or_default(),
+            None => Locale::English,
+        };
+        locale.make_current();
+        Ok(())
+    }
+}
 
 #[derive(clap::Args)]
 pub struct PedanticFlag {

@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 
 use anyhow::Result;
 
-use super::options::{Generation, Grading, PedanticFlag, ProblemFlag};
+use super::options::{Generation, Grading, LanguageFlag, PedanticFlag, ProblemFlag};
 use crate::cleanup;
 use crate::program::Subject;
 use crate::report::{notices, screen};
@@ -33,6 +33,8 @@ pub struct Args {
     problem: ProblemFlag,
     #[command(flatten)]
     pedantry: PedanticFlag,
+    #[command(flatten)]
+    pub(super) language: LanguageFlag,
     /// The program to test and its arguments, or its source file, folder or zip
     #[arg(last = true, required = true)]
     command: Vec<OsString>,

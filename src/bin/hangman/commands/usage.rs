@@ -1,6 +1,7 @@
 //! Reading the command line, and saying what a wrong one probably meant.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::Path;
 use std::{env, fs};
 
@@ -23,10 +24,16 @@ pub fn parse() -> Cli {
     let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
     let asks_for_help = parsed.as_ref().is_err_and(|error| !error.use_stderr());
     if !asks_for_help && let Some(advice) = forgotten_dashes(&arguments) {
-        terminal::error(advice);
-        std::process::exit(2);
+        refuse(advice);
     }
-    parsed.unwrap_or_else(|error| clearer(error, &arguments).exit())
+    let cli = parsed.unwrap_or_else(|error| clearer(error, &arguments).exit());
+    cli.choose_language().unwrap_or_else(|error| refuse(error));
+    cli
+}
+
+fn refuse(reason: impl Display) -> ! {
+    terminal::error(reason);
+    std::process::exit(2)
 }
 
 /// The command line with a later subcommand's name read as the file to judge.
@@ -52,12 +59,29 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
         return None;
     }
     for (at, word) in arguments.iter().enumerate().skip(2) {
-        if is_program(word.as_ref()) && !is_in_listing(word.as_ref(), arguments) {
-            let mut corrected = arguments.to_vec();
-            corrected.insert(at, "--".into());
-            if Cli::try_parse_from(&corrected).is_ok() {
-                return Some(advice::forgotten_dashes(word.as_ref(), &corrected[1..]));
-            }
+        if is_program(word.as_ref())
+            && !is_in_listing(word.as_ref(), arguments)
+            && let Some((cli, corrected)) = with_dashes(arguments, at)
+        {
+            cli.choose_language().unwrap_or_else(|error| refuse(error));
+            return Some(advice::forgotten_dashes(word.as_ref(), &corrected[1..]));
+        }
+    }
+    None
+}
+
+/// The command line with `--` before the program at `at`, if that makes it valid. Our own flags
+/// at its end move before the dashes, where they still count.
+fn with_dashes(arguments: &[OsString], at: usize) -> Option<(Cli, Vec<OsString>)> {
+    let (ours, rest) = arguments.split_at(at);
+    let first_flag = rest
+        .iter()
+        .position(|word| word.as_encoded_bytes().starts_with(b"--"));
+    for command_length in first_flag.into_iter().chain([rest.len()]) {
+        let (command, flags) = rest.split_at(command_length);
+        let corrected = [ours, flags, &["--".into()], command].concat();
+        if let Ok(cli) = Cli::try_parse_from(&corrected) {
+            return Some((cli, corrected));
         }
     }
     None

@@ -7,8 +7,10 @@ use std::path::Path;
 use hangman_core::escape;
 
 use super::language::t;
+use super::notices;
 use crate::paths::path_text;
 use crate::program::{CommandMistake, StartError};
+use crate::refusal::Refusal;
 
 pub fn cannot_start(error: &StartError) -> String {
     let program = path_text(&error.program);
@@ -67,6 +69,26 @@ pub fn forgotten_dashes(program: &Path, corrected: &[OsString]) -> String {
         t!("dashes-missing", path = path)
     };
     format!("{advice}\n  {}", command_line(corrected))
+}
+
+/// `reason` is the system's error under it, if it has one.
+pub fn refusal(refusal: &Refusal, reason: &str) -> String {
+    match refusal {
+        Refusal::Unreadable(path) => t!("cannot-read", path = path_text(path), reason = reason),
+        Refusal::UnreadableClass(path) => {
+            t!("cannot-read-class", path = path_text(path), reason = reason)
+        }
+        Refusal::UnwritableFolder(path) => t!(
+            "cannot-write-folder",
+            path = path_text(path),
+            reason = reason
+        ),
+        Refusal::FolderNotEmpty(path) => t!("folder-not-empty", path = path_text(path)),
+        Refusal::NoTests(paths) => t!("no-tests", paths = notices::file_list(paths)),
+        Refusal::NoSubmissions(path) => t!("no-submissions", path = path_text(path)),
+        Refusal::OutputInsideClass(path) => t!("output-inside-class", path = path_text(path)),
+        Refusal::UnmatchedWildcard(path) => t!("unmatched-wildcard", path = path_text(path)),
+    }
 }
 
 fn command_line(arguments: &[OsString]) -> String {

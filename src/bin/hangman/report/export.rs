@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
+use super::Locale;
+use super::statement::{self, Scope};
 use crate::cleanup::StagedDir;
 use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
@@ -25,6 +27,7 @@ pub struct Export {
     folder: StagedDir,
     archive: ZipWriter<ArchiveFile>,
     problem: Problem,
+    scope: Scope,
     /// The text of `init.yml`.
     settings: String,
     added: usize,
@@ -54,6 +57,7 @@ impl Export {
             }),
             folder,
             problem,
+            scope: Scope::of(tests),
             settings: format!("archive: {ARCHIVE}\nchecker: {CHECKER}\ntest_cases:\n"),
             added: 0,
             digits: tests.len().to_string().len().max(2),
@@ -102,6 +106,11 @@ impl Export {
         if self.problem != Problem::default() {
             let variant = problem_file::render(&self.problem);
             self.folder.write(problem_file::NAME, variant.as_bytes())?;
+        }
+        for locale in Locale::ALL {
+            let text = statement::text(locale, &self.problem, self.scope)?;
+            self.folder
+                .write(&format!("statement.{}.md", locale.code()), text.as_bytes())?;
         }
         self.folder.finish()
     }

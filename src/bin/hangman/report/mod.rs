@@ -11,6 +11,7 @@ mod language;
 pub mod notices;
 pub mod screen;
 mod sheets;
+mod statement;
 mod stderr;
 mod submission;
 pub mod text;
@@ -20,7 +21,7 @@ pub mod worksheet;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow};
 
 use crate::cleanup::AtomicFile;
 use crate::paths::path_text;
@@ -29,6 +30,7 @@ use crate::run::vet::BadTest;
 use crate::run::{Results, WriteGuard};
 pub use class::ClassReport;
 pub use export::Export;
+pub use language::Locale;
 use language::t;
 
 type Format = fn(Results, &Tested) -> std::io::Result<Vec<u8>>;
@@ -44,35 +46,35 @@ pub struct ReportFile {
     file: AtomicFile,
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write the report {}", path_text(path))
+fn cannot_write(path: &Path, reason: impl ToString) -> anyhow::Error {
+    anyhow!(t!(
+        "cannot-write-report",
+        path = path_text(path),
+        reason = reason.to_string()
+    ))
 }
 
 impl ReportFile {
     /// Fails now, before any test has run, if the report could not be written later.
     pub fn prepare(path: &Path, guard: &WriteGuard) -> Result<Self> {
         if let Some(protection) = guard.protection(path) {
-            bail!(
-                "{}: {}",
-                cannot_write(path),
-                wording::protection(protection)
-            );
+            return Err(cannot_write(path, wording::protection(protection)));
         }
         let extension = path.extension().unwrap_or_default();
-        let format = FORMATS
+        let (_, format) = FORMATS
             .iter()
-            .find(|(name, _)| extension.eq_ignore_ascii_case(name));
-        let format = format.context("expected a name that ends in .json or .xml");
+            .find(|(name, _)| extension.eq_ignore_ascii_case(name))
+            .ok_or_else(|| cannot_write(path, t!("report-extension")))?;
         Ok(Self {
             path: path.into(),
-            format: format.with_context(|| cannot_write(path))?.1,
-            file: AtomicFile::of(path).with_context(|| cannot_write(path))?,
+            format: *format,
+            file: AtomicFile::of(path).map_err(|reason| cannot_write(path, reason))?,
         })
     }
 
     pub fn write(self, results: Results, tested: &Tested) -> Result<()> {
         let written = (self.format)(results, tested).and_then(|bytes| self.file.write(&bytes[..]));
-        written.with_context(|| cannot_write(&self.path))
+        written.map_err(|reason| cannot_write(&self.path, reason))
     }
 }
 
@@ -84,6 +86,8 @@ pub fn error_text(error: &anyhow::Error) -> String {
         submission::reason(untested)
     } else if let Some(BadTest { name, defect }) = error.downcast_ref() {
         t!("bad-test", name = name, reason = wording::defect(defect))
+    } else if let Some(refusal) = error.downcast_ref() {
+        advice::refusal(refusal, &error.root_cause().to_string())
     } else {
         format!("{error:#}")
     }

@@ -54,7 +54,7 @@ pub fn print(notice: Notice) {
     }
 }
 
-fn file_list(paths: &[PathBuf]) -> String {
+pub fn file_list(paths: &[PathBuf]) -> String {
     shortened_list(paths.iter().map(|path| path_text(path)), ITEMS_NAMED)
 }
 

@@ -59,7 +59,10 @@ fn contents_error(error: &ContentsError) -> String {
         }
         ContentsError::LockedZip(name) => t!("locked-zip", path = path_text(name)),
         ContentsError::TooManyEntries => t!("too-many-entries", limit = MOST_ENTRIES),
-        ContentsError::TooLarge => t!("sources-too-large", size = SOURCES_LIMIT_MIB),
+        ContentsError::FileTooLarge { name, limit_mib } => {
+            t!("file-too-large", path = path_text(name), size = *limit_mib)
+        }
+        ContentsError::SourcesTooLarge => t!("sources-too-large", size = SOURCES_LIMIT_MIB),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hangman_core::{Ignored, escape, excerpt};
 
-use super::language::{t, translate};
+use super::language::{Locale, t};
 use crate::grade::{
     Cause, DiffLocation, Difference, Evaluation, Event, Feature, GameEnd, GuessLocation,
     JoelRefusal, Note, Side,
@@ -36,7 +36,7 @@ pub fn rule(test: &Test) -> String {
         ("won", escape(problem.won()).into()),
         ("lost", escape(problem.lost()).into()),
     ];
-    translate(&format!("rule-{}", test.name), variables)
+    Locale::current().translate(&format!("rule-{}", test.name), variables)
 }
 
 /// What follows a test's code and name.
@@ -56,7 +56,7 @@ pub fn headline(outcome: &Outcome) -> String {
                 Some(code) => t!("runtime-error-status", status = code),
                 None => t!(
                     "runtime-error-signal",
-                    signal = status.to_string().replace("signal: ", "signal ")
+                    signal = status.to_string().replace("signal: ", "")
                 ),
             },
             Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
@@ -128,10 +128,10 @@ fn guess_location(location: &GuessLocation, test: &Test) -> String {
     let word = clipped(&location.word, QUOTE_WIDTH);
     let guess = clipped(&location.guess, QUOTE_WIDTH);
     let event = match location.event {
-        Event::Surrender => t!("event-surrender"),
-        Event::WinningHit => t!("event-winning-hit"),
-        Event::Hit => t!("event-hit", misses = misses, limit = fatal_misses),
-        Event::Miss => t!("event-miss", misses = misses, limit = fatal_misses),
+        Event::Surrender => "surrender",
+        Event::WinningHit => "win",
+        Event::Hit => "hit",
+        Event::Miss => "miss",
     };
     if test.input_path().is_some() {
         t!(
@@ -140,7 +140,9 @@ fn guess_location(location: &GuessLocation, test: &Test) -> String {
             word = word,
             guess = guess,
             line = line,
-            event = event
+            event = event,
+            misses = misses,
+            limit = fatal_misses
         )
     } else {
         t!(
@@ -149,7 +151,9 @@ fn guess_location(location: &GuessLocation, test: &Test) -> String {
             word = word,
             guess = guess,
             number = number,
-            event = event
+            event = event,
+            misses = misses,
+            limit = fatal_misses
         )
     }
 }
@@ -196,7 +200,7 @@ pub fn cause(cause: Cause, evaluation: &Evaluation, test: &Test) -> String {
         ),
         ("token", excerpt(test.problem.surrender()).into()),
     ];
-    translate(&format!("cause-{}", cause_name(cause)), variables)
+    Locale::current().translate(&format!("cause-{}", cause_name(cause)), variables)
 }
 
 pub fn note(note: &Note, test: &Test) -> String {

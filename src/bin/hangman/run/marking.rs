@@ -11,8 +11,9 @@ use unicode_normalization::char::is_combining_mark;
 use super::score::{Grade, Score};
 use super::selection::{Findings, Search, Tested, Untested};
 use super::{Results, Runner, TestResult, Verdict};
-use crate::paths::{FileId, natural_key, path_text, resolve_new};
+use crate::paths::{FileId, natural_key, resolve_new};
 use crate::program::{BuildError, JoelWarning, Submission, submissions_in};
+use crate::refusal::Refusal;
 use crate::suite::Test;
 
 /// Marks submissions, several at once if threads share it.
@@ -181,18 +182,17 @@ fn sort_by_name(submissions: &mut [Submission]) {
 
 /// The submissions in `class`, in order of name, and at least one. `out` must lie outside it.
 pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
-    let name = path_text(class);
     let mut submissions =
-        submissions_in(class).with_context(|| format!("cannot read the folder or zip {name}"))?;
-    ensure!(!submissions.is_empty(), "no submissions found in {name}");
+        submissions_in(class).with_context(|| Refusal::UnreadableClass(class.into()))?;
+    ensure!(
+        !submissions.is_empty(),
+        Refusal::NoSubmissions(class.into())
+    );
     let class_id = FileId::of(class);
     let is_inside = resolve_new(out)
         .ancestors()
         .any(|folder| FileId::of(folder) == class_id);
-    ensure!(
-        !is_inside,
-        "--out must lie outside {name}, which is never changed"
-    );
+    ensure!(!is_inside, Refusal::OutputInsideClass(class.into()));
     sort_by_name(&mut submissions);
     Ok(submissions)
 }

@@ -17,6 +17,8 @@ pub struct Rule {
     pub needs: BTreeSet<usize>,
     /// What it counts for in a grade.
     pub points: u32,
+    /// JO-EL's statement is silent on it.
+    pub is_pedantic: bool,
     /// Its input, with the lines of each case apart.
     pub cases: Vec<Vec<String>>,
 }
@@ -71,12 +73,23 @@ pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec
     Ok(tests)
 }
 
+/// The input of the problem's example, fitted to a variant.
+pub fn example(problem: &Problem) -> Result<String> {
+    let tests = tests(problem, false, None)?;
+    let example = tests.iter().find(|test| test.name == "example");
+    let input = example.and_then(Test::generated_input);
+    input
+        .map(String::from)
+        .context("the built-in rules have no example")
+}
+
 impl RuleSpec {
     fn test(&self, cases: &[Case], needs: BTreeSet<usize>, problem: &Problem) -> Test {
         let lines = |case: &Case| case.lines(problem).map(String::from).collect();
         let mut test = Test::of_cases(&self.name, cases, problem);
         test.rule = Some(Rule {
             points: self.points.unwrap_or(1),
+            is_pedantic: self.pedantic,
             needs,
             cases: cases.iter().map(lines).collect(),
         });

@@ -8,8 +8,6 @@ use super::source_info::SourceInfo;
 use super::tokens::{Token, tokens};
 use crate::input::paged::PagedBytes;
 
-pub const SIZE_LIMIT_MIB: u64 = 16;
-
 #[derive(Clone)]
 pub struct SourceFile {
     /// Its path within the submission, as its author knows it.
@@ -35,11 +33,6 @@ impl SourceFile {
         language: &'static Language,
         saved: &PagedBytes,
     ) -> io::Result<Self> {
-        if saved.raw().length() > SIZE_LIMIT_MIB << 20 {
-            return Err(io::Error::other(format!(
-                "larger than the limit of {SIZE_LIMIT_MIB} MiB"
-            )));
-        }
         let text = io::read_to_string(saved.plain().map_err(io::Error::other)?)?;
         saved.verify()?;
         Ok(Self::new(name, language, text))

@@ -13,13 +13,14 @@ use zip::result::ZipError;
 use super::{Item, Submission, archive, is_generated};
 use crate::input::paged::PagedBytes;
 use crate::program::build::language::{Language, has_extension};
-use crate::program::build::source::{SIZE_LIMIT_MIB, SourceFile};
+use crate::program::build::source::SourceFile;
 
 pub const MOST_ENTRIES: usize = 200_000;
+const SOURCE_LIMIT_MIB: u64 = 16;
 /// For all the sources of a submission together. Nothing else is unpacked.
 pub const SOURCES_LIMIT_MIB: u64 = 64;
 /// For a pupil's zip inside the class's zip.
-const ZIP_LIMIT: u64 = 2 << 30;
+const ZIP_LIMIT_MIB: u64 = 2048;
 /// The file that makes a folder a virtual environment, and the folders that are then its own.
 const VENV_MARK: &str = "pyvenv.cfg";
 const VENV_FOLDERS: [&str; 6] = ["bin", "scripts", "lib", "lib64", "include", "share"];
@@ -97,7 +98,8 @@ pub enum ContentsError {
     BrokenZip(PathBuf, io::Error),
     LockedZip(PathBuf),
     TooManyEntries,
-    TooLarge,
+    FileTooLarge { name: PathBuf, limit_mib: u64 },
+    SourcesTooLarge,
 }
 
 type Result<T> = std::result::Result<T, ContentsError>;
@@ -126,8 +128,7 @@ impl Contents {
                         let member = zip
                             .by_index(*index)
                             .map_err(|error| zip_error(name, error))?;
-                        let copy = temporary_copy(member)
-                            .map_err(|reason| ContentsError::Unreadable(name.clone(), reason))?;
+                        let copy = temporary_copy(name, member)?;
                         drop(zip);
                         contents.add_zip(name, copy)?;
                     } else {
@@ -211,7 +212,7 @@ impl Contents {
             .map_err(|error| zip_error(zip_name, error))?;
         let mut bytes = Vec::new();
         let read = member
-            .take((SIZE_LIMIT_MIB << 20) + 1)
+            .take((SOURCE_LIMIT_MIB << 20) + 1)
             .read_to_end(&mut bytes);
         read.map_err(|error| zip_error(zip_name, error))?;
         self.add_source(name, language, &bytes.into())
@@ -223,12 +224,13 @@ impl Contents {
         language: &'static Language,
         saved: &PagedBytes,
     ) -> Result<()> {
+        ensure_within(SOURCE_LIMIT_MIB, name, saved.raw().length())?;
         let file = SourceFile::decode(name, language, saved);
         self.sources
             .push(file.map_err(|reason| ContentsError::Unreadable(name.into(), reason))?);
         self.source_bytes += saved.raw().length();
         if self.source_bytes > SOURCES_LIMIT_MIB << 20 {
-            return Err(ContentsError::TooLarge);
+            return Err(ContentsError::SourcesTooLarge);
         }
         Ok(())
     }
@@ -242,12 +244,23 @@ impl Contents {
     }
 }
 
-fn temporary_copy(member: impl Read) -> io::Result<File> {
-    let mut copy = tempfile::tempfile()?;
-    if io::copy(&mut member.take(ZIP_LIMIT + 1), &mut copy)? > ZIP_LIMIT {
-        return Err(io::Error::other("larger than the limit of 2 GiB"));
+fn ensure_within(limit_mib: u64, name: &Path, size: u64) -> Result<()> {
+    if size > limit_mib << 20 {
+        return Err(ContentsError::FileTooLarge {
+            name: name.into(),
+            limit_mib,
+        });
     }
-    copy.rewind()?;
+    Ok(())
+}
+
+fn temporary_copy(name: &Path, member: impl Read) -> Result<File> {
+    let unreadable = |reason| ContentsError::Unreadable(name.into(), reason);
+    let mut copy = tempfile::tempfile().map_err(unreadable)?;
+    let mut limited = member.take((ZIP_LIMIT_MIB << 20) + 1);
+    let size = io::copy(&mut limited, &mut copy).map_err(unreadable)?;
+    ensure_within(ZIP_LIMIT_MIB, name, size)?;
+    copy.rewind().map_err(unreadable)?;
     Ok(copy)
 }
 

@@ -1,5 +1,6 @@
-# What check, stress and mark say, in English. The syntax is Fluent's: https://projectfluent.org
-# Write for a pupil of sixteen. Keep each { $variable } as it is spelt.
+# What check, stress and mark say, and the statement that export writes, in English.
+# The syntax is Fluent's: https://projectfluent.org
+# Write for a pupil of sixteen. Keep each { $variable } and each [key] as it is spelt.
 
 ## The rules
 
@@ -36,7 +37,7 @@ rule-mixed-2 = All the rules hold together, over twenty more games.
 
 wrong-answer = wrong answer
 runtime-error-status = runtime error: the program ended with exit status { $status }
-runtime-error-signal = runtime error: the program was ended by { $signal }
+runtime-error-signal = runtime error: the program was ended by signal { $signal }
 time-limit = time limit: still running after { $seconds } s
 output-limit = output limit: it printed more than { $bytes } bytes
 write-limit = output limit: it wrote more than { $size } MiB of files
@@ -68,12 +69,14 @@ input-case = case { $case } has the word "{ $word }" and the guesses { $guesses 
 
 ## Where an output differs
 
-at-line = case { $case } "{ $word }", guess '{ $guess }' (line { $line }), { $event }:
-at-guess = case { $case } "{ $word }", guess number { $number }, '{ $guess }', { $event }:
-event-surrender = which gives up
-event-winning-hit = the winning hit
-event-hit = a hit at { $misses } of { $limit } misses
-event-miss = miss { $misses } of { $limit }
+at-line = case { $case } "{ $word }", guess '{ $guess }' (line { $line }), { what-the-guess-does }:
+at-guess = case { $case } "{ $word }", guess number { $number }, '{ $guess }', { what-the-guess-does }:
+what-the-guess-does = { $event ->
+        [surrender] which gives up
+        [win] the winning hit
+        [hit] a hit at { $misses } of { $limit } misses
+       *[miss] miss { $misses } of { $limit }
+    }
 after-last-case = after the last case:
 at-answer-line = line { $line } of the answer:
 answer-is-utf16 = the answer starts with the byte-order mark of UTF-16
@@ -191,7 +194,6 @@ answer-too-large = JO-EL refuses output of over 10,000,000 bytes, as this answer
 
 note = note: { $text }
 warning = warning: { $text }
-error = error: { $text }
 and-more = { $list } and { $count } more
 using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
@@ -209,7 +211,10 @@ encoded-file = { $path } { $encoding ->
     }. An online judge hands over a file's bytes as they are, so such a test fails every program there; `hangman export DIR --tests PATH` writes clean copies
 round-failed = round { $round } failed, with --seed { $seed }; shrinking its input
 shrinking-stopped = shrinking stopped after a minute; a smaller input may fail too
-rounds-passed = { $rounds } of { $rounds } rounds passed, with --seed { $seed }
+rounds-passed = { $rounds ->
+        [one] 1 of 1 round
+       *[other] { $rounds } of { $rounds } rounds
+    } passed, with --seed { $seed }
 
 ## A command that cannot start
 
@@ -226,6 +231,18 @@ mistake-crlf-shebang = its #! line ends in CRLF, as Windows saves it
 mistake-no-run-bit = it has no run bit, the permission to be executed
 dashes-no-test = { $path } is no test. If it is the program to test, -- must come before it. Try:
 dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:
+
+## A path that cannot be used
+
+no-tests = no tests found in { $paths }: expected a NAME.in file, or an input with its answer
+unmatched-wildcard = no file matches { $path }
+cannot-read-class = cannot read the folder or zip { $path }: { $reason }
+no-submissions = no submissions found in { $path }
+output-inside-class = --out must lie outside { $path }, which is never changed
+cannot-write-folder = cannot write to { $path }: { $reason }
+folder-not-empty = cannot write to { $path }: it is not empty
+cannot-write-report = cannot write the report { $path }: { $reason }
+report-extension = expected a name that ends in .json or .xml
 
 ## A submission
 
@@ -245,6 +262,7 @@ other-unknown = there is no source file, but { $path }
 broken-zip = { $path } is broken, or is no zip ({ $reason }): make it again
 locked-zip = { $path } is locked with a password: make it again without one
 too-many-entries = it holds more than the limit of { $limit } files and folders
+file-too-large = { $path } is larger than the limit of { $size } MiB
 sources-too-large = its sources take more than the limit of { $size } MiB
 untried = none of the { $tried } programs that were tried plays the first test right, and { $count ->
         [one] 1 more was never tried
@@ -271,6 +289,7 @@ joel-too-long = JO-EL takes at most 65,536 characters: shorten the file
 
 ## A pupil's feedback
 
+# Where this has a comma, grades.csv parts its cells with semicolons.
 decimal = { $whole }.{ $tenths }
 feedback-file = File: { $path }
 feedback-grade = Grade: { $grade } out of 10
@@ -313,3 +332,73 @@ worksheet-already-graded = Left as they were, since they have a grade already:
 worksheet-without-grade = Left as they were, since we have no grade for them:
 worksheet-absent = Handed in nothing under their own name and number:
 worksheet-unmatched = Submissions that match no row:
+
+## The statement, in Markdown. A variable on a line of its own is an indented block.
+
+statement-drawing =
+    With { $misses ->
+        [0] no misses
+        [one] 1 miss
+       *[other] { $misses } misses
+    }:
+
+    { $drawing }
+statement =
+    Write a program that plays out games of hangman. Each game has a secret word, and the player guesses its letters one at a time. { $misses ->
+        [1] The first miss loses the game.
+        [6] Each miss draws one more part of a figure on the gallows. Miss number 6 completes the figure and loses the game.
+       *[other] Each miss draws one more part of a figure on the gallows, and miss number { $misses } loses the game.
+    }
+
+    ## Input
+
+    The first line is the number of cases, which may have several digits. Each case is one game: a line with the secret word, and then one guess a line until the game ends. The line after that is the next case's word.
+
+    A word may be long, and may repeat a letter. { $scope ->
+        [full] The text is UTF-8. The letters are a to z, ç, ñ and the accented ones, and each is a letter of its own: a does not reveal à. A word may also hold the marks `·`, `-` and `'`, which show from the start.
+       *[basic] It has only letters from a to z, and any of them can be guessed.
+    }
+
+    This guess, written exactly so, gives up the game. It may come at any point, even as the first guess:
+
+    { $token }
+
+    ## Rules
+
+    - Each game starts with no letter tried and an empty gallows.
+    - A capital counts as its lower-case letter, in the word and in a guess.
+    - A new letter that is in the word is a **hit**. It is revealed everywhere in the word, and the gallows stays as it is. There is no limit to the hits.
+    - A new letter that is not in the word is a **miss**, and adds one part to the figure. The game can still be won until miss number { $misses }.
+    - A letter that was tried before in this game, right or wrong, in capitals or not, prints nothing and costs nothing.
+    - { $scope ->
+        [full] Any other guess prints nothing and costs nothing either: several letters, the whole word, a number, or one character that is no letter. A guess is a whole line, so two letters with a space between them are such a guess too.
+       *[basic] Any other guess of several characters prints nothing and costs nothing either, even if it is the whole word or a number.
+    }
+
+    ## Output
+
+    After each hit and each miss, also the one that ends the game, print the word in lower case, with `_` for each hidden letter and no spaces. Under it, print the gallows for the misses so far.
+
+    When no letter is left hidden, the game is won. After the word and the gallows, print:
+
+    { $won }
+
+    At miss number { $misses }, the game is lost. After the word and the gallows, print:
+
+    { $lost }
+
+    When the player gives up, print only that same line, without the word or the gallows.
+
+    However a game ends, go on with the next case, and end the program after the last. Print nothing else: no prompts, no blank lines, and nothing before the first guess. Spaces at the end of a line do not count.
+
+    ## The gallows
+
+    { $drawings }
+
+    ## Example input
+
+    { $input }
+
+    ## Example output
+
+    { $output }

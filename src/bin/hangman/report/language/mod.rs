@@ -1,33 +1,99 @@
-//! The sentences of `check`, `stress` and `mark`, which stand in Fluent files.
+//! The sentences of `check`, `stress` and `mark`, which stand in a Fluent file for each language.
 
-use std::sync::LazyLock;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// The message with this name and these variables, as in `t!("round-failed", round = 3)`.
+/// The message with this name and these variables, as in `t!("round-failed", round = 3)`. It is
+/// in the run's language, unless a `Locale` comes first.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::report::language::translate($id, vec![$((stringify!($name), $value.into())),*])
+    ($id:literal $($variables:tt)*) => {
+        t!($crate::report::Locale::current(), $id $($variables)*)
+    };
+    ($locale:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.translate($id, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(super) use t;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // A terminal would show the marks that isolate a variable.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(include_str!("en.ftl").into());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-    bundle
-});
+/// A language that people read, where `Language` is one that they program in.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Locale {
+    #[value(name = "ca")]
+    Catalan,
+    #[value(name = "es")]
+    Spanish,
+    #[default]
+    #[value(name = "en")]
+    English,
+}
 
-pub fn translate(id: &str, variables: Vec<(&str, FluentValue)>) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
-        return id.into();
-    };
-    let variables = FluentArgs::from_iter(variables);
-    BUNDLE
-        .format_pattern(pattern, Some(&variables), &mut Vec::new())
-        .into_owned()
+static CURRENT: OnceLock<Locale> = OnceLock::new();
+
+impl Locale {
+    pub const ALL: [Self; 3] = [Self::Catalan, Self::Spanish, Self::English];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Catalan => "ca",
+            Self::Spanish => "es",
+            Self::English => "en",
+        }
+    }
+
+    fn messages(self) -> &'static str {
+        match self {
+            Self::Catalan => include_str!("ca.ftl"),
+            Self::Spanish => include_str!("es.ftl"),
+            Self::English => include_str!("en.ftl"),
+        }
+    }
+
+    /// From a tag such as `ca`, `es-MX` or `ca_ES.UTF-8`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let code = tag.trim().split(['-', '_', '.']).next()?;
+        Self::ALL
+            .into_iter()
+            .find(|locale| code.eq_ignore_ascii_case(locale.code()))
+    }
+
+    pub fn of_system() -> Option<Self> {
+        Self::of_tag(&sys_locale::get_locale()?)
+    }
+
+    pub fn current() -> Self {
+        CURRENT.get().copied().unwrap_or_default()
+    }
+
+    /// A run has one language, so only the first call counts.
+    pub fn make_current(self) {
+        let _ = CURRENT.set(self);
+    }
+
+    pub fn translate(self, id: &str, variables: Vec<(&str, FluentValue)>) -> String {
+        // A file is parsed when it is first needed, so the judge never pays for it.
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
+        let bundle = BUNDLES[self as usize].get_or_init(|| self.bundle());
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.into();
+        };
+        let variables = FluentArgs::from_iter(variables);
+        bundle
+            .format_pattern(pattern, Some(&variables), &mut Vec::new())
+            .into_owned()
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+        // A terminal would show the marks that isolate a variable.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.messages().into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+        bundle
+    }
 }

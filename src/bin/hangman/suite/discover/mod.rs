@@ -9,7 +9,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
@@ -17,6 +17,7 @@ use super::{Input, Test};
 use crate::input::problem_file;
 use crate::notice::{Notice, Notify};
 use crate::paths::{FileId, canonical, canonical_parent, natural_key, path_text};
+use crate::refusal::Refusal;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
 use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
@@ -48,13 +49,7 @@ pub fn tests(paths: &[PathBuf], problem: Option<Problem>, notify: Notify) -> Res
     if !search.others.is_empty() {
         notify(Notice::UnusedFiles(search.others));
     }
-    if search.tests.is_empty() {
-        let names: Vec<_> = paths.iter().map(|path| path_text(path)).collect();
-        bail!(
-            "no tests found in {}: expected a NAME.in file, or an input with its answer",
-            names.join(", ")
-        );
-    }
+    ensure!(!search.tests.is_empty(), Refusal::NoTests(paths.into()));
     Ok(search.tests)
 }
 
@@ -192,7 +187,7 @@ fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
 }
 
 fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
-    let cannot_read = |path: &Path| format!("cannot read {}", path_text(path));
+    let cannot_read = |path: &Path| Refusal::Unreadable(path.into());
     fs::metadata(root).with_context(|| cannot_read(root))?;
     let walk = WalkDir::new(root)
         .follow_links(true)

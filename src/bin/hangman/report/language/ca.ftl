@@ -1,0 +1,419 @@
+# El que diuen check, stress i mark, i l'enunciat que escriu export, en català.
+# La sintaxi és la de Fluent: https://projectfluent.org
+# Escriu per a un alumne de setze anys, de tu. No canviïs cap { $variable } ni cap [clau].
+
+## Les regles
+
+rule-win = Cada lletra encertada imprimeix la paraula, amb _ a les lletres amagades, i la forca; l'última hi afegeix "{ $won }".
+rule-double-letter = Una lletra encertada es destapa a tot arreu on surt a la paraula.
+rule-capital-word = Una paraula en majúscules es juga i s'imprimeix en minúscules.
+rule-capital-guess = Un intent en majúscula val com la seva minúscula.
+rule-gallows = Cada errada imprimeix la paraula i la forca, amb una part més del ninot, i un encert deixa el ninot com estava.
+rule-last-chance = La partida continua fins a l'errada número { $misses }; just abans encara es pot guanyar.
+rule-hanged = L'errada número { $misses } imprimeix la paraula i la forca, i després "{ $lost }".
+rule-surrender = L'intent { $token } imprimeix "{ $lost }", sense la paraula ni la forca.
+rule-surrender-at-once = { $token } també serveix per rendir-se al primer intent d'una partida.
+rule-repeated-hit = Una lletra encertada que es repeteix no imprimeix res ni compta com a errada.
+rule-repeated-miss = Una lletra fallada que es repeteix no imprimeix res ni torna a comptar com a errada.
+rule-repeated-capital = Una lletra que ja s'ha provat també és repetida si arriba en majúscula.
+rule-several-letters = Un intent de més d'una lletra, encara que sigui la paraula sencera, no imprimeix res ni compta com a errada.
+rule-other-number = Només { $token } serveix per rendir-se: qualsevol altre nombre de més d'una xifra no imprimeix res ni compta com a errada.
+rule-next-case = La primera línia és el nombre de casos i, després de guanyar, la línia següent és una paraula nova.
+rule-fresh-letters = Cada cas comença sense cap lletra provada.
+rule-fresh-misses = Cada cas comença amb la forca buida.
+rule-after-surrender = { $token } acaba la partida, però no el programa: la línia següent és la paraula del cas següent.
+rule-after-hanging = L'errada número { $misses } acaba la partida, però no el programa: la línia següent és la paraula del cas següent.
+rule-many-cases = El nombre de casos pot tenir més d'una xifra, i s'han de jugar tots.
+rule-long-word = Una paraula pot ser llarga, i els encerts no tenen límit.
+rule-every-letter = Es poden provar totes les lletres de la a a la z en una mateixa partida.
+rule-not-a-letter = Un intent d'un sol caràcter que no és una lletra no imprimeix res ni compta com a errada.
+rule-spaced-guess = Un intent és una línia sencera, de manera que dues lletres separades per un espai no imprimeixen res ni compten com a errada.
+rule-accents = El text és UTF-8, i la ç i cada vocal accentuada són una lletra a part.
+rule-example = L'exemple del problema ha de donar la sortida de l'exemple.
+rule-mixed-1 = Totes les regles es compleixen alhora, en vint partides de tota mena.
+rule-mixed-2 = Totes les regles es compleixen alhora, en vint partides més.
+
+## La línia d'una prova
+
+wrong-answer = resposta incorrecta
+runtime-error-status = error d'execució: ha acabat amb el codi { $status }
+runtime-error-signal = error d'execució: l'ha aturat el senyal { $signal }
+time-limit = temps excedit: encara no havia acabat al cap de { $seconds } s
+output-limit = sortida excessiva: ha imprès més de { $bytes } bytes
+write-limit = sortida excessiva: ha escrit més de { $size } MiB en fitxers
+not-run = no s'ha executat: la primera prova ha excedit el temps
+blessed-new = resposta escrita a { $path }
+blessed-again = resposta reescrita a { $path }
+
+## Una prova defectuosa
+
+cannot-read = no es pot llegir { $path }: { $reason }
+cannot-write = no es pot escriure { $path }: { $reason }
+input-refused = l'entrada no és vàlida: { $reason }
+answer-refused = la resposta no és vàlida: { $reason }
+answer-is-program = { $path } és un programa i no una resposta; canvia'n el nom, o el de l'entrada
+no-answer = no hi ha cap fitxer .ans ni .out; --bless n'escriu un
+protected-answer = és la resposta d'una prova
+protected-shared-answer = també és la resposta d'una altra entrada
+protected-program = forma part de l'ordre
+protected-problem = és el fitxer del problema
+protected-input = és un enllaç a una entrada
+bad-test = la prova { $name } és defectuosa (BAD): { $reason }
+
+## La regla i la seva entrada
+
+broken-rule = regla: { $sentence }
+input-one-case = entrada: 1 cas, amb la paraula "{ $word }" i els intents { $guesses }
+input-cases = entrada: { $count } casos
+input-case = el cas { $case } té la paraula "{ $word }" i els intents { $guesses }
+
+## On difereix una sortida
+
+at-line = cas { $case } "{ $word }", intent '{ $guess }' (línia { $line }), { what-the-guess-does }:
+at-guess = cas { $case } "{ $word }", intent número { $number }, '{ $guess }', { what-the-guess-does }:
+what-the-guess-does = { $event ->
+        [surrender] que és rendir-se
+        [win] l'encert que guanya
+        [hit] un encert amb { $misses } { $misses ->
+            [one] errada
+           *[other] errades
+        } de { $limit }
+       *[miss] errada { $misses } de { $limit }
+    }
+after-last-case = després de l'últim cas:
+at-answer-line = línia { $line } de la resposta:
+answer-is-utf16 = la resposta comença amb la marca d'ordre de bytes d'UTF-16
+output-is-utf16 = la sortida comença amb la marca d'ordre de bytes d'UTF-16
+joel-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes
+joel-not-utf8 = el JO-EL rebutja una sortida que no sigui UTF-8
+joel-spacing = només canvien els espais en blanc, però d'una manera que el JO-EL no perdona
+column-expected = esperat
+column-actual = obtingut
+row-end = (final)
+row-blank = (línia en blanc)
+
+## Què hi falla
+
+wrong-mask = la paraula surt com a { $shown } i hauria de sortir com a { $due }
+wrong-parts = la paraula és correcta, però el ninot té { $shown ->
+        [one] 1 part
+       *[other] { $shown } parts
+    } i n'hauria de tenir { $due }
+win-is-due = aquesta partida s'ha guanyat, així que has d'imprimir "{ $text }"
+loss-is-due = aquesta partida s'ha perdut, així que has d'imprimir "{ $text }"
+same-words = el programa diu el mateix quan es guanya i quan es perd
+game-goes-on = aquí la partida no s'ha acabat, així que has d'imprimir la paraula i la forca
+game-is-over = aquí la partida s'ha acabat, així que has d'imprimir el missatge final
+ends-early = la sortida s'acaba abans d'hora
+may-be-held-back = el programa s'ha hagut d'aturar, i potser s'ha perdut el final del que ha imprès; fes un flush de la sortida després de cada intent per veure fins on arriba
+goes-on = la sortida continua quan la resposta ja s'ha acabat
+ignored-on-line = línia { $line }: '{ $guess }' { $reason ->
+        [repeat] ja s'havia provat
+        [several] té més d'una lletra
+       *[other] no és una lletra
+    } i no ha d'imprimir res
+ignored-guess = l'intent número { $number }, '{ $guess }', { $reason ->
+        [repeat] ja s'havia provat
+        [several] té més d'una lletra
+       *[other] no és una lletra
+    } i no ha d'imprimir res
+more-ignored = { $count ->
+        [one] just abans hi ha 1 intent més que tampoc no ha d'imprimir res
+       *[other] just abans hi ha { $count } intents més que tampoc no han d'imprimir res
+    }
+answer-is-not-the-judges = aquí el fitxer de resposta no coincideix amb el que imprimeix el jutge integrat
+only-expected-has = només la línia esperada { $feature ->
+        [mark] comença amb una marca d'ordre de bytes
+        [bytes] té bytes que no són UTF-8
+        [cr] acaba en un retorn de carro (CR)
+       *[newline] acaba en un salt de línia
+    }
+only-actual-has = només la línia obtinguda { $feature ->
+        [mark] comença amb una marca d'ordre de bytes
+        [bytes] té bytes que no són UTF-8
+        [cr] acaba en un retorn de carro (CR)
+       *[newline] acaba en un salt de línia
+    }
+trailing = { $blank ->
+        [space] espais
+        [tab] tabuladors
+       *[other] salts de pàgina
+    } al final de la línia: { $expected } a l'esperada i { $actual } a l'obtinguda
+accent-stored-apart = les lletres són les mateixes, però una de les línies desa un accent separat de la seva lletra
+letter-case = només canvien les majúscules i les minúscules
+look-alike = s'assemblen, però no són iguals: s'esperava { $expected } i ha sortit { $actual }
+white-line-counts = el JO-EL se salta una línia buida, però no una que tingui espais
+program-error = l'error del programa:
+stderr-ends-with = la sortida d'error acaba així:
+
+## Causes
+
+cause-no-output = ha fallat sense imprimir res: arregla primer aquest error
+cause-prompt = la sortida conté text teu, com ara "{ $words }": treu totes les preguntes i tots els missatges
+cause-spaced-word = la paraula té espais entre les lletres: imprimeix-la sense espais
+cause-frame-before-guess = mostres la paraula abans d'aplicar el primer intent: imprimeix-la només després de llegir un intent i aplicar-lo
+cause-count-as-word = has pres la primera línia per la paraula, però és el nombre de casos: llegeix primer aquest nombre
+cause-empty-word = la paraula s'ha llegit buida: després del nombre de casos, salta't la resta de la línia (en Java, crida nextLine() un cop després de nextInt())
+cause-fails-at-end = totes les partides són correctes, i després el programa falla: després de l'últim cas no llegeixis res més i acaba amb el codi 0
+cause-reads-on = l'intent '{ $guess }' havia d'acabar la partida, però el programa ha continuat llegint fins a esgotar l'entrada: l'error és a la condició que acaba la partida, no a la línia que llegeix
+cause-own-word = el programa juga amb una paraula seva: llegeix de l'entrada la paraula de cada cas
+cause-several-gallows = sota la paraula surt més d'una forca: si fas servir un switch, acaba cada case amb break
+cause-no-line-break = dues línies surten enganxades: acaba cadascuna amb un salt de línia (en Java, fes servir println i no print)
+cause-escape-codes = el programa esborra la pantalla o hi posa colors: imprimeix només text
+cause-array-printed = la paraula surt com un array o una llista: abans ajunta'n les lletres en un sol text
+cause-unfilled-mask = una lletra amagada surt com a null o com un caràcter buit: abans omple de _ la paraula amagada
+cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir equals en Java, o strcmp en C
+cause-text-or-number = input() dona un text, que mai no és igual al nombre { $token }: compara'l amb "{ $token }", entre cometes
+cause-second-scanner = un segon Scanner sobre System.in troba que el primer ja s'ha endut l'entrada: crea un sol Scanner, fora de qualsevol bucle, i fes-lo servir a tot arreu
+cause-sleep = el programa crida sleep, i les esperes li esgoten el temps: treu-les
+cause-window = el programa fa servir una finestra, que un jutge no pot veure: llegeix de l'entrada estàndard i imprimeix a la sortida estàndard
+
+## Una execució sencera
+
+game-right-one-thing = El joc és correcte, però hi ha una cosa del text que no.
+game-right-several-things = El joc és correcte, però hi ha coses del text que no.
+game-right-then-fails = El joc és correcte, però després el programa falla.
+own-verdicts = Acabes la partida amb paraules teves. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan no.
+only-text-differs = el joc és correcte, i només canvia el text
+game-wrong-too = més endavant, el joc també falla:
+joel-forgives = El corrector per defecte del JO-EL perdona aquesta diferència (--compare joel).
+more-failures = { $count ->
+        [one] Falla 1 prova més, probablement pel mateix motiu.
+       *[other] Fallen { $count } proves més, probablement pel mateix motiu.
+    }
+more-broken-rules = { $count ->
+        [one] Hi ha 1 regla més que no es compleix; la veuràs quan arreglis aquestes.
+       *[other] Hi ha { $count } regles més que no es compleixen; les veuràs quan arreglis aquestes.
+    }
+others-not-run = La primera prova ha excedit el temps, i per això les altres { $count } són TLE sense haver-se executat.
+all-rules-hold = El programa compleix totes les regles.
+totals = { $passed ->
+        [one] 1 prova superada
+       *[other] { $passed } proves superades
+    }, { $failed ->
+        [one] 1 fallida
+       *[other] { $failed } fallides
+    }
+not-byte-exact = { $count ->
+        [one] 1 prova s'ha superat sense ser idèntica
+       *[other] { $count } proves s'han superat sense ser idèntiques
+    } byte a byte; --compare exact mostra la diferència
+judge-supplied-answer = no hi ha fitxer de resposta, i l'ha donada el jutge integrat
+judge-refuses = el jutge integrat rebutja aquesta entrada: { $reason }
+answer-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes, com aquesta resposta
+
+## Notes i avisos
+
+note = nota: { $text }
+warning = avís: { $text }
+and-more = { $list } i { $count } més
+using-problem = es fa servir el problema de { $path }
+variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
+unused-files = sense fer servir, tot i tenir nom d'entrada o de resposta: { $files }
+namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }
+answers-differ-judge = les respostes { $files } són diferents; es fa servir { $chosen }, que coincideix amb el jutge integrat
+answers-differ-first = les respostes { $files } són diferents; es fa servir { $chosen }, la primera, perquè cap no coincideix amb el jutge integrat
+test-input-refused = prova { $name }: el jutge integrat en rebutja l'entrada: { $reason }
+test-no-answer = prova { $name }: no hi ha fitxer de resposta, i la dona el jutge integrat
+test-answer-differs = prova { $name }: la resposta no és la que imprimeix el jutge integrat; `hangman check` mostra la diferència
+test-line-warning = prova { $name }: { $text }
+encoded-file = { $path } { $encoding ->
+        [UTF-8] comença amb una marca d'ordre de bytes
+       *[other] està en { $encoding }
+    }. Un jutge en línia passa els bytes d'un fitxer tal com són, de manera que allà cap programa no superaria aquesta prova; `hangman export DIR --tests PATH` en fa còpies netes
+round-failed = ha fallat la ronda { $round }, amb --seed { $seed }; se n'està reduint l'entrada
+shrinking-stopped = la reducció s'ha aturat al cap d'un minut; potser també falla una entrada més petita
+rounds-passed = { $rounds ->
+        [one] s'ha superat 1 ronda d'1
+       *[other] s'han superat { $rounds } rondes de { $rounds }
+    }, amb --seed { $seed }
+
+## Una ordre que no es pot executar
+
+cannot-start = no es pot executar { $program }: { $reason }
+cannot-start-try = no es pot executar { $program }: { $reason }. Prova:
+mistake-quoted-whole = les cometes al voltant de tota l'ordre en fan un sol nom
+mistake-redirection = no hi ha cap intèrpret d'ordres que entengui <, i hangman ja dona l'entrada al programa
+mistake-jar = un jar s'executa amb Java
+mistake-class = una classe s'executa amb Java
+mistake-no-shebang = no està compilat ni té cap línia #! amb el seu intèrpret, així que l'has de posar al davant
+mistake-missing-interpreter = la línia #! demana { $path }, que no existeix
+mistake-no-dot-slash = un programa d'aquesta carpeta necessita ./ davant del nom
+mistake-crlf-shebang = la línia #! acaba en CRLF, tal com la desa Windows
+mistake-no-run-bit = no té permís d'execució
+dashes-no-test = { $path } no és una prova. Si és el programa que vols provar, posa-hi -- al davant. Prova:
+dashes-missing = { $path } no és cap fitxer ni cap carpeta. Si és el programa que vols provar, posa-hi -- al davant. Prova:
+
+## Un camí que no es pot fer servir
+
+no-tests = no hi ha cap prova a { $paths }: cal un fitxer NOM.in, o una entrada amb la seva resposta
+unmatched-wildcard = cap fitxer no coincideix amb { $path }
+cannot-read-class = no es pot llegir la carpeta o el zip { $path }: { $reason }
+no-submissions = no hi ha cap tramesa a { $path }
+output-inside-class = --out ha de quedar fora de { $path }, que no es modifica mai
+cannot-write-folder = no es pot escriure a { $path }: { $reason }
+folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida
+cannot-write-report = no es pot escriure l'informe { $path }: { $reason }
+report-extension = el nom ha d'acabar en .json o .xml
+
+## Una tramesa
+
+program-is = el programa és { $path }
+cannot-build = no es pot compilar { $path }: { $reason }
+cannot-test = no es pot provar { $path }: { $reason }
+compiler-rejects = el compilador hi troba errors
+compiler-too-slow = el compilador encara no havia acabat al cap de { $seconds } s
+no-main-class = cap classe no té un `public static void main(String[] args)`
+no-source = no hi ha cap fitxer de codi font
+other-archive = { $path } és un arxiu comprimit que hangman no obre: descomprimeix-lo, o lliura un zip normal
+other-language = { $path } està escrit en { $language }, que hangman no compila: compila'l tu, i dona a `hangman check` l'ordre que l'executa
+other-online-text = la resposta s'ha escrit al Moodle com a text en línia: desa-la en un fitxer de codi font
+other-document = { $path } és un document o una imatge: lliura el fitxer de codi font
+other-compiled = { $path } ja està compilat: lliura'n el codi font
+other-unknown = no hi ha cap fitxer de codi font, sinó { $path }
+broken-zip = { $path } està malmès o no és un zip ({ $reason }): torna'l a fer
+locked-zip = { $path } té contrasenya: torna'l a fer sense
+too-many-entries = supera el límit de { $limit } fitxers i carpetes
+file-too-large = { $path } supera el límit de { $size } MiB
+sources-too-large = el codi font supera el límit de { $size } MiB
+untried = cap dels { $tried } programes provats no juga bé la primera prova, i { $count ->
+        [one] n'ha quedat 1 per provar
+       *[other] n'han quedat { $count } per provar
+    }
+other-versions = hi ha més d'una versió, i compta la millor; altres que juguen bé la primera prova: { $files }
+unopened-archives = sense obrir, i potser amb una versió més nova: { $files }
+
+## Un problema de l'ordinador
+
+missing-jdk = Java necessita javac, que no és al PATH, ni a JAVA_HOME, ni a .jdks de la teva carpeta personal: instal·la un JDK des de https://adoptium.net, o fes que IntelliJ en baixi un
+missing-tool = { $language } necessita { $tools }, que no està instal·lat o no és al PATH
+needs-newer-jdk = un main fora de qualsevol classe necessita un Java més nou que el d'aquest ordinador: instal·la el JDK 25 o un de posterior, o posa el codi dins d'una public class, com demana el JO-EL
+temp-folder = no es pot fer servir la carpeta temporal d'aquest ordinador: { $reason }
+machine-broken = el problema és d'aquest ordinador, on també falla un programa correcte en { $language }: { $message }
+
+## El que el JO-EL rebutjarà
+
+joel-public-class = el JO-EL executa la primera public class del fitxer: fes que la classe del main sigui public, i posa-la la primera
+joel-bare-exit = al JO-EL no existeixen exit() ni quit(): escriu import sys i crida sys.exit()
+joel-coding-line = el JO-EL rebutja una línia coding que no sigui utf-8: esborra aquesta línia
+joel-several-files = el JO-EL accepta un sol fitxer, i aquest programa en fa servir més: posa-ho tot en un
+joel-too-long = el JO-EL accepta 65.536 caràcters com a màxim: escurça el fitxer
+
+## Els comentaris per a un alumne
+
+# Si aquí hi ha una coma, grades.csv separa les cel·les amb punt i coma.
+decimal = { $whole },{ $tenths }
+feedback-file = Fitxer: { $path }
+feedback-grade = Qualificació: { $grade } sobre 10
+feedback-no-grade = Encara no tens qualificació: el teu professor o professora s'ho mirarà.
+feedback-points = Les proves en què el joc és correcte valen { $points ->
+        [one] 1 punt
+       *[other] { $points } punts
+    } sobre { $all }.
+feedback-penalty = Se't descompta un 10% perquè, en alguna d'aquestes proves, la sortida o la manera d'acabar no és exacta.
+feedback-not-built = El programa no es pot compilar: { $reason }
+feedback-not-tested = No s'ha pogut provar: { $reason }
+
+## Una classe
+
+column-name = nom
+column-id = id
+column-grade = qualificació
+column-program = programa
+column-review = revisió
+class-most-broken = El que falla més, i a quants alumnes:
+class-joel-forgives = { $count ->
+        [one] 1 alumne ha perdut
+       *[other] { $count } alumnes han perdut
+    } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
+class-review = Convé que revisis aquestes trameses:
+review-first-test = juga malament la primera prova, i potser només li falla una línia
+review-own-verdicts = acaba les partides amb paraules pròpies, que s'han donat per bones
+class-totals = { $graded } amb qualificació, { $ungraded } sense
+class-files = grades.csv, marks.csv i feedback/ són a { $path }
+class-upload = Puja { $path } al Moodle.
+
+## El full de qualificacions del Moodle
+
+worksheet-no-identifier = això no és un full de qualificacions del Moodle: hi falta la columna Identificador (Identifier)
+worksheet-no-grade = hi falta la columna Qualificació (Calificación, Grade)
+worksheet-no-maximum = hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade)
+worksheet-scale = la tasca es qualifica amb una escala de paraules, i per això hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade): fes que es qualifiqui amb punts
+worksheet-bad-maximum = línia { $line }: la qualificació màxima ha de ser un nombre, i és "{ $found }"
+worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la capçalera
+worksheet-filled = Files del full que han rebut una qualificació: { $count } sobre { $rows }.
+worksheet-no-comments = El full no té cap columna de comentaris, i per això no en porta. Activa "Comentaris de retroacció" a la tasca per tenir-la.
+worksheet-already-graded = Es queden igual, perquè ja tenen qualificació:
+worksheet-without-grade = Es queden igual, perquè no els hem pogut qualificar:
+worksheet-absent = No han lliurat res amb el seu nom i el seu número:
+worksheet-unmatched = Trameses que no corresponen a cap fila:
+
+## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
+
+statement-drawing =
+    { $misses ->
+        [0] Sense cap errada
+        [one] Amb 1 errada
+       *[other] Amb { $misses } errades
+    }:
+
+    { $drawing }
+statement =
+    Escriu un programa que faci de tauler en unes partides del penjat. A cada partida hi ha una paraula secreta, i el jugador en va provant les lletres d'una en una. { $misses ->
+        [1] Amb la primera errada es perd la partida.
+        [6] Cada errada dibuixa una part més d'un ninot a la forca. L'errada número 6 completa el ninot i fa perdre la partida.
+       *[other] Cada errada dibuixa una part més d'un ninot a la forca, i l'errada número { $misses } fa perdre la partida.
+    }
+
+    ## Entrada
+
+    La primera línia és el nombre de casos, que pot tenir més d'una xifra. Cada cas és una partida: una línia amb la paraula secreta i, després, un intent per línia fins que la partida s'acaba. La línia següent ja és la paraula del cas següent.
+
+    Una paraula pot ser llarga i pot tenir lletres repetides. { $scope ->
+        [full] El text és UTF-8. Les lletres són les de la a a la z, la ç, la ñ i les accentuades, i cadascuna és una lletra a part: la a no destapa la à. Una paraula també pot contenir els signes `·`, `-` i `'`, que es veuen des del principi.
+       *[basic] Només té lletres de la a a la z, i es poden provar totes.
+    }
+
+    Aquest intent, escrit exactament així, serveix per rendir-se. Pot arribar en qualsevol moment, fins i tot com a primer intent:
+
+    { $token }
+
+    ## Regles
+
+    - Cada partida comença sense cap lletra provada i amb la forca buida.
+    - Una majúscula val com la seva minúscula, tant a la paraula com als intents.
+    - Una lletra nova que és a la paraula és un **encert**. Es destapa a tot arreu on surt, i la forca es queda com estava. Els encerts no tenen límit.
+    - Una lletra nova que no és a la paraula és una **errada**, i afegeix una part al ninot. Fins que no arriba l'errada número { $misses }, encara es pot guanyar.
+    - Una lletra que ja s'ha provat en aquesta partida, encertada o fallada, en majúscula o en minúscula, no imprimeix res ni compta com a errada.
+    - { $scope ->
+        [full] Qualsevol altre intent tampoc no imprimeix res ni compta com a errada: més d'una lletra, la paraula sencera, un nombre o un caràcter que no és una lletra. Un intent és una línia sencera, de manera que dues lletres separades per un espai tampoc no compten.
+       *[basic] Qualsevol altre intent de més d'un caràcter tampoc no imprimeix res ni compta com a errada, encara que sigui la paraula sencera o un nombre.
+    }
+
+    ## Sortida
+
+    Després de cada encert i de cada errada, encara que acabin la partida, imprimeix la paraula en minúscules, amb `_` a cada lletra amagada i sense espais. A sota, imprimeix la forca amb les errades que hi ha fins llavors.
+
+    Quan no queda cap lletra amagada, la partida s'ha guanyat. Després de la paraula i la forca, imprimeix:
+
+    { $won }
+
+    Amb l'errada número { $misses }, la partida s'ha perdut. Després de la paraula i la forca, imprimeix:
+
+    { $lost }
+
+    Si el jugador es rendeix, imprimeix només aquesta mateixa línia, sense la paraula ni la forca.
+
+    Acabi com acabi una partida, continua amb el cas següent, i acaba el programa després de l'últim. No imprimeixis res més: ni preguntes, ni línies en blanc, ni res abans del primer intent. Els espais al final d'una línia no compten.
+
+    ## La forca
+
+    { $drawings }
+
+    ## Exemple d'entrada
+
+    { $input }
+
+    ## Exemple de sortida
+
+    { $output }

@@ -1,0 +1,419 @@
+# Lo que dicen check, stress y mark, y el enunciado que escribe export, en español.
+# La sintaxis es la de Fluent: https://projectfluent.org
+# Escribe para un alumno de dieciséis años, de tú. No cambies ninguna { $variable } ni ninguna [clave].
+
+## Las reglas
+
+rule-win = Cada letra acertada imprime la palabra, con _ en las letras ocultas, y la horca; la última añade "{ $won }".
+rule-double-letter = Una letra acertada se descubre en todos los sitios donde aparece en la palabra.
+rule-capital-word = Una palabra en mayúsculas se juega y se imprime en minúsculas.
+rule-capital-guess = Un intento en mayúscula vale como su minúscula.
+rule-gallows = Cada fallo imprime la palabra y la horca, con una parte más del muñeco, y un acierto deja el muñeco como estaba.
+rule-last-chance = La partida sigue hasta el fallo número { $misses }; justo antes todavía se puede ganar.
+rule-hanged = El fallo número { $misses } imprime la palabra y la horca, y después "{ $lost }".
+rule-surrender = El intento { $token } imprime "{ $lost }", sin la palabra ni la horca.
+rule-surrender-at-once = { $token } también sirve para rendirse en el primer intento de una partida.
+rule-repeated-hit = Una letra acertada que se repite no imprime nada ni cuenta como fallo.
+rule-repeated-miss = Una letra fallada que se repite no imprime nada ni vuelve a contar como fallo.
+rule-repeated-capital = Una letra que ya se ha probado también es repetida si llega en mayúscula.
+rule-several-letters = Un intento de varias letras, aunque sea la palabra entera, no imprime nada ni cuenta como fallo.
+rule-other-number = Solo { $token } sirve para rendirse: cualquier otro número de varias cifras no imprime nada ni cuenta como fallo.
+rule-next-case = La primera línea es el número de casos y, después de ganar, la línea siguiente es una palabra nueva.
+rule-fresh-letters = Cada caso empieza sin ninguna letra probada.
+rule-fresh-misses = Cada caso empieza con la horca vacía.
+rule-after-surrender = { $token } termina la partida, pero no el programa: la línea siguiente es la palabra del próximo caso.
+rule-after-hanging = El fallo número { $misses } termina la partida, pero no el programa: la línea siguiente es la palabra del próximo caso.
+rule-many-cases = El número de casos puede tener varias cifras, y hay que jugarlos todos.
+rule-long-word = Una palabra puede ser larga, y los aciertos no tienen límite.
+rule-every-letter = Se pueden probar todas las letras de la a a la z en una misma partida.
+rule-not-a-letter = Un intento de un solo carácter que no es una letra no imprime nada ni cuenta como fallo.
+rule-spaced-guess = Un intento es una línea entera, así que dos letras separadas por un espacio no imprimen nada ni cuentan como fallo.
+rule-accents = El texto es UTF-8, y la ç y cada vocal acentuada son una letra aparte.
+rule-example = El ejemplo del problema tiene que dar la salida del ejemplo.
+rule-mixed-1 = Todas las reglas se cumplen a la vez, en veinte partidas de todo tipo.
+rule-mixed-2 = Todas las reglas se cumplen a la vez, en veinte partidas más.
+
+## La línea de una prueba
+
+wrong-answer = respuesta incorrecta
+runtime-error-status = error de ejecución: ha terminado con el código { $status }
+runtime-error-signal = error de ejecución: lo ha parado la señal { $signal }
+time-limit = tiempo agotado: aún no había terminado tras { $seconds } s
+output-limit = salida excesiva: ha impreso más de { $bytes } bytes
+write-limit = salida excesiva: ha escrito más de { $size } MiB en archivos
+not-run = sin ejecutar: la primera prueba ha agotado el tiempo
+blessed-new = respuesta escrita en { $path }
+blessed-again = respuesta reescrita en { $path }
+
+## Una prueba defectuosa
+
+cannot-read = no se puede leer { $path }: { $reason }
+cannot-write = no se puede escribir { $path }: { $reason }
+input-refused = la entrada no es válida: { $reason }
+answer-refused = la respuesta no es válida: { $reason }
+answer-is-program = { $path } es un programa y no una respuesta; cambia su nombre, o el de la entrada
+no-answer = no hay ningún archivo .ans ni .out; --bless escribe uno
+protected-answer = es la respuesta de una prueba
+protected-shared-answer = también es la respuesta de otra entrada
+protected-program = forma parte de la orden
+protected-problem = es el archivo del problema
+protected-input = es un enlace a una entrada
+bad-test = la prueba { $name } es defectuosa (BAD): { $reason }
+
+## La regla y su entrada
+
+broken-rule = regla: { $sentence }
+input-one-case = entrada: 1 caso, con la palabra "{ $word }" y los intentos { $guesses }
+input-cases = entrada: { $count } casos
+input-case = el caso { $case } tiene la palabra "{ $word }" y los intentos { $guesses }
+
+## Dónde difiere una salida
+
+at-line = caso { $case } "{ $word }", intento '{ $guess }' (línea { $line }), { what-the-guess-does }:
+at-guess = caso { $case } "{ $word }", intento número { $number }, '{ $guess }', { what-the-guess-does }:
+what-the-guess-does = { $event ->
+        [surrender] que es rendirse
+        [win] el acierto que gana
+        [hit] un acierto con { $misses } { $misses ->
+            [one] fallo
+           *[other] fallos
+        } de { $limit }
+       *[miss] fallo { $misses } de { $limit }
+    }
+after-last-case = después del último caso:
+at-answer-line = línea { $line } de la respuesta:
+answer-is-utf16 = la respuesta empieza con la marca de orden de bytes de UTF-16
+output-is-utf16 = la salida empieza con la marca de orden de bytes de UTF-16
+joel-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes
+joel-not-utf8 = JO-EL rechaza una salida que no sea UTF-8
+joel-spacing = solo cambian los espacios en blanco, pero de una manera que JO-EL no perdona
+column-expected = esperado
+column-actual = obtenido
+row-end = (fin)
+row-blank = (línea en blanco)
+
+## Qué falla ahí
+
+wrong-mask = la palabra sale como { $shown } y debería salir como { $due }
+wrong-parts = la palabra está bien, pero el muñeco tiene { $shown ->
+        [one] 1 parte
+       *[other] { $shown } partes
+    } y debería tener { $due }
+win-is-due = esta partida se ha ganado, así que tienes que imprimir "{ $text }"
+loss-is-due = esta partida se ha perdido, así que tienes que imprimir "{ $text }"
+same-words = el programa dice lo mismo al ganar que al perder
+game-goes-on = aquí la partida no ha terminado, así que tienes que imprimir la palabra y la horca
+game-is-over = aquí la partida ha terminado, así que tienes que imprimir el mensaje final
+ends-early = la salida termina antes de tiempo
+may-be-held-back = ha habido que parar el programa, y puede que se haya perdido lo último que ha impreso; haz un flush de la salida después de cada intento para ver hasta dónde llega
+goes-on = la salida sigue cuando la respuesta ya ha terminado
+ignored-on-line = línea { $line }: '{ $guess }' { $reason ->
+        [repeat] ya se había probado
+        [several] tiene más de una letra
+       *[other] no es una letra
+    } y no debe imprimir nada
+ignored-guess = el intento número { $number }, '{ $guess }', { $reason ->
+        [repeat] ya se había probado
+        [several] tiene más de una letra
+       *[other] no es una letra
+    } y no debe imprimir nada
+more-ignored = { $count ->
+        [one] justo antes hay 1 intento más que tampoco debe imprimir nada
+       *[other] justo antes hay { $count } intentos más que tampoco deben imprimir nada
+    }
+answer-is-not-the-judges = aquí el archivo de respuesta no coincide con lo que imprime el juez integrado
+only-expected-has = solo la línea esperada { $feature ->
+        [mark] empieza con una marca de orden de bytes
+        [bytes] tiene bytes que no son UTF-8
+        [cr] termina en un retorno de carro (CR)
+       *[newline] termina en un salto de línea
+    }
+only-actual-has = solo la línea obtenida { $feature ->
+        [mark] empieza con una marca de orden de bytes
+        [bytes] tiene bytes que no son UTF-8
+        [cr] termina en un retorno de carro (CR)
+       *[newline] termina en un salto de línea
+    }
+trailing = { $blank ->
+        [space] espacios
+        [tab] tabuladores
+       *[other] saltos de página
+    } al final de la línea: { $expected } en la esperada y { $actual } en la obtenida
+accent-stored-apart = las letras son las mismas, pero una de las líneas guarda un acento separado de su letra
+letter-case = solo cambian las mayúsculas y las minúsculas
+look-alike = se parecen, pero no son iguales: se esperaba { $expected } y ha salido { $actual }
+white-line-counts = JO-EL se salta una línea vacía, pero no una que tenga espacios
+program-error = el error del programa:
+stderr-ends-with = la salida de error termina así:
+
+## Causas
+
+cause-no-output = ha fallado sin imprimir nada: arregla primero ese error
+cause-prompt = la salida contiene texto tuyo, como "{ $words }": quita todas las preguntas y todos los mensajes
+cause-spaced-word = la palabra tiene espacios entre las letras: quita esos espacios
+cause-frame-before-guess = muestras la palabra antes de aplicar el primer intento: imprime la palabra solo después de leer un intento y aplicarlo
+cause-count-as-word = has tomado la primera línea por la palabra, pero es el número de casos: lee primero ese número
+cause-empty-word = la palabra se ha leído vacía: después del número de casos, sáltate el resto de la línea (en Java, llama una vez a nextLine() después de nextInt())
+cause-fails-at-end = todas las partidas están bien, y después el programa falla: tras el último caso no leas nada más y termina con el código 0
+cause-reads-on = el intento '{ $guess }' tenía que terminar la partida, pero el programa ha seguido leyendo hasta agotar la entrada: el error está en la condición que termina la partida, no en la línea que lee
+cause-own-word = el programa juega con una palabra suya: lee de la entrada la palabra de cada caso
+cause-several-gallows = debajo de la palabra sale más de una horca: si usas un switch, termina cada case con break
+cause-no-line-break = dos líneas salen pegadas: termina cada una con un salto de línea (en Java, usa println y no print)
+cause-escape-codes = el programa borra la pantalla o le pone colores: imprime solo texto
+cause-array-printed = la palabra sale como un array o una lista: junta antes sus letras en un solo texto
+cause-unfilled-mask = una letra oculta sale como null o como un carácter vacío: rellena antes con _ la palabra oculta
+cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa equals en Java, o strcmp en C
+cause-text-or-number = input() da un texto, que nunca es igual al número { $token }: compáralo con "{ $token }", entre comillas
+cause-second-scanner = un segundo Scanner sobre System.in se encuentra con que el primero ya se ha llevado la entrada: crea un solo Scanner, fuera de cualquier bucle, y úsalo en todas partes
+cause-sleep = el programa llama a sleep, y las esperas le agotan el tiempo: quita esas llamadas
+cause-window = el programa usa una ventana, que un juez no puede ver: lee de la entrada estándar e imprime en la salida estándar
+
+## Una ejecución entera
+
+game-right-one-thing = El juego está bien, pero hay una cosa del texto que no.
+game-right-several-things = El juego está bien, pero hay cosas del texto que no.
+game-right-then-fails = El juego está bien, pero después el programa falla.
+own-verdicts = Terminas la partida con tus propias palabras. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando no.
+only-text-differs = el juego está bien, y solo cambia el texto
+game-wrong-too = más adelante, el juego también falla:
+joel-forgives = El corrector por defecto de JO-EL perdona esta diferencia (--compare joel).
+more-failures = { $count ->
+        [one] Falla 1 prueba más, probablemente por el mismo motivo.
+       *[other] Fallan { $count } pruebas más, probablemente por el mismo motivo.
+    }
+more-broken-rules = { $count ->
+        [one] Hay 1 regla más que no se cumple; la verás cuando arregles estas.
+       *[other] Hay { $count } reglas más que no se cumplen; las verás cuando arregles estas.
+    }
+others-not-run = La primera prueba ha agotado el tiempo, así que las otras { $count } son TLE sin haberse ejecutado.
+all-rules-hold = El programa cumple todas las reglas.
+totals = { $passed ->
+        [one] 1 prueba superada
+       *[other] { $passed } pruebas superadas
+    }, { $failed ->
+        [one] 1 fallida
+       *[other] { $failed } fallidas
+    }
+not-byte-exact = { $count ->
+        [one] 1 prueba se ha superado sin ser idéntica
+       *[other] { $count } pruebas se han superado sin ser idénticas
+    } byte a byte; --compare exact muestra la diferencia
+judge-supplied-answer = no hay archivo de respuesta, y la ha dado el juez integrado
+judge-refuses = el juez integrado rechaza esta entrada: { $reason }
+answer-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes, como esta respuesta
+
+## Notas y avisos
+
+note = nota: { $text }
+warning = aviso: { $text }
+and-more = { $list } y { $count } más
+using-problem = se usa el problema de { $path }
+variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
+unused-files = sin usar, pese a tener nombre de entrada o de respuesta: { $files }
+namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }
+answers-differ-judge = las respuestas { $files } son distintas; se usa { $chosen }, que coincide con el juez integrado
+answers-differ-first = las respuestas { $files } son distintas; se usa { $chosen }, la primera, porque ninguna coincide con el juez integrado
+test-input-refused = prueba { $name }: el juez integrado rechaza su entrada: { $reason }
+test-no-answer = prueba { $name }: no hay archivo de respuesta, y la da el juez integrado
+test-answer-differs = prueba { $name }: la respuesta no es la que imprime el juez integrado; `hangman check` muestra la diferencia
+test-line-warning = prueba { $name }: { $text }
+encoded-file = { $path } { $encoding ->
+        [UTF-8] empieza con una marca de orden de bytes
+       *[other] está en { $encoding }
+    }. Un juez en línea pasa los bytes de un archivo tal cual, así que allí ningún programa superaría esta prueba; `hangman export DIR --tests PATH` hace copias limpias
+round-failed = ha fallado la ronda { $round }, con --seed { $seed }; se está reduciendo su entrada
+shrinking-stopped = la reducción se ha parado al cabo de un minuto; puede que también falle una entrada más pequeña
+rounds-passed = { $rounds ->
+        [one] se ha superado 1 ronda de 1
+       *[other] se han superado { $rounds } rondas de { $rounds }
+    }, con --seed { $seed }
+
+## Una orden que no se puede ejecutar
+
+cannot-start = no se puede ejecutar { $program }: { $reason }
+cannot-start-try = no se puede ejecutar { $program }: { $reason }. Prueba:
+mistake-quoted-whole = las comillas alrededor de toda la orden la convierten en un solo nombre
+mistake-redirection = no hay ningún intérprete de órdenes que entienda <, y hangman ya le da la entrada al programa
+mistake-jar = un jar se ejecuta con Java
+mistake-class = una clase se ejecuta con Java
+mistake-no-shebang = no está compilado ni tiene una línea #! con su intérprete, así que tienes que ponerlo delante
+mistake-missing-interpreter = su línea #! pide { $path }, que no existe
+mistake-no-dot-slash = un programa de esta carpeta necesita ./ delante del nombre
+mistake-crlf-shebang = su línea #! termina en CRLF, tal como la guarda Windows
+mistake-no-run-bit = no tiene permiso de ejecución
+dashes-no-test = { $path } no es una prueba. Si es el programa que quieres probar, pon -- delante. Prueba:
+dashes-missing = { $path } no es ningún archivo ni ninguna carpeta. Si es el programa que quieres probar, pon -- delante. Prueba:
+
+## Una ruta que no se puede usar
+
+no-tests = no hay ninguna prueba en { $paths }: hace falta un archivo NOMBRE.in, o una entrada con su respuesta
+unmatched-wildcard = ningún archivo coincide con { $path }
+cannot-read-class = no se puede leer la carpeta o el zip { $path }: { $reason }
+no-submissions = no hay ninguna entrega en { $path }
+output-inside-class = --out tiene que quedar fuera de { $path }, que nunca se modifica
+cannot-write-folder = no se puede escribir en { $path }: { $reason }
+folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía
+cannot-write-report = no se puede escribir el informe { $path }: { $reason }
+report-extension = el nombre tiene que terminar en .json o .xml
+
+## Una entrega
+
+program-is = el programa es { $path }
+cannot-build = no se puede compilar { $path }: { $reason }
+cannot-test = no se puede probar { $path }: { $reason }
+compiler-rejects = el compilador encuentra errores
+compiler-too-slow = el compilador aún no había terminado tras { $seconds } s
+no-main-class = ninguna clase tiene un `public static void main(String[] args)`
+no-source = no hay ningún archivo de código fuente
+other-archive = { $path } es un archivo comprimido que hangman no abre: extrae su contenido, o entrega un zip normal
+other-language = { $path } está escrito en { $language }, que hangman no compila: compila tú el programa, y dale a `hangman check` la orden que lo ejecuta
+other-online-text = la respuesta se ha escrito en Moodle como texto en línea: guárdala en un archivo de código fuente
+other-document = { $path } es un documento o una imagen: entrega el archivo de código fuente
+other-compiled = { $path } ya está compilado: entrega su código fuente
+other-unknown = no hay ningún archivo de código fuente, sino { $path }
+broken-zip = { $path } está dañado o no es un zip ({ $reason }): vuelve a hacerlo
+locked-zip = { $path } tiene contraseña: vuelve a hacerlo sin ella
+too-many-entries = supera el límite de { $limit } archivos y carpetas
+file-too-large = { $path } supera el límite de { $size } MiB
+sources-too-large = el código fuente supera el límite de { $size } MiB
+untried = ninguno de los { $tried } programas probados juega bien la primera prueba, y { $count ->
+        [one] ha quedado 1 sin probar
+       *[other] han quedado { $count } sin probar
+    }
+other-versions = hay varias versiones, y cuenta la mejor; otras que juegan bien la primera prueba: { $files }
+unopened-archives = sin abrir, y quizá con una versión más nueva: { $files }
+
+## Un problema del ordenador
+
+missing-jdk = Java necesita javac, que no está en el PATH, ni en JAVA_HOME, ni en .jdks de tu carpeta personal: instala un JDK desde https://adoptium.net, o haz que IntelliJ descargue uno
+missing-tool = { $language } necesita { $tools }, que no está instalado o no está en el PATH
+needs-newer-jdk = un main fuera de cualquier clase necesita un Java más nuevo que el de este ordenador: instala el JDK 25 o uno posterior, o pon el código dentro de una public class, como pide JO-EL
+temp-folder = no se puede usar la carpeta temporal de este ordenador: { $reason }
+machine-broken = el problema es de este ordenador, donde también falla un programa correcto en { $language }: { $message }
+
+## Lo que JO-EL rechazará
+
+joel-public-class = JO-EL ejecuta la primera public class del archivo: haz que la clase del main sea public, y ponla la primera
+joel-bare-exit = en JO-EL no existen exit() ni quit(): escribe import sys y llama a sys.exit()
+joel-coding-line = JO-EL rechaza una línea coding que no sea utf-8: borra esa línea
+joel-several-files = JO-EL acepta un solo archivo, y este programa usa varios: ponlo todo en uno
+joel-too-long = JO-EL acepta 65.536 caracteres como máximo: acorta el archivo
+
+## Los comentarios para un alumno
+
+# Si aquí hay una coma, grades.csv separa las celdas con punto y coma.
+decimal = { $whole },{ $tenths }
+feedback-file = Archivo: { $path }
+feedback-grade = Calificación: { $grade } sobre 10
+feedback-no-grade = Todavía no tienes calificación: tu profesor o profesora lo revisará.
+feedback-points = Las pruebas en las que el juego está bien valen { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } sobre { $all }.
+feedback-penalty = Se te descuenta un 10% porque, en alguna de esas pruebas, la salida o la manera de terminar no es exacta.
+feedback-not-built = El programa no se puede compilar: { $reason }
+feedback-not-tested = No se ha podido probar: { $reason }
+
+## Una clase
+
+column-name = nombre
+column-id = id
+column-grade = calificación
+column-program = programa
+column-review = revisión
+class-most-broken = Lo que más falla, y a cuántos alumnos:
+class-joel-forgives = { $count ->
+        [one] 1 alumno ha perdido
+       *[other] { $count } alumnos han perdido
+    } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
+class-review = Conviene que revises estas entregas:
+review-first-test = juega mal la primera prueba, y puede que solo le falle una línea
+review-own-verdicts = termina las partidas con sus propias palabras, que se han dado por buenas
+class-totals = { $graded } con calificación, { $ungraded } sin ella
+class-files = grades.csv, marks.csv y feedback/ están en { $path }
+class-upload = Sube { $path } a Moodle.
+
+## La hoja de calificaciones de Moodle
+
+worksheet-no-identifier = esto no es una hoja de calificaciones de Moodle: falta la columna Identificador (Identifier)
+worksheet-no-grade = falta la columna Calificación (Qualificació, Grade)
+worksheet-no-maximum = falta la columna Calificación máxima (Qualificació màxima, Maximum grade)
+worksheet-scale = la tarea se califica con una escala de palabras, y por eso falta la columna Calificación máxima (Qualificació màxima, Maximum grade): haz que se califique con puntos
+worksheet-bad-maximum = línea { $line }: la calificación máxima tiene que ser un número, y es "{ $found }"
+worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabecera
+worksheet-filled = Filas de la hoja que han recibido una calificación: { $count } de { $rows }.
+worksheet-no-comments = La hoja no tiene columna de comentarios, y por eso no lleva ninguno. Activa "Comentarios de retroalimentación" en la tarea para tenerla.
+worksheet-already-graded = Se quedan igual, porque ya tienen calificación:
+worksheet-without-grade = Se quedan igual, porque no hemos podido calificarlos:
+worksheet-absent = No han entregado nada con su nombre y su número:
+worksheet-unmatched = Entregas que no corresponden a ninguna fila:
+
+## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
+
+statement-drawing =
+    { $misses ->
+        [0] Sin ningún fallo
+        [one] Con 1 fallo
+       *[other] Con { $misses } fallos
+    }:
+
+    { $drawing }
+statement =
+    Escribe un programa que haga de tablero en unas partidas del ahorcado. En cada partida hay una palabra secreta, y el jugador va probando sus letras de una en una. { $misses ->
+        [1] Con el primer fallo se pierde la partida.
+        [6] Cada fallo dibuja una parte más de un muñeco en la horca. El fallo número 6 completa el muñeco y hace perder la partida.
+       *[other] Cada fallo dibuja una parte más de un muñeco en la horca, y el fallo número { $misses } hace perder la partida.
+    }
+
+    ## Entrada
+
+    La primera línea es el número de casos, que puede tener varias cifras. Cada caso es una partida: una línea con la palabra secreta y, después, un intento por línea hasta que la partida termina. La línea siguiente ya es la palabra del próximo caso.
+
+    Una palabra puede ser larga y puede tener letras repetidas. { $scope ->
+        [full] El texto es UTF-8. Las letras son las de la a a la z, la ç, la ñ y las acentuadas, y cada una es una letra aparte: la a no descubre la á. Una palabra también puede contener los signos `·`, `-` y `'`, que se ven desde el principio.
+       *[basic] Solo tiene letras de la a a la z, sin ñ, y se pueden probar todas.
+    }
+
+    Este intento, escrito exactamente así, sirve para rendirse. Puede llegar en cualquier momento, incluso como primer intento:
+
+    { $token }
+
+    ## Reglas
+
+    - Cada partida empieza sin ninguna letra probada y con la horca vacía.
+    - Una mayúscula vale como su minúscula, tanto en la palabra como en los intentos.
+    - Una letra nueva que está en la palabra es un **acierto**. Se descubre en todos los sitios donde aparece, y la horca se queda como estaba. Los aciertos no tienen límite.
+    - Una letra nueva que no está en la palabra es un **fallo**, y añade una parte al muñeco. Mientras no llegue el fallo número { $misses }, todavía se puede ganar.
+    - Una letra que ya se ha probado en esta partida, acertada o fallada, en mayúscula o en minúscula, no imprime nada ni cuenta como fallo.
+    - { $scope ->
+        [full] Cualquier otro intento tampoco imprime nada ni cuenta como fallo: varias letras, la palabra entera, un número o un carácter que no es una letra. Un intento es una línea entera, así que dos letras separadas por un espacio tampoco cuentan.
+       *[basic] Cualquier otro intento de varios caracteres tampoco imprime nada ni cuenta como fallo, aunque sea la palabra entera o un número.
+    }
+
+    ## Salida
+
+    Después de cada acierto y de cada fallo, aunque terminen la partida, imprime la palabra en minúsculas, con `_` en cada letra oculta y sin espacios. Debajo, imprime la horca con los fallos que haya hasta entonces.
+
+    Cuando no queda ninguna letra oculta, la partida se ha ganado. Después de la palabra y la horca, imprime:
+
+    { $won }
+
+    Con el fallo número { $misses }, la partida se ha perdido. Después de la palabra y la horca, imprime:
+
+    { $lost }
+
+    Si el jugador se rinde, imprime solo esa misma línea, sin la palabra ni la horca.
+
+    Termine como termine una partida, sigue con el caso siguiente, y acaba el programa después del último. No imprimas nada más: ni preguntas, ni líneas en blanco, ni nada antes del primer intento. Los espacios al final de una línea no cuentan.
+
+    ## La horca
+
+    { $drawings }
+
+    ## Ejemplo de entrada
+
+    { $input }
+
+    ## Ejemplo de salida
+
+    { $output }

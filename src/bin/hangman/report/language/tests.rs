@@ -1,0 +1,155 @@
+//! The three files and the code agree on every message and its variables.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_bundle::FluentResource;
+use hangman_core::Problem;
+use walkdir::WalkDir;
+
+use super::Locale;
+use crate::suite::rules;
+
+type Names = BTreeSet<String>;
+
+/// Each language has the plural forms that it needs, so these keys may differ.
+const PLURAL_KEYS: [&str; 2] = ["one", "other"];
+
+#[derive(Debug, PartialEq)]
+struct Message {
+    variables: Names,
+    /// The other messages that it holds.
+    references: Names,
+    /// The choices of its selectors.
+    keys: Names,
+}
+
+/// The name that starts right after each `opener`.
+fn names_after(opener: &str, text: &str) -> Names {
+    let name = |rest: &str| -> String {
+        let is_in_name = |next: &char| next.is_ascii_alphanumeric() || "-_".contains(*next);
+        rest.chars().take_while(is_in_name).collect()
+    };
+    let names = text.split(opener).skip(1).map(name);
+    names
+        .filter(|name| name.starts_with(char::is_alphabetic))
+        .collect()
+}
+
+fn messages(locale: Locale) -> BTreeMap<String, Message> {
+    assert!(FluentResource::try_new(locale.messages().into()).is_ok());
+    let lines: Vec<_> = locale
+        .messages()
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .collect();
+    let mut messages = BTreeMap::new();
+    for entry in lines.chunk_by(|_, next| !next.starts_with(char::is_alphabetic)) {
+        let text = entry.join("\n");
+        if let Some((id, value)) = text.split_once(" =") {
+            let mut keys = names_after("[", value);
+            keys.retain(|key| !PLURAL_KEYS.contains(&key.as_str()));
+            let message = Message {
+                variables: names_after("$", value),
+                references: names_after("{ ", value),
+                keys,
+            };
+            assert!(
+                messages.insert(id.to_owned(), message).is_none(),
+                "{id} twice"
+            );
+        }
+    }
+    messages
+}
+
+/// Each `t!` under `report/`, with its message and the names of its variables.
+fn calls() -> Vec<(String, Names)> {
+    let report = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin/hangman/report");
+    let mut calls = Vec::new();
+    for file in WalkDir::new(report).min_depth(1).max_depth(1) {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        for (at, opener) in source.match_indices("t!(") {
+            if !source[..at].ends_with(char::is_alphabetic) {
+                let arguments = own_arguments(&source[at + opener.len()..]);
+                let id = arguments.split('"').nth(1).unwrap();
+                let named = arguments
+                    .split(',')
+                    .filter_map(|argument| argument.split_once(" = "));
+                calls.push((
+                    id.into(),
+                    named.map(|(name, _)| name.trim().into()).collect(),
+                ));
+            }
+        }
+    }
+    calls
+}
+
+/// The text up to a call's closing bracket, without what stands in inner ones.
+fn own_arguments(rest: &str) -> String {
+    let mut arguments = String::new();
+    let mut depth = 0;
+    for character in rest.chars() {
+        match character {
+            '(' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' => depth -= 1,
+            _ if depth == 0 => arguments.push(character),
+            _ => {}
+        }
+    }
+    arguments
+}
+
+#[test]
+fn every_language_has_the_same_messages_and_variables() {
+    let english = messages(Locale::English);
+    for locale in [Locale::Catalan, Locale::Spanish] {
+        let translated = messages(locale);
+        for id in english.keys().chain(translated.keys()) {
+            assert_eq!(
+                translated.get(id),
+                english.get(id),
+                "{id} in {}.ftl",
+                locale.code()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_code_uses_exactly_those() {
+    let messages = messages(Locale::English);
+    let mut used = Names::new();
+    for (id, given) in calls() {
+        assert!(messages.contains_key(&id), "no message {id}");
+        let message = &messages[&id];
+        let mut needed = message.variables.clone();
+        for reference in &message.references {
+            needed.extend(messages[reference].variables.clone());
+        }
+        assert_eq!(given, needed, "{id}");
+        used.extend(message.references.clone());
+        used.insert(id);
+    }
+
+    // Rules and causes find their messages by name, and offer each the same variables.
+    let wording = include_str!("../wording.rs");
+    let function = |name: &str| {
+        let rest = wording.split_once(&format!("fn {name}(")).unwrap().1;
+        rest.split_once("\n}").unwrap().0
+    };
+    let tests = rules::tests(&Problem::default(), true, Some(0)).unwrap();
+    let rule_names = tests.into_iter().map(|test| test.name).collect();
+    let cause_names = names_after("=> \"", function("cause_name"));
+    for (family, names) in [("rule", rule_names), ("cause", cause_names)] {
+        let offered = names_after("\"", function(family));
+        for name in names {
+            let id = format!("{family}-{name}");
+            assert!(messages[&id].variables.is_subset(&offered), "{id}");
+            used.insert(id);
+        }
+    }
+    assert_eq!(used, messages.into_keys().collect());
+}

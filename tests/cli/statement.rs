@@ -1,0 +1,86 @@
+//! The statements that `export` writes.
+
+use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT};
+
+const LANGUAGES: [&str; 3] = ["ca", "es", "en"];
+
+fn exported(problem: &str, options: &[&str]) -> (Folder, [String; 3]) {
+    let folder = Folder::new().with("p", problem).with_sample("t/a");
+    let run = folder.run(&[&["export", "a", "--problem", "p"], options].concat());
+    assert_eq!(run.status, Some(0), "{run:?}");
+    let read =
+        |language| String::from_utf8(folder.read(&format!("a/statement.{language}.md"))).unwrap();
+    let statements = LANGUAGES.map(read);
+    (folder, statements)
+}
+
+/// The indented blocks, without their indent.
+fn blocks(statement: &str) -> Vec<String> {
+    let indented = statement
+        .split("\n\n")
+        .filter(|part| part.starts_with("    "));
+    let unindented = |block: &str| {
+        block
+            .lines()
+            .map(|line| format!("{}\n", &line[4..]))
+            .collect()
+    };
+    indented.map(unindented).collect()
+}
+
+#[test]
+fn the_statement_of_joels_problem() {
+    let (_, statements) = exported("padding = true", &[]);
+    for statement in &statements {
+        assert!(blocks(statement).ends_with(&[SAMPLE.into(), SAMPLE_TRANSCRIPT.into()]));
+    }
+    insta::assert_snapshot!(statements[2]);
+}
+
+#[test]
+fn a_variant_has_its_own_drawings_and_example_and_its_texts_stay_text() {
+    let texts = ["~x~`", "# *Bé* <b>$$1$$ { $won }", "- [a](b) \\(_x_\\)"];
+    for misses in 1..=6 {
+        let [token, won, lost] = texts;
+        let problem =
+            format!("misses = {misses}\nsurrender = '{token}'\nwon = '{won}'\nlost = '{lost}'");
+        let (folder, statements) = exported(&problem, &[]);
+        for statement in statements {
+            let blocks = blocks(&statement);
+            let [.., input, output] = &blocks[..] else {
+                unreachable!()
+            };
+            assert_eq!(blocks[..3], texts.map(|text| format!("{text}\n")));
+            let drawings =
+                (0..=misses).map(|parts| format!("{}\n", hangman_core::Gallows::with_parts(parts)));
+            assert_eq!(blocks[3..blocks.len() - 2], drawings.collect::<Vec<_>>());
+            assert_eq!(
+                &folder
+                    .run_with_input(&["--strict", "--problem", "p"], input)
+                    .stdout,
+                output
+            );
+
+            let prose: String = statement
+                .lines()
+                .filter(|line| !line.starts_with("    "))
+                .collect();
+            assert!(!prose.contains(['~', '<', '$', '{', '\\']), "{prose}");
+            assert_eq!(prose.contains("complet"), misses == 6, "{prose}");
+            assert_eq!(prose.contains('6'), misses == 6, "{prose}");
+        }
+    }
+}
+
+#[test]
+fn what_only_some_tests_rest_on_is_said_for_those() {
+    for (options, is_said) in [
+        (&[][..], false),
+        (&["--pedantic"], true),
+        (&["--tests", "t"], true),
+    ] {
+        for statement in exported("misses = 6", options).1 {
+            assert_eq!(statement.contains("UTF-8"), is_said);
+        }
+    }
+}
