@@ -58,6 +58,7 @@ fn every_hangman_command_runs_and_prints_what_is_shown() {
         shell
             .args(["-c", &command])
             .env("PATH", &path)
+            .env_remove("HANGMAN_LANG")
             .env_remove("CLICOLOR_FORCE");
         let run = Run::from(shell.current_dir(folder.path("")).output().unwrap());
         match shown {
