@@ -293,7 +293,7 @@ machine-broken = el problema és d'aquest ordinador, on també falla un programa
 
 ## El que el JO-EL rebutjarà
 
-joel-public-class = el JO-EL executa la primera public class del fitxer: fes que la classe del main sigui public, i posa-la la primera
+joel-public-class = el JO-EL executa la primera public class del fitxer: posa el main dins d'una public class, i fes que aquesta classe sigui la primera
 joel-bare-exit = al JO-EL no existeixen exit() ni quit(): escriu import sys i crida sys.exit()
 joel-coding-line = el JO-EL rebutja una línia coding que no sigui utf-8: esborra aquesta línia
 joel-several-files = el JO-EL accepta un sol fitxer, i aquest programa en fa servir més: posa-ho tot en un
@@ -335,7 +335,7 @@ class-upload = Puja { $path } al Moodle.
 
 ## El full de qualificacions del Moodle
 
-worksheet-no-identifier = això no és un full de qualificacions del Moodle: hi falta la columna Identificador (Identifier)
+worksheet-no-identifier = això no és un full de qualificacions del Moodle: a la primera fila hi falta la columna Identificador (Identifier)
 worksheet-no-grade = hi falta la columna Qualificació (Calificación, Grade)
 worksheet-no-maximum = hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade)
 worksheet-scale = la tasca es qualifica amb una escala de paraules, i per això hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade): fes que es qualifiqui amb punts

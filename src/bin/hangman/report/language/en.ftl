@@ -281,7 +281,7 @@ machine-broken = the fault is this machine's, where even a known-good { $languag
 
 ## What JO-EL will refuse
 
-joel-public-class = JO-EL runs the first public class of the file: make the class that holds main public, and put it first
+joel-public-class = JO-EL runs the first public class of the file: put main in a public class, and make that class the first
 joel-bare-exit = on JO-EL, exit() and quit() do not exist: import sys and call sys.exit()
 joel-coding-line = JO-EL refuses a coding line that is not utf-8: remove that line
 joel-several-files = JO-EL takes one file, and this program uses several: put all of it in one
@@ -320,7 +320,7 @@ class-upload = Upload { $path } to Moodle.
 
 ## Moodle's worksheet
 
-worksheet-no-identifier = this is no grading worksheet of Moodle's: the column Identifier (Identificador) is missing
+worksheet-no-identifier = this is no grading worksheet of Moodle's: the column Identifier (Identificador) is missing from its first row
 worksheet-no-grade = the column Grade (Qualificació, Calificación) is missing
 worksheet-no-maximum = the column Maximum grade (Qualificació màxima, Calificación máxima) is missing
 worksheet-scale = the assignment grades by a scale of words, so the column Maximum grade (Qualificació màxima, Calificación máxima) is missing: make it grade by points

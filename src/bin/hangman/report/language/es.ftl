@@ -293,7 +293,7 @@ machine-broken = el problema es de este ordenador, donde también falla un progr
 
 ## Lo que JO-EL rechazará
 
-joel-public-class = JO-EL ejecuta la primera public class del archivo: haz que la clase del main sea public, y ponla la primera
+joel-public-class = JO-EL ejecuta la primera public class del archivo: pon el main dentro de una public class, y haz que esa clase sea la primera
 joel-bare-exit = en JO-EL no existen exit() ni quit(): escribe import sys y llama a sys.exit()
 joel-coding-line = JO-EL rechaza una línea coding que no sea utf-8: borra esa línea
 joel-several-files = JO-EL acepta un solo archivo, y este programa usa varios: ponlo todo en uno
@@ -335,7 +335,7 @@ class-upload = Sube { $path } a Moodle.
 
 ## La hoja de calificaciones de Moodle
 
-worksheet-no-identifier = esto no es una hoja de calificaciones de Moodle: falta la columna Identificador (Identifier)
+worksheet-no-identifier = esto no es una hoja de calificaciones de Moodle: en la primera fila falta la columna Identificador (Identifier)
 worksheet-no-grade = falta la columna Calificación (Qualificació, Grade)
 worksheet-no-maximum = falta la columna Calificación máxima (Qualificació màxima, Maximum grade)
 worksheet-scale = la tarea se califica con una escala de palabras, y por eso falta la columna Calificación máxima (Qualificació màxima, Maximum grade): haz que se califique con puntos
