@@ -13,7 +13,7 @@ use crate::report::{notices, screen};
 use crate::run::Results;
 use crate::run::selection::{self, Findings};
 use crate::run::shrink::{self, Trial};
-use crate::suite::generate::{self};
+use crate::suite::generate;
 use crate::suite::{Test, rules};
 use crate::terminal;
 use crate::terminal::paint::Painter;

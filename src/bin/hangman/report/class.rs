@@ -18,6 +18,7 @@ use crate::program::Submission;
 use crate::run::Verdict;
 use crate::run::marking::{Marking, Review, SubmissionVerdict};
 use crate::run::score::Grade;
+use crate::run::selection::Findings;
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::wrapped;
@@ -106,7 +107,7 @@ impl<'a> ClassReport<'a> {
         let reviews: Vec<_> = marking
             .reviews()
             .into_iter()
-            .map(|reason| review(reason, marking))
+            .map(|reason| review(reason, &marking.findings))
             .collect();
         self.rows.push(PupilRow {
             name: escape(&pupil.name),
@@ -149,23 +150,13 @@ impl<'a> ClassReport<'a> {
         summary += &sheet_summary.unwrap_or_default();
 
         let graded = self.rows.iter().filter(|row| row.grade.is_some()).count();
-        summary += &format!(
-            "\n{}\n",
-            t!(
-                "class-totals",
-                graded = graded,
-                ungraded = self.rows.len() - graded
-            )
-        );
-        summary += &format!("{}\n", t!("class-files", path = path_text(out)));
+        let ungraded = self.rows.len() - graded;
+        let totals = t!("class-totals", graded = graded, ungraded = ungraded);
+        let files = t!("class-files", path = path_text(out));
+        summary += &format!("\n{totals}\n{files}\n");
         if sheet.is_some() {
-            summary += &format!(
-                "{}\n",
-                t!(
-                    "class-upload",
-                    path = path_text(&out.join(worksheet::FILE_NAME))
-                )
-            );
+            let path = path_text(&out.join(worksheet::FILE_NAME));
+            summary += &(t!("class-upload", path = path) + "\n");
         }
         self.folder.finish()?;
         Ok(summary)
@@ -191,10 +182,8 @@ impl<'a> ClassReport<'a> {
             text += &wrapped(&format!("{count:>4}  "), "      ", &line);
         }
         if self.forgiven_by_joel > 0 {
-            text += &format!(
-                "\n{}",
-                paragraph(&t!("class-joel-forgives", count = self.forgiven_by_joel))
-            );
+            text += "\n";
+            text += &paragraph(&t!("class-joel-forgives", count = self.forgiven_by_joel));
         }
         text
     }
@@ -211,18 +200,13 @@ impl<'a> ClassReport<'a> {
     }
 }
 
-fn review(reason: Review, marking: &Marking) -> String {
+fn review(reason: Review, findings: &Findings) -> String {
     match reason {
-        Review::NotTested => marking
-            .results
-            .as_ref()
-            .err()
-            .map(super::error_text)
-            .unwrap_or_default(),
+        Review::NotTested(error) => super::error_text(error),
         Review::FirstTestPlaysWrong => t!("review-first-test"),
-        Review::UntriedCandidates => submission::untried(&marking.findings),
+        Review::UntriedCandidates => submission::untried(findings),
         Review::OwnVerdicts => t!("review-own-verdicts"),
-        Review::SeveralVersions => submission::other_versions(&marking.findings),
-        Review::UnopenedArchive => submission::unopened_archives(&marking.findings),
+        Review::SeveralVersions => submission::other_versions(findings),
+        Review::UnopenedArchive => submission::unopened_archives(findings),
     }
 }

@@ -100,7 +100,7 @@ pub fn protection(protection: Protection) -> String {
     }
 }
 
-/// Where a difference is. A test without a file has guesses to count, and no lines.
+/// Where a difference is.
 pub fn difference(difference: &Difference, test: &Test) -> String {
     match difference {
         Difference::Rows(diff) => match &diff.place {
@@ -117,44 +117,32 @@ pub fn difference(difference: &Difference, test: &Test) -> String {
 }
 
 fn guess_location(location: &GuessLocation, test: &Test) -> String {
-    let GuessLocation {
-        case,
-        line,
-        number,
-        misses,
-        fatal_misses,
-        ..
-    } = *location;
-    let word = clipped(&location.word, QUOTE_WIDTH);
-    let guess = clipped(&location.guess, QUOTE_WIDTH);
     let event = match location.event {
         Event::Surrender => "surrender",
         Event::WinningHit => "win",
         Event::Hit => "hit",
         Event::Miss => "miss",
     };
+    t!(
+        "at-guess",
+        case = location.case,
+        word = clipped(&location.word, QUOTE_WIDTH),
+        guess = clipped(&location.guess, QUOTE_WIDTH),
+        counted = counted(test),
+        line = location.line,
+        number = location.number,
+        event = event,
+        misses = location.misses,
+        limit = location.fatal_misses
+    )
+}
+
+/// A test without a file has guesses to count, and no lines.
+fn counted(test: &Test) -> &'static str {
     if test.input_path().is_some() {
-        t!(
-            "at-line",
-            case = case,
-            word = word,
-            guess = guess,
-            line = line,
-            event = event,
-            misses = misses,
-            limit = fatal_misses
-        )
+        "lines"
     } else {
-        t!(
-            "at-guess",
-            case = case,
-            word = word,
-            guess = guess,
-            number = number,
-            event = event,
-            misses = misses,
-            limit = fatal_misses
-        )
+        "guesses"
     }
 }
 
@@ -262,21 +250,14 @@ pub fn note(note: &Note, test: &Test) -> String {
                 Ignored::SeveralLetters => "several",
                 _ => "other",
             };
-            if test.input_path().is_some() {
-                t!(
-                    "ignored-on-line",
-                    line = *line,
-                    guess = guess,
-                    reason = reason
-                )
-            } else {
-                t!(
-                    "ignored-guess",
-                    number = *number,
-                    guess = guess,
-                    reason = reason
-                )
-            }
+            t!(
+                "ignored-guess",
+                guess = guess,
+                counted = counted(test),
+                line = *line,
+                number = *number,
+                reason = reason
+            )
         }
         Note::MoreIgnored(count) => t!("more-ignored", count = *count),
         Note::AnswerIsNotTheJudges => t!("answer-is-not-the-judges"),

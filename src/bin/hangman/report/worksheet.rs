@@ -74,14 +74,8 @@ pub fn write(sheet: &Worksheet, pupils: &[PupilRow], folder: &StagedDir) -> io::
         .filter(|(_, has_row)| !has_row)
         .map(|(pupil, _)| pupil.label())
         .collect();
-    let mut summary = format!(
-        "\n{}",
-        paragraph(&t!(
-            "worksheet-filled",
-            count = filled,
-            rows = sheet.rows.len()
-        ))
-    );
+    let counts = t!("worksheet-filled", count = filled, rows = sheet.rows.len());
+    let mut summary = format!("\n{}", paragraph(&counts));
     if sheet.comments_column.is_none() {
         summary += &paragraph(&t!("worksheet-no-comments"));
     }

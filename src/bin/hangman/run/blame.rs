@@ -51,16 +51,12 @@ impl<'a> Results<'a> {
                 .is_some_and(Evaluation::has_fault_of_form)
         };
         let first = self.results.iter().position(has_fault)?;
-        let is_alike = |result: &TestResult| {
-            result
-                .causes()
-                .iter()
-                .filter(|cause| cause.is_of_form())
-                .eq(self.results[first]
-                    .causes()
-                    .iter()
-                    .filter(|cause| cause.is_of_form()))
+        let causes_of_form = |result: &TestResult| -> Vec<Cause> {
+            let causes = result.causes().iter().copied();
+            causes.filter(|cause| cause.is_of_form()).collect()
         };
+        let first_causes = causes_of_form(&self.results[first]);
+        let is_alike = |result: &TestResult| causes_of_form(result) == first_causes;
         let clean = self
             .results
             .iter()

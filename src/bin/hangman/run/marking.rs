@@ -42,10 +42,9 @@ pub enum SubmissionVerdict {
     Unmarked,
 }
 
-/// Why a teacher should look at a submission. Its [`Marking`] has the details.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Review {
-    NotTested,
+/// Why a teacher should look at a submission. Its [`Findings`] have the details.
+pub enum Review<'a> {
+    NotTested(&'a anyhow::Error),
     /// It may be one line from right, and no test can tell.
     FirstTestPlaysWrong,
     UntriedCandidates,
@@ -139,29 +138,26 @@ impl Marking<'_> {
         self.mark().map(|_| self.score().grade())
     }
 
-    pub fn reviews(&self) -> Vec<Review> {
-        let results = self.results();
-        let reasons = [
-            (Review::NotTested, self.results.is_err()),
-            (
-                Review::FirstTestPlaysWrong,
-                results.results.first().is_some_and(|first| !first.plays()),
-            ),
-            (Review::UntriedCandidates, self.findings.untried > 0),
-            (Review::OwnVerdicts, results.has_own_verdicts()),
-            (
-                Review::SeveralVersions,
-                !self.findings.other_versions.is_empty(),
-            ),
-            (
-                Review::UnopenedArchive,
-                !self.findings.unopened_archives.is_empty(),
-            ),
-        ];
-        reasons
-            .into_iter()
-            .filter_map(|(review, applies)| applies.then_some(review))
-            .collect()
+    pub fn reviews(&self) -> Vec<Review<'_>> {
+        let mut reviews = Vec::new();
+        match &self.results {
+            Err(error) => reviews.push(Review::NotTested(error)),
+            Ok(results) if !results[0].plays() => reviews.push(Review::FirstTestPlaysWrong),
+            Ok(_) => {}
+        }
+        if self.findings.untried > 0 {
+            reviews.push(Review::UntriedCandidates);
+        }
+        if self.results().has_own_verdicts() {
+            reviews.push(Review::OwnVerdicts);
+        }
+        if !self.findings.other_versions.is_empty() {
+            reviews.push(Review::SeveralVersions);
+        }
+        if !self.findings.unopened_archives.is_empty() {
+            reviews.push(Review::UnopenedArchive);
+        }
+        reviews
     }
 }
 

@@ -29,8 +29,11 @@ impl Tested {
             .unwrap_or_default()
     }
 
-    fn count(&self, counts: fn(&TestResult) -> bool) -> usize {
-        self.results.iter().filter(|result| counts(result)).count()
+    /// How many tests play right, and then how many pass.
+    fn rank(&self) -> (usize, usize) {
+        let playing = self.results.iter().filter(|result| result.plays());
+        let passing = self.results.iter().filter(|result| result.is_pass());
+        (playing.count(), passing.count())
     }
 }
 
@@ -89,13 +92,15 @@ pub fn test(
                 results,
             })
         }
-        Subject::Submission(submission) => Search {
-            submission: &submission,
-            tests,
-            runner,
-            findings,
+        Subject::Submission(submission) => {
+            let mut search = Search {
+                submission: &submission,
+                tests,
+                runner,
+                findings,
+            };
+            search.run(on_result)
         }
-        .run(on_result),
     }
 }
 
@@ -137,7 +142,8 @@ impl Search<'_> {
                 Err(fault @ BuildError::Machine(_)) if group == Group::Likely => {
                     fallback = Some((candidate, Err(fault)))
                 }
-                outcome => _ = fallback.get_or_insert((candidate, outcome)),
+                outcome if fallback.is_none() => fallback = Some((candidate, outcome)),
+                _ => {}
             }
         }
         if right.is_empty()
@@ -145,10 +151,7 @@ impl Search<'_> {
         {
             self.findings.entry = Some(candidate.entry.name.clone());
             self.findings.untried = candidates.len().saturating_sub(MOST_TRIED);
-            if outcome
-                .as_ref()
-                .is_err_and(|error| !matches!(error, BuildError::Machine(_)))
-            {
+            if !matches!(outcome, Ok(_) | Err(BuildError::Machine(_))) {
                 check_machine(candidate.language).map_err(Untested::from)?;
             }
             right.push(outcome.map_err(Untested::Build)?);
@@ -180,14 +183,8 @@ impl Search<'_> {
             } else {
                 self.run_all(trial, &mut |_, _| Ok(()))?
             };
-            let rank = |tested: &Tested| {
-                (
-                    tested.count(TestResult::plays),
-                    tested.count(TestResult::is_pass),
-                )
-            };
             let passes_all = tested.results.iter().all(TestResult::is_pass);
-            if best.as_ref().is_none_or(|best| rank(&tested) > rank(best)) {
+            if best.as_ref().is_none_or(|best| tested.rank() > best.rank()) {
                 best = Some(tested);
             }
             if passes_all {
@@ -211,14 +208,8 @@ impl Search<'_> {
     }
 
     /// The first failure with nothing printed is believed only if a known-good program works.
-    fn run_all(
-        &mut self,
-        Trial {
-            program,
-            first_result,
-        }: Trial,
-        on_result: OnResult,
-    ) -> Result<Tested> {
+    fn run_all(&mut self, trial: Trial, on_result: OnResult) -> Result<Tested> {
+        let program = trial.program;
         let mut unchecked_language = program.sources().map(|sources| sources.language);
         let mut on_checked_result = |test: &Test, result: &TestResult| {
             let is_silent = result
@@ -234,7 +225,7 @@ impl Search<'_> {
         };
         let results = self.runner.with_program(&program).run_all(
             self.tests,
-            Some(first_result),
+            Some(trial.first_result),
             &mut on_checked_result,
         )?;
         self.note_timeout(&program, &results);

@@ -53,88 +53,93 @@ macro_rules! java {
     };
 }
 
-static LANGUAGES: [Language; 6] = [
-    Language {
-        id: LanguageId::Java,
-        name: "Java",
-        extensions: &["java"],
-        headers: &[],
-        compilers: &["javac"],
-        dialects: &["-nowarn"],
-        build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:-PrintWarnings \
-                -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp .classes -sourcepath {imports} -d .classes {sources}",
-        run: java!("-cp {folder}{/}.classes {entry}"),
-        known_good: "public class Good { public static void main(String[] a) { System.out.println(\"ok\"); } }",
-        environment: &[],
+static LANGUAGES: [&Language; 6] = [&JAVA, &KOTLIN, &PYTHON, &C, &CPP, &RUST];
+
+static JAVA: Language = Language {
+    id: LanguageId::Java,
+    name: "Java",
+    extensions: &["java"],
+    headers: &[],
+    compilers: &["javac"],
+    dialects: &["-nowarn"],
+    build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:-PrintWarnings \
+            -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp .classes -sourcepath {imports} -d .classes {sources}",
+    run: java!("-cp {folder}{/}.classes {entry}"),
+    known_good: "public class Good { public static void main(String[] a) { System.out.println(\"ok\"); } }",
+    environment: &[],
+};
+
+static KOTLIN: Language = Language {
+    id: LanguageId::Kotlin,
+    name: "Kotlin",
+    extensions: &["kt"],
+    headers: &[],
+    compilers: &["kotlinc"],
+    dialects: &["-nowarn"],
+    build: "{sources} -include-runtime -d solution.jar",
+    run: java!("-jar {folder}/solution.jar"),
+    known_good: "fun main() { println(\"ok\") }",
+    environment: &[],
+};
+
+static PYTHON: Language = Language {
+    id: LanguageId::Python,
+    name: "Python",
+    extensions: &["py"],
+    headers: &[],
+    // On Windows, `python3` and often `python` may only open the Microsoft Store.
+    compilers: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python"]
     },
-    Language {
-        id: LanguageId::Kotlin,
-        name: "Kotlin",
-        extensions: &["kt"],
-        headers: &[],
-        compilers: &["kotlinc"],
-        dialects: &["-nowarn"],
-        build: "{sources} -include-runtime -d solution.jar",
-        run: java!("-jar {folder}/solution.jar"),
-        known_good: "fun main() { println(\"ok\") }",
-        environment: &[],
-    },
-    Language {
-        id: LanguageId::Python,
-        name: "Python",
-        extensions: &["py"],
-        headers: &[],
-        // On Windows, `python3` and often `python` may only open the Microsoft Store.
-        compilers: if cfg!(windows) {
-            &["py", "python", "python3"]
-        } else {
-            &["python3", "python"]
-        },
-        dialects: &["-I"],
-        build: "-X utf8 -m py_compile {sources}",
-        run: "{compiler} -B -X utf8 {folder}/{entry}",
-        known_good: "print('ok')",
-        environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{imports}")],
-    },
-    Language {
-        id: LanguageId::C,
-        name: "C",
-        extensions: &["c"],
-        headers: &["h"],
-        compilers: &["gcc", "cc", "clang"],
-        // Compilers that default to C23 refuse much that school books teach.
-        dialects: &["-std=gnu11", "-std=gnu2x"],
-        // From GCC 14 on, only `-fpermissive` lets a missing `#include` pass, as JO-EL does.
-        build: "-O2 -w -fpermissive -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources} -lm",
-        run: "{folder}/solution.exe",
-        known_good: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
-        environment: &[],
-    },
-    Language {
-        id: LanguageId::Cpp,
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        headers: &["h", "hpp", "hh", "hxx"],
-        compilers: &["g++", "c++", "clang++"],
-        dialects: &["-std=gnu++2a", "-std=gnu++11"],
-        build: "-O2 -w -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources}",
-        run: "{folder}/solution.exe",
-        known_good: "#include <iostream>\nint main() { std::cout << \"ok\"; }",
-        environment: &[],
-    },
-    Language {
-        id: LanguageId::Rust,
-        name: "Rust",
-        extensions: &["rs"],
-        headers: &[],
-        compilers: &["rustc"],
-        dialects: &["--edition=2024", "--edition=2021"],
-        build: "-O --cap-lints allow --crate-name solution -o solution.exe {sources}",
-        run: "{folder}/solution.exe",
-        known_good: "fn main() { println!(\"ok\"); }",
-        environment: &[],
-    },
-];
+    dialects: &["-I"],
+    build: "-X utf8 -m py_compile {sources}",
+    run: "{compiler} -B -X utf8 {folder}/{entry}",
+    known_good: "print('ok')",
+    environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{imports}")],
+};
+
+static C: Language = Language {
+    id: LanguageId::C,
+    name: "C",
+    extensions: &["c"],
+    headers: &["h"],
+    compilers: &["gcc", "cc", "clang"],
+    // Compilers that default to C23 refuse much that school books teach.
+    dialects: &["-std=gnu11", "-std=gnu2x"],
+    // From GCC 14 on, only `-fpermissive` lets a missing `#include` pass, as JO-EL does.
+    build: "-O2 -w -fpermissive -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources} -lm",
+    run: "{folder}/solution.exe",
+    known_good: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
+    environment: &[],
+};
+
+pub static CPP: Language = Language {
+    id: LanguageId::Cpp,
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    headers: &["h", "hpp", "hh", "hxx"],
+    compilers: &["g++", "c++", "clang++"],
+    dialects: &["-std=gnu++2a", "-std=gnu++11"],
+    build: "-O2 -w -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources}",
+    run: "{folder}/solution.exe",
+    known_good: "#include <iostream>\nint main() { std::cout << \"ok\"; }",
+    environment: &[],
+};
+
+static RUST: Language = Language {
+    id: LanguageId::Rust,
+    name: "Rust",
+    extensions: &["rs"],
+    headers: &[],
+    compilers: &["rustc"],
+    dialects: &["--edition=2024", "--edition=2021"],
+    build: "-O --cap-lints allow --crate-name solution -o solution.exe {sources}",
+    run: "{folder}/solution.exe",
+    known_good: "fn main() { println!(\"ok\"); }",
+    environment: &[],
+};
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| {
@@ -153,17 +158,13 @@ impl Language {
 
     pub fn of(path: &Path) -> Option<&'static Self> {
         LANGUAGES
-            .iter()
+            .into_iter()
             .find(|language| has_extension(source_name(path), language.extensions))
     }
 
     /// Also for a header.
     pub fn taking(path: &Path) -> Option<&'static Self> {
-        LANGUAGES.iter().find(|language| language.takes(path))
-    }
-
-    pub fn cpp() -> &'static Self {
-        &LANGUAGES[4]
+        LANGUAGES.into_iter().find(|language| language.takes(path))
     }
 }
 

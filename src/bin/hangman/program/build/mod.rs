@@ -4,6 +4,7 @@ mod build_dir;
 mod compiler;
 pub mod joel;
 pub mod language;
+mod machine;
 mod plan;
 pub mod source;
 mod source_info;
@@ -23,7 +24,8 @@ use super::Executable;
 use super::process::{self, Limits, RunError, Termination};
 pub use build_dir::BuildDir;
 use compiler::Placeholders;
-use language::{Language, LanguageId};
+use language::LanguageId;
+pub use machine::{MachineFault, check_machine};
 pub use plan::Candidate;
 use plan::Plan;
 use source::{SourceFile, Sources};
@@ -53,22 +55,6 @@ pub enum BuildError {
     Machine(MachineFault),
 }
 
-/// What is wrong with this machine, and is no fault of a program's.
-#[derive(Debug)]
-pub enum MachineFault {
-    Missing {
-        language: &'static str,
-        tools: &'static [&'static str],
-    },
-    NeedsNewerJdk,
-    TempFolder(io::Error),
-    /// A known-good program fails too, with this message.
-    Broken {
-        language: &'static str,
-        message: Vec<u8>,
-    },
-}
-
 impl From<MachineFault> for BuildError {
     fn from(fault: MachineFault) -> Self {
         Self::Machine(fault)
@@ -81,16 +67,10 @@ impl From<io::Error> for BuildError {
     }
 }
 
-fn missing(language: &Language, tools: &'static [&'static str]) -> MachineFault {
-    MachineFault::Missing {
-        language: language.name,
-        tools,
-    }
-}
-
 pub fn build(candidate: Candidate, time: Duration) -> Result<Executable, BuildError> {
     let language = candidate.language;
-    let compiler = compiler::find(language).ok_or(missing(language, language.compilers))?;
+    let compiler =
+        compiler::find(language).ok_or(MachineFault::missing(language, language.compilers))?;
     let mut errors = Vec::new();
     for plan in candidate.plans() {
         match build_plan(candidate, &plan, &compiler, time) {
@@ -145,8 +125,8 @@ fn build_plan(
     }
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
-    let program =
-        compiler::runtime(arguments.remove(0), compiler).ok_or(missing(language, &["java"]))?;
+    let program = compiler::runtime(arguments.remove(0), compiler)
+        .ok_or(MachineFault::missing(language, &["java"]))?;
     let sources = used_sources(candidate, plan, &build_dir);
     Ok(Executable::built(
         program,
@@ -192,14 +172,14 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
         let run = match process::run(command, limits, &|| false) {
             Ok(run) => run,
             Err(RunError::Start(reason) | RunError::Capture(reason)) => {
-                return Err(broken(language, reason.to_string()).into());
+                return Err(MachineFault::broken(language, reason.to_string()).into());
             }
         };
         match run.termination {
             Termination::Success => return Ok(None),
             Termination::TimedOut(limit) => return Err(BuildError::TooSlow(limit)),
             Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
-                return Err(missing(language, language.compilers).into());
+                return Err(MachineFault::missing(language, language.compilers).into());
             }
             _ => {}
         }
@@ -253,46 +233,5 @@ fn used_sources(candidate: Candidate, plan: &Plan, build_dir: &BuildDir) -> Sour
         language: candidate.language,
         uses_other_files: uses_other_files || used.len() > 1,
         files: used.into_iter().cloned().collect(),
-    }
-}
-
-fn broken(language: &Language, message: impl Into<Vec<u8>>) -> MachineFault {
-    MachineFault::Broken {
-        language: language.name,
-        message: message.into(),
-    }
-}
-
-/// Builds and runs a known-good program. If that fails, another's failure says nothing of its author.
-pub fn check_machine(language: &'static Language) -> Result<(), MachineFault> {
-    let name = Path::new("Good").with_extension(language.extensions[0]);
-    let file = SourceFile::new(&name, language, language.known_good.into());
-    let executable = match build(
-        Candidate {
-            entry: &file,
-            language,
-            files: &[],
-            home: None,
-        },
-        BUILD_TIME,
-    ) {
-        Ok(executable) => executable,
-        Err(BuildError::Machine(fault)) => return Err(fault),
-        Err(BuildError::Rejected(message)) => return Err(broken(language, message)),
-        Err(BuildError::TooSlow(_) | BuildError::NoMainClass) => return Err(broken(language, "")),
-    };
-    let input = tempfile::tempfile().map_err(MachineFault::TempFolder)?;
-    let limits = Limits {
-        time: BUILD_TIME,
-        output_bytes: OUTPUT_LIMIT,
-    };
-    let run = executable
-        .run(input, limits)
-        .map_err(|error| broken(language, error.root_cause().to_string()))?;
-    let printed = run.stdout.raw().first(4096).to_vec();
-    if run.termination == Termination::Success && printed.trim_ascii() == b"ok" {
-        Ok(())
-    } else {
-        Err(broken(language, [run.stderr, printed].concat()))
     }
 }

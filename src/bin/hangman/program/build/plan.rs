@@ -3,6 +3,7 @@
 //! A candidate has a few plans, from the fewest files to the most, and the first that builds
 //! counts. So a file that it never touches cannot fail it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -55,18 +56,13 @@ impl<'a> Candidate<'a> {
             .iter()
             .filter(|file| is_taken(file) && !std::ptr::eq(*file, self.entry))
             .collect();
-        others.sort_by_key(|file| std::cmp::Reverse(file.nearness(self.entry)));
+        others.sort_by_key(|file| Reverse(file.nearness(self.entry)));
         others
     }
 
     /// The entry and the files that it imports or includes, directly or not.
     pub fn imported_files(self) -> Vec<&'a SourceFile> {
-        let mut by_name = HashMap::new();
-        for file in self.others() {
-            by_name
-                .entry(import_key(&self.import_name(file)))
-                .or_insert(file);
-        }
+        let mut by_name = self.others_by_import_key();
         let mut used = vec![self.entry];
         let mut next = 0;
         while let Some(file) = used.get(next) {
@@ -81,11 +77,17 @@ impl<'a> Candidate<'a> {
         used
     }
 
-    fn import_name(self, file: &SourceFile) -> String {
-        match self.language.id {
-            LanguageId::C | LanguageId::Cpp => source_name(&file.name).to_string_lossy().into(),
-            _ => file.stem(),
+    /// Of several files that one import could mean, the nearest.
+    fn others_by_import_key(self) -> HashMap<String, &'a SourceFile> {
+        let mut by_key = HashMap::new();
+        for file in self.others() {
+            let name = match self.language.id {
+                LanguageId::C | LanguageId::Cpp => source_name(&file.name).to_string_lossy().into(),
+                _ => file.stem(),
+            };
+            by_key.entry(import_key(&name)).or_insert(file);
         }
+        by_key
     }
 
     /// Every file keeps its place, and only the entry is given to the compiler.
@@ -108,12 +110,7 @@ impl<'a> Candidate<'a> {
     fn linking_plans(self) -> Vec<Plan<'a>> {
         let mut alone = self.plan_in_place();
         let others = self.others();
-        let mut by_name = HashMap::new();
-        for file in &others {
-            by_name
-                .entry(import_key(&self.import_name(file)))
-                .or_insert(*file);
-        }
+        let by_name = self.others_by_import_key();
         let spellings: BTreeSet<_> = others
             .iter()
             .chain([&self.entry])
@@ -171,7 +168,7 @@ impl<'a> Candidate<'a> {
         // Of two files for one class, the one with its name is taken.
         others.sort_by_key(|file| {
             (
-                std::cmp::Reverse(file.nearness(self.entry)),
+                Reverse(file.nearness(self.entry)),
                 !file.info.types.contains(&file.stem()),
             )
         });

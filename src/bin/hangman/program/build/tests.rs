@@ -1,9 +1,7 @@
 //! What is read from a source file before it is built, and the build's time limit.
 
-use super::language::Language;
-use super::source::SourceFile;
+use super::language::LanguageId;
 use super::source_info::SourceInfo;
-use super::{BuildError, Candidate, build};
 
 #[test]
 fn a_java_program_is_found_whatever_surrounds_it() {
@@ -40,7 +38,7 @@ fn a_java_program_is_found_whatever_surrounds_it() {
         ),
         ("void main() {}".into(), "", None, &[""]),
     ] {
-        let source_info = SourceInfo::of(&source, super::language::LanguageId::Java);
+        let source_info = SourceInfo::of(&source, LanguageId::Java);
         assert_eq!(
             (
                 source_info.package.as_str(),
@@ -56,6 +54,10 @@ fn a_java_program_is_found_whatever_surrounds_it() {
 #[cfg(unix)]
 #[test]
 fn a_build_that_passes_its_time_is_stopped() {
+    use super::language::Language;
+    use super::source::SourceFile;
+    use super::{BuildError, Candidate, build};
+
     let name = "student.rs".as_ref();
     let language = Language::of(name).unwrap();
     let entry = &SourceFile::new(name, language, language.known_good.into());

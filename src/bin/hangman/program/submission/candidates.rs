@@ -7,7 +7,7 @@ use std::path::Path;
 use hangman_core::{Gallows, Problem};
 
 use crate::program::build::Candidate;
-use crate::program::build::language::{Language, LanguageId};
+use crate::program::build::language::{CPP, Language, LanguageId};
 use crate::program::build::source::SourceFile;
 
 const TEST_FRAMEWORKS: [&str; 5] = ["junit", "testng", "unittest", "pytest", "gtest"];
@@ -75,22 +75,21 @@ pub fn candidates<'a>(
         };
         let is_module = entry.language.id == LanguageId::Python
             && imported.contains(&entry.stem().to_lowercase());
+        let rank = (group, has_test_name(entry), is_module, Reverse(signs));
         for language in languages(entry) {
-            ranked.push((
-                (group, has_test_name(entry), is_module, Reverse(signs)),
-                Candidate {
-                    entry,
-                    language,
-                    files,
-                    home,
-                },
-            ));
+            let candidate = Candidate {
+                entry,
+                language,
+                files,
+                home,
+            };
+            ranked.push((rank, candidate));
         }
     }
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked
         .into_iter()
-        .map(|(rank, candidate)| (rank.0, candidate))
+        .map(|((group, ..), candidate)| (group, candidate))
         .collect()
 }
 
@@ -113,9 +112,9 @@ fn languages(entry: &SourceFile) -> Vec<&'static Language> {
         .iter()
         .any(|header| !header.contains('.') || header.contains("++"));
     if has_cpp_header {
-        vec![Language::cpp(), entry.language]
+        vec![&CPP, entry.language]
     } else {
-        vec![entry.language, Language::cpp()]
+        vec![entry.language, &CPP]
     }
 }
 
@@ -128,30 +127,21 @@ fn own_names(file: &SourceFile) -> Vec<String> {
 
 /// The names in it that may be those of other files, in lower case.
 fn named_files(file: &SourceFile) -> HashSet<String> {
-    let mut names: HashSet<_> = match file.language.id {
-        LanguageId::Java | LanguageId::Kotlin => {
-            let words = file.tokens().into_iter().map(|token| token.text);
-            // Every program has a `main`, and that names no `Main`.
-            words
-                .filter(|word| *word != "main")
-                .map(str::to_lowercase)
-                .collect()
-        }
-        _ => {
-            let stems = file
-                .info
-                .imports
-                .iter()
-                .filter_map(|name| Path::new(name).file_stem());
-            stems
-                .map(|stem| stem.to_string_lossy().to_lowercase())
-                .collect()
-        }
-    };
-    if matches!(file.language.id, LanguageId::Java | LanguageId::Kotlin) {
-        for own in own_names(file) {
-            names.remove(&own);
-        }
+    if !matches!(file.language.id, LanguageId::Java | LanguageId::Kotlin) {
+        let imports = file.info.imports.iter();
+        let stems = imports.filter_map(|name| Path::new(name).file_stem());
+        return stems
+            .map(|stem| stem.to_string_lossy().to_lowercase())
+            .collect();
+    }
+    // Every program has a `main`, and that names no `Main`.
+    let words = file
+        .tokens()
+        .into_iter()
+        .filter(|token| token.text != "main");
+    let mut names: HashSet<_> = words.map(|token| token.text.to_lowercase()).collect();
+    for own in own_names(file) {
+        names.remove(&own);
     }
     names
 }

@@ -69,9 +69,10 @@ input-case = el cas { $case } té la paraula "{ $word }" i els intents { $guesse
 
 ## On difereix una sortida
 
-at-line = cas { $case } "{ $word }", intent '{ $guess }' (línia { $line }), { what-the-guess-does }:
-at-guess = cas { $case } "{ $word }", intent número { $number }, '{ $guess }', { what-the-guess-does }:
-what-the-guess-does = { $event ->
+at-guess = cas { $case } "{ $word }", { $counted ->
+        [lines] intent '{ $guess }' (línia { $line })
+       *[guesses] intent número { $number }, '{ $guess }'
+    }, { $event ->
         [surrender] que és rendir-se
         [win] l'encert que guanya
         [hit] un encert amb { $misses } { $misses ->
@@ -79,7 +80,7 @@ what-the-guess-does = { $event ->
            *[other] errades
         } de { $limit }
        *[miss] errada { $misses } de { $limit }
-    }
+    }:
 after-last-case = després de l'últim cas:
 at-answer-line = línia { $line } de la resposta:
 answer-is-utf16 = la resposta comença amb la marca d'ordre de bytes d'UTF-16
@@ -107,12 +108,10 @@ game-is-over = aquí la partida s'ha acabat, així que has d'imprimir el missatg
 ends-early = la sortida s'acaba abans d'hora
 may-be-held-back = el programa s'ha hagut d'aturar, i potser s'ha perdut el final del que ha imprès; fes un flush de la sortida després de cada intent per veure fins on arriba
 goes-on = la sortida continua quan la resposta ja s'ha acabat
-ignored-on-line = línia { $line }: '{ $guess }' { $reason ->
-        [repeat] ja s'havia provat
-        [several] té més d'una lletra
-       *[other] no és una lletra
-    } i no ha d'imprimir res
-ignored-guess = l'intent número { $number }, '{ $guess }', { $reason ->
+ignored-guess = { $counted ->
+        [lines] línia { $line }: '{ $guess }'
+       *[guesses] l'intent número { $number }, '{ $guess }',
+    } { $reason ->
         [repeat] ja s'havia provat
         [several] té més d'una lletra
        *[other] no és una lletra

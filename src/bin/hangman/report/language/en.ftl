@@ -69,14 +69,15 @@ input-case = case { $case } has the word "{ $word }" and the guesses { $guesses 
 
 ## Where an output differs
 
-at-line = case { $case } "{ $word }", guess '{ $guess }' (line { $line }), { what-the-guess-does }:
-at-guess = case { $case } "{ $word }", guess number { $number }, '{ $guess }', { what-the-guess-does }:
-what-the-guess-does = { $event ->
+at-guess = case { $case } "{ $word }", { $counted ->
+        [lines] guess '{ $guess }' (line { $line })
+       *[guesses] guess number { $number }, '{ $guess }'
+    }, { $event ->
         [surrender] which gives up
         [win] the winning hit
         [hit] a hit at { $misses } of { $limit } misses
        *[miss] miss { $misses } of { $limit }
-    }
+    }:
 after-last-case = after the last case:
 at-answer-line = line { $line } of the answer:
 answer-is-utf16 = the answer starts with the byte-order mark of UTF-16
@@ -104,12 +105,10 @@ game-is-over = the game is over here, so its closing message must be printed
 ends-early = the output ends early
 may-be-held-back = the program was stopped, so the last of what it printed may be lost; flush the output after each guess to see how far it gets
 goes-on = the output goes on after the answer has ended
-ignored-on-line = line { $line }: '{ $guess }' is { $reason ->
-        [repeat] a repeat
-        [several] more than one letter
-       *[other] not a letter
-    } and must print nothing
-ignored-guess = guess number { $number }, '{ $guess }', is { $reason ->
+ignored-guess = { $counted ->
+        [lines] line { $line }: '{ $guess }'
+       *[guesses] guess number { $number }, '{ $guess }',
+    } is { $reason ->
         [repeat] a repeat
         [several] more than one letter
        *[other] not a letter

@@ -69,9 +69,10 @@ input-case = el caso { $case } tiene la palabra "{ $word }" y los intentos { $gu
 
 ## Dónde difiere una salida
 
-at-line = caso { $case } "{ $word }", intento '{ $guess }' (línea { $line }), { what-the-guess-does }:
-at-guess = caso { $case } "{ $word }", intento número { $number }, '{ $guess }', { what-the-guess-does }:
-what-the-guess-does = { $event ->
+at-guess = caso { $case } "{ $word }", { $counted ->
+        [lines] intento '{ $guess }' (línea { $line })
+       *[guesses] intento número { $number }, '{ $guess }'
+    }, { $event ->
         [surrender] que es rendirse
         [win] el acierto que gana
         [hit] un acierto con { $misses } { $misses ->
@@ -79,7 +80,7 @@ what-the-guess-does = { $event ->
            *[other] fallos
         } de { $limit }
        *[miss] fallo { $misses } de { $limit }
-    }
+    }:
 after-last-case = después del último caso:
 at-answer-line = línea { $line } de la respuesta:
 answer-is-utf16 = la respuesta empieza con la marca de orden de bytes de UTF-16
@@ -107,12 +108,10 @@ game-is-over = aquí la partida ha terminado, así que tienes que imprimir el me
 ends-early = la salida termina antes de tiempo
 may-be-held-back = ha habido que parar el programa, y puede que se haya perdido lo último que ha impreso; haz un flush de la salida después de cada intento para ver hasta dónde llega
 goes-on = la salida sigue cuando la respuesta ya ha terminado
-ignored-on-line = línea { $line }: '{ $guess }' { $reason ->
-        [repeat] ya se había probado
-        [several] tiene más de una letra
-       *[other] no es una letra
-    } y no debe imprimir nada
-ignored-guess = el intento número { $number }, '{ $guess }', { $reason ->
+ignored-guess = { $counted ->
+        [lines] línea { $line }: '{ $guess }'
+       *[guesses] el intento número { $number }, '{ $guess }',
+    } { $reason ->
         [repeat] ya se había probado
         [several] tiene más de una letra
        *[other] no es una letra

@@ -18,8 +18,6 @@ const PLURAL_KEYS: [&str; 2] = ["one", "other"];
 #[derive(Debug, PartialEq)]
 struct Message {
     variables: Names,
-    /// The other messages that it holds.
-    references: Names,
     /// The choices of its selectors.
     keys: Names,
 }
@@ -51,7 +49,6 @@ fn messages(locale: Locale) -> BTreeMap<String, Message> {
             keys.retain(|key| !PLURAL_KEYS.contains(&key.as_str()));
             let message = Message {
                 variables: names_after("$", value),
-                references: names_after("{ ", value),
                 keys,
             };
             assert!(
@@ -124,13 +121,7 @@ fn the_code_uses_exactly_those() {
     let mut used = Names::new();
     for (id, given) in calls() {
         assert!(messages.contains_key(&id), "no message {id}");
-        let message = &messages[&id];
-        let mut needed = message.variables.clone();
-        for reference in &message.references {
-            needed.extend(messages[reference].variables.clone());
-        }
-        assert_eq!(given, needed, "{id}");
-        used.extend(message.references.clone());
+        assert_eq!(given, messages[&id].variables, "{id}");
         used.insert(id);
     }
 
