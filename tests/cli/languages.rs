@@ -84,6 +84,7 @@ fn advice_on_a_command_is_translated_and_keeps_our_flags_ours() {
         &["check", "Main.java", "--lang", "ca"][..],
         &["stress", "--lang", "es", "Main.java"],
         &["check", "--lang", "ca", "full"],
+        &["stress", "full"],
         &["mark", "full", "--out", "full/b", "--lang", "es"],
         &["mark", "full", "--out", ".", "--lang", "ca"],
     ] {

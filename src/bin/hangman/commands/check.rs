@@ -10,7 +10,7 @@ use super::options::{Grading, Jobs, LanguageFlag, PedanticFlag, ProblemFlag, tes
 use crate::cleanup;
 use crate::paths;
 use crate::program::Subject;
-use crate::report::{ReportFile, notices, screen, text};
+use crate::report::{ReportFile, advice, notices, screen, text};
 use crate::run::selection::{self, Findings};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
@@ -105,6 +105,10 @@ fn tests(args: &Args) -> Result<Vec<Test>> {
         rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))
     } else {
         let paths = paths::expand_wildcards(&args.paths)?;
-        tests_in(&paths, &args.problem, args.grading.comparison)
+        let tests = tests_in(&paths, &args.problem, args.grading.comparison);
+        if args.command.is_empty() {
+            return tests.map_err(advice::on_project_as_tests);
+        }
+        tests
     }
 }

@@ -52,14 +52,14 @@ fn as_file(arguments: &[OsString]) -> Option<Cli> {
 
 /// A program among the PATHs would else be passed over, and the tests pass without it.
 fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
-    let takes_command = arguments
-        .get(1)
-        .is_some_and(|name| name == "check" || name == "stress");
-    if !takes_command || arguments.iter().any(|word| word == "--") {
+    let name = arguments.get(1)?;
+    if (name != "check" && name != "stress") || arguments.iter().any(|word| word == "--") {
         return None;
     }
     for (at, word) in arguments.iter().enumerate().skip(2) {
-        if is_program(word.as_ref())
+        // `check` takes a folder for tests, and advises once it has found none there.
+        let is_project = name == "stress" && Path::new(word).is_dir();
+        if (is_project || is_program(word.as_ref()))
             && !is_in_listing(word.as_ref(), arguments)
             && let Some((cli, corrected)) = with_dashes(arguments, at)
         {

@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
+use anyhow::anyhow;
 use hangman_core::escape;
 
 use super::language::t;
@@ -69,6 +70,24 @@ pub fn forgotten_dashes(program: &Path, corrected: &[OsString]) -> String {
         t!("dashes-missing", path = path)
     };
     format!("{advice}\n  {}", command_line(corrected))
+}
+
+/// A folder without tests may be a pupil's project, with the `--` forgotten.
+pub fn on_project_as_tests(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(Refusal::NoTests(paths)) if paths.len() == 1 && paths[0].is_dir() => {
+            let project = paths[0].as_os_str();
+            let mut arguments: Vec<_> = env::args_os().skip(1).collect();
+            if let Some(at) = arguments.iter().rposition(|word| word == project) {
+                arguments.remove(at);
+            }
+            arguments.extend(["--".into(), project.into()]);
+            let command = command_line(&arguments);
+            let note = t!("note", text = t!("dashes-project"));
+            anyhow!("{}\n{note}\n  {command}", super::error_text(&error))
+        }
+        _ => error,
+    }
 }
 
 /// `reason` is the system's error under it, if it has one.

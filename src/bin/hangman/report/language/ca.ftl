@@ -241,6 +241,7 @@ mistake-no-dot-slash = un programa d'aquesta carpeta necessita ./ davant del nom
 mistake-crlf-shebang = la línia #! acaba en CRLF, tal com la desa Windows
 mistake-no-run-bit = no té permís d'execució
 dashes-no-test = { $path } no és una prova. Si és el programa que vols provar, posa-hi -- al davant. Prova:
+dashes-project = si aquesta carpeta és el projecte que vols provar, posa-hi -- al davant. Prova:
 dashes-missing = { $path } no és cap fitxer ni cap carpeta. Si és el programa que vols provar, posa-hi -- al davant. Prova:
 
 ## Un camí que no es pot fer servir

@@ -229,6 +229,7 @@ mistake-no-dot-slash = a program in this folder needs ./ before its name
 mistake-crlf-shebang = its #! line ends in CRLF, as Windows saves it
 mistake-no-run-bit = it has no run bit, the permission to be executed
 dashes-no-test = { $path } is no test. If it is the program to test, -- must come before it. Try:
+dashes-project = if that folder is the project to test, -- must come before it. Try:
 dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:
 
 ## A path that cannot be used

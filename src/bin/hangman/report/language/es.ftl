@@ -241,6 +241,7 @@ mistake-no-dot-slash = un programa de esta carpeta necesita ./ delante del nombr
 mistake-crlf-shebang = su línea #! termina en CRLF, tal como la guarda Windows
 mistake-no-run-bit = no tiene permiso de ejecución
 dashes-no-test = { $path } no es una prueba. Si es el programa que quieres probar, pon -- delante. Prueba:
+dashes-project = si esa carpeta es el proyecto que quieres probar, pon -- delante. Prueba:
 dashes-missing = { $path } no es ningún archivo ni ninguna carpeta. Si es el programa que quieres probar, pon -- delante. Prueba:
 
 ## Una ruta que no se puede usar
