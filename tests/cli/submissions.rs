@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{Folder, Run, zipped};
 
 pub const PYTHON: &str = include_str!("../programs/penjat.py");
+#[cfg(unix)]
 pub const C: &str = include_str!("../programs/penjat.c");
 
 /// A right class `Joc`, whose `main` JO-EL would run.

@@ -5,7 +5,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 
-use crate::harness::{Folder, Run, wait_until};
+use crate::harness::{Folder, Run, SAMPLE, wait_until};
 use crate::student::STUDENT;
 
 const ACCEPTED: &str = "AC   t\n1 passed, 0 failed\n";
@@ -91,7 +91,7 @@ fn the_end_of_a_huge_standard_error_is_shown() {
 
 #[test]
 fn files_are_named_as_they_are_on_disk() {
-    let folder = Folder::new().with_sample("a").with("a.ANS", "wrong");
+    let folder = Folder::new().with("a.in", SAMPLE).with("a.ANS", "wrong");
     let run = folder.run(&["check", "--bless", "A.IN"]);
     assert!(run.stdout.contains("rewrote a.ANS\n"), "{run:?}");
 }

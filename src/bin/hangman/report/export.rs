@@ -24,8 +24,9 @@ const CHECKER: &str = "linecount";
 const NAME_LENGTH: usize = 40;
 
 pub struct Export {
-    folder: StagedDir,
+    /// Dropped first, since Windows cannot remove a folder that holds an open file.
     archive: ZipWriter<ArchiveFile>,
+    folder: StagedDir,
     problem: Problem,
     scope: Scope,
     /// The text of `init.yml`.
