@@ -56,7 +56,8 @@ pub struct PedanticFlag {
     pub pedantic: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub struct ProblemFlag {
     /// A variant of the problem, in TOML
     #[arg(long, value_name = "FILE")]
