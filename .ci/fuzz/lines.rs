@@ -26,8 +26,9 @@ fn read(source: impl Read) -> (Vec<(u64, String, bool)>, Option<LineError>) {
     let (mut reader, mut lines) = (LineReader::new(source), Vec::new());
     loop {
         match reader.batch() {
-            Ok(Some(batch)) => lines
-                .extend(batch.map(|line| (line.number, line.text.into(), line.is_guessed))),
+            Ok(Some(batch)) => {
+                lines.extend(batch.map(|line| (line.number, line.text.into(), line.is_guessed)))
+            }
             Ok(None) => {
                 if !reader.fill().unwrap() {
                     return (lines, None);
