@@ -37,7 +37,7 @@ pub struct WorksheetRow {
     pub maximum: f64,
 }
 
-/// `report` words it.
+/// Why a file is no such sheet. `report` words it.
 #[derive(Debug)]
 pub enum WorksheetError {
     NoIdentifier,
