@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<bool> {
         results: &tested.results,
     };
     let painter = Painter::for_stream(&io::stderr());
-    if let Some((test, _)) = results.iter().find(|(_, result)| !result.is_pass()) {
+    if let Some((test, _)) = results.first_failure() {
         return show_failure(test, &screen::whole(results, painter));
     }
     let progress = Progress::new(rounds);

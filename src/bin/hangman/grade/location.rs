@@ -96,10 +96,7 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
         has_parted: false,
         found: None,
     };
-    let judge = BuiltInJudge {
-        problem: expectation.problem,
-        strict: false,
-    };
+    let judge = BuiltInJudge::lenient(expectation.problem);
     let is_valid = judge.replay(expectation.input, &mut search).is_ok();
     match search.found {
         Some(location) => DiffLocation::InGame(location),

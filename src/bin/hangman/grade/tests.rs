@@ -14,10 +14,7 @@ fn paged(text: &str) -> PagedBytes {
 fn graded(input: &str, comparison: Comparison, change: impl Fn(&str) -> String) -> Evaluation {
     let problem = &Problem::default();
     let input = paged(input);
-    let judge = BuiltInJudge {
-        problem,
-        strict: false,
-    };
+    let judge = BuiltInJudge::lenient(problem);
     let answer = judge.transcript(input.raw(), &mut Vec::new()).unwrap();
     let output = change(str::from_utf8(&answer.raw().to_vec()).unwrap());
     let expectation = Expectation::new(problem, input.raw(), &answer, comparison).unwrap();

@@ -35,7 +35,15 @@ pub struct BuiltInJudge<'a> {
     pub strict: bool,
 }
 
-impl BuiltInJudge<'_> {
+impl<'a> BuiltInJudge<'a> {
+    /// It warns of what `--strict` would refuse.
+    pub fn lenient(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            strict: false,
+        }
+    }
+
     pub fn replay(self, input: PagedSlice, listener: &mut impl Listener) -> Result<(), InputError> {
         let options = SessionOptions {
             problem: self.problem,

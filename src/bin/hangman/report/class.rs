@@ -103,7 +103,6 @@ impl<'a> ClassReport<'a> {
             self.breakers[index] += 1;
         }
         self.forgiven_by_joel += usize::from(marking.score().joel_forgives_penalty);
-        let failure = results.iter().find(|(_, result)| !result.is_pass());
         let reviews: Vec<_> = marking
             .reviews()
             .into_iter()
@@ -117,7 +116,8 @@ impl<'a> ClassReport<'a> {
             grade: marking.grade(),
             passed: results.passed(),
             verdict: marking.verdict(),
-            first_failure: failure
+            first_failure: results
+                .first_failure()
                 .map(|(test, _)| test.name.clone())
                 .unwrap_or_default(),
             program: marking

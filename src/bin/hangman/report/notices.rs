@@ -55,10 +55,14 @@ pub fn print(notice: Notice) {
 }
 
 pub fn file_list(paths: &[PathBuf]) -> String {
-    shortened_list(paths.iter().map(|path| path_text(path)), ITEMS_NAMED)
+    first_files(paths, ITEMS_NAMED)
 }
 
-pub fn shortened_list(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+pub fn first_files(paths: &[PathBuf], most: usize) -> String {
+    shortened_list(paths.iter().map(|path| path_text(path)), most)
+}
+
+fn shortened_list(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
     let more = items.len().saturating_sub(most);
     let named: Vec<_> = items.take(most).collect();
     match more {

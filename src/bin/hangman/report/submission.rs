@@ -1,9 +1,8 @@
 //! What is said of a submission beside its results: why it was not tested, which file counts, and
 //! what JO-EL will refuse.
 
-use std::path::PathBuf;
-
 use super::language::t;
+use super::notices::first_files;
 use super::screen::paragraph;
 use super::stderr;
 use crate::paths::path_text;
@@ -138,13 +137,16 @@ pub fn untried(findings: &Findings) -> String {
 }
 
 pub fn other_versions(findings: &Findings) -> String {
-    t!("other-versions", files = names(&findings.other_versions))
+    t!(
+        "other-versions",
+        files = first_files(&findings.other_versions, FILES_NAMED)
+    )
 }
 
 pub fn unopened_archives(findings: &Findings) -> String {
     t!(
         "unopened-archives",
-        files = names(&findings.unopened_archives)
+        files = first_files(&findings.unopened_archives, FILES_NAMED)
     )
 }
 
@@ -164,8 +166,4 @@ pub fn doubts(findings: &Findings) -> String {
         .iter()
         .map(|note| paragraph(&t!("note", text = note)))
         .collect()
-}
-
-fn names(paths: &[PathBuf]) -> String {
-    super::notices::shortened_list(paths.iter().map(|path| path_text(path)), FILES_NAMED)
 }

@@ -42,10 +42,7 @@ pub fn choose(tests: &mut [Test], comparison: Comparison, notify: Notify) -> Res
         {
             continue;
         }
-        let judge = BuiltInJudge {
-            problem: &test.problem,
-            strict: false,
-        };
+        let judge = BuiltInJudge::lenient(&test.problem);
         let transcript = judge.transcript(input.raw(), &mut Vec::new()).ok();
         let agreeing = |comparison| {
             let transcript = transcript.as_ref()?;

@@ -27,6 +27,10 @@ impl<'a> Results<'a> {
         self.results.len() - self.passed()
     }
 
+    pub fn first_failure(self) -> Option<(&'a Test, &'a TestResult)> {
+        self.iter().find(|(_, result)| !result.is_pass())
+    }
+
     pub fn are_of_rules(self) -> bool {
         self.tests.iter().any(|test| test.rule.is_some())
     }

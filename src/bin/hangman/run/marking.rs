@@ -110,10 +110,10 @@ impl Marking<'_> {
 
     pub fn verdict(&self) -> SubmissionVerdict {
         match &self.results {
-            Ok(results) => {
-                let failure = results.iter().find(|result| !result.is_pass());
-                SubmissionVerdict::Tested(failure.map_or(Verdict::Accepted, TestResult::verdict))
-            }
+            Ok(_) => match self.results().first_failure() {
+                Some((_, failure)) => SubmissionVerdict::Tested(failure.verdict()),
+                None => SubmissionVerdict::Tested(Verdict::Accepted),
+            },
             Err(error) => match error.downcast_ref() {
                 Some(Untested::Build(
                     BuildError::Rejected(_) | BuildError::TooSlow(_) | BuildError::NoMainClass,

@@ -46,10 +46,7 @@ pub fn vet(
     warn: impl Fn(&Test, TestWarning),
 ) -> Result<TestData> {
     let bad = |defect| BadTest::new(test, defect);
-    let judge = BuiltInJudge {
-        problem: &test.problem,
-        strict: false,
-    };
+    let judge = BuiltInJudge::lenient(&test.problem);
     let mut line_warnings = Vec::new();
     let data = TestData::open(test, judge, &mut line_warnings).map_err(bad)?;
     data.plain_input().map_err(bad)?;

@@ -5,9 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Category, POINTS_TO_WIN, Scoreboard, TURNS, TurnResult};
 use crate::terminal::paint::{self, Painter};
+use crate::terminal::width::SCREEN_WIDTH;
 
 const VALUES_A_ROW: usize = 9;
-const SCREEN_WIDTH: usize = 80;
 
 pub fn welcome() -> String {
     format!(

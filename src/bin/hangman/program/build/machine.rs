@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::language::Language;
 use super::source::SourceFile;
-use super::{BUILD_TIME, BuildError, Candidate, OUTPUT_LIMIT, build};
+use super::{BUILD_TIME, BuildError, Candidate, OUTPUT_LIMIT, all_printed, build, stdout_start};
 use crate::program::{Limits, Termination};
 
 #[derive(Debug)]
@@ -62,13 +62,9 @@ pub fn check_machine(language: &'static Language) -> Result<(), MachineFault> {
     let run = executable
         .run(input, limits)
         .map_err(|error| MachineFault::broken(language, error.root_cause().to_string()))?;
-    let printed = run.stdout.raw().first(4096).to_vec();
-    if run.termination == Termination::Success && printed.trim_ascii() == b"ok" {
+    if run.termination == Termination::Success && stdout_start(&run).trim_ascii() == b"ok" {
         Ok(())
     } else {
-        Err(MachineFault::broken(
-            language,
-            [run.stderr, printed].concat(),
-        ))
+        Err(MachineFault::broken(language, all_printed(&run)))
     }
 }

@@ -21,7 +21,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::Executable;
-use super::process::{self, Limits, RunError, Termination};
+use super::process::{self, Limits, Run, RunError, Termination};
 pub use build_dir::BuildDir;
 use compiler::Placeholders;
 use language::LanguageId;
@@ -85,6 +85,15 @@ pub fn build(candidate: Candidate, time: Duration) -> Result<Executable, BuildEr
         }
     }
     Err(BuildError::Rejected(errors))
+}
+
+/// Standard error, and then the start of standard output, where some tools put their errors.
+fn all_printed(run: &Run) -> Vec<u8> {
+    [&run.stderr[..], &stdout_start(run)].concat()
+}
+
+fn stdout_start(run: &Run) -> Vec<u8> {
+    run.stdout.raw().first(4096).to_vec()
 }
 
 fn says(printed: &[u8], phrases: &[&str]) -> bool {
@@ -183,7 +192,7 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
             }
             _ => {}
         }
-        let errors = [run.stderr, run.stdout.raw().first(4096).to_vec()].concat();
+        let errors = all_printed(&run);
         // A compiler that does not know a dialect names it in its first line.
         let first_line = errors
             .split(|byte| *byte == b'\n')

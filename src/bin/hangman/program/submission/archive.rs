@@ -11,7 +11,7 @@ pub struct Member {
     pub is_folder: bool,
 }
 
-/// Without links, and without paths that leave the archive.
+/// In order of their paths, without links and without paths that leave the archive.
 pub fn members(zip: &mut ZipArchive<impl Read + Seek>) -> io::Result<Vec<Member>> {
     let mut members = Vec::new();
     for index in 0..zip.len() {
@@ -32,5 +32,6 @@ pub fn members(zip: &mut ZipArchive<impl Read + Seek>) -> io::Result<Vec<Member>
             });
         }
     }
+    members.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(members)
 }

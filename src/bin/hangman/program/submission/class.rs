@@ -19,8 +19,7 @@ pub fn submissions_in(class: &Path) -> io::Result<Vec<Submission>> {
     let mut class_list = ClassList::default();
     if class.is_file() {
         let mut zip = ZipArchive::new(File::open(class)?)?;
-        let mut members = archive::members(&mut zip)?;
-        members.sort_by(|a, b| a.path.cmp(&b.path));
+        let members = archive::members(&mut zip)?;
         let zip = Arc::new(Mutex::new(zip));
         for member in members {
             // A download that was unpacked and zipped again has a folder around it.

@@ -184,8 +184,7 @@ impl Contents {
     fn add_zip(&mut self, name: &Path, file: File) -> Result<()> {
         let mut zip = ZipArchive::new(file).map_err(|error| zip_error(name, error))?;
         self.count_entries(zip.len())?;
-        let mut members = archive::members(&mut zip).map_err(|error| zip_error(name, error))?;
-        members.sort_by(|a, b| a.path.cmp(&b.path));
+        let members = archive::members(&mut zip).map_err(|error| zip_error(name, error))?;
         let is_own = own_files(members.iter().map(|member| &member.path));
         for member in members
             .iter()
