@@ -41,12 +41,12 @@ pub fn candidates<'a>(
     };
     let with_signs = files.iter().filter(|file| count_signs(file) > 0);
     let telling_names: HashSet<_> = with_signs.flat_map(own_names).collect();
-    let programs = files
+    let imported_by_python: HashSet<_> = files
         .iter()
-        .filter(|file| !uses_test_framework(file) && !has_test_name(file));
-    let imported: HashSet<_> = programs
-        .filter(|file| file.language.id == LanguageId::Python)
-        .flat_map(named_files)
+        .filter(|file| file.language.id == LanguageId::Python && !has_test_name(file))
+        .map(named_files)
+        .filter(|names| !has_test_framework(names))
+        .flatten()
         .collect();
 
     let mut entries: Vec<_> = files.iter().filter(|file| is_entry(file)).collect();
@@ -62,19 +62,16 @@ pub fn candidates<'a>(
     let mut ranked = Vec::new();
     for entry in entries {
         let signs = count_signs(entry);
-        let group = if uses_test_framework(entry) || (has_test_name(entry) && signs == 0) {
+        let names = named_files(entry);
+        let group = if has_test_framework(&names) || (has_test_name(entry) && signs == 0) {
             Group::Test
-        } else if signs > 0
-            || named_files(entry)
-                .iter()
-                .any(|name| telling_names.contains(name))
-        {
+        } else if signs > 0 || !names.is_disjoint(&telling_names) {
             Group::Likely
         } else {
             Group::Other
         };
         let is_module = entry.language.id == LanguageId::Python
-            && imported.contains(&entry.stem().to_lowercase());
+            && imported_by_python.contains(&entry.stem().to_lowercase());
         let rank = (group, has_test_name(entry), is_module, Reverse(signs));
         for language in languages(entry) {
             let candidate = Candidate {
@@ -158,8 +155,7 @@ fn has_test_name(file: &SourceFile) -> bool {
         || stem.ends_with("tests")
 }
 
-fn uses_test_framework(file: &SourceFile) -> bool {
-    let names = named_files(file);
+fn has_test_framework(names: &HashSet<String>) -> bool {
     TEST_FRAMEWORKS
         .iter()
         .any(|framework| names.contains(*framework))
