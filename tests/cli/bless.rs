@@ -58,13 +58,7 @@ fn links_and_permissions_survive() {
 fn a_write_that_fails_leaves_the_old_answer_whole() {
     let input = format!("100\n{}", "sol\ns\no\nl\n".repeat(100));
     let folder = Folder::new().with("a.in", input).with("a.out", "old");
-    let mut shell = std::process::Command::new("sh");
-    shell.args([
-        "-c",
-        r#"ulimit -f 1; exec "$0" check --bless ."#,
-        env!("CARGO_BIN_EXE_hangman"),
-    ]);
-    let run = crate::harness::Run::from(shell.current_dir(folder.path("")).output().unwrap());
+    let run = folder.run_capped("-f 1", "check --bless .");
     assert!(
         run.stdout.starts_with("BAD  a   cannot write ./a.out"),
         "{run:?}"

@@ -15,11 +15,7 @@ fn python(from: &str, to: &str) -> Files {
 }
 
 fn project(files: &[(&str, &str)]) -> Files {
-    let members: Vec<_> = files
-        .iter()
-        .map(|(name, text)| (*name, text.as_bytes()))
-        .collect();
-    vec![("Penjat.zip", zipped(&members))]
+    vec![("Penjat.zip", zipped(files))]
 }
 
 /// Each pupil's files, their grade, and a part of the reason to look at them.
@@ -143,10 +139,6 @@ fn every_pupil_gets_a_right_grade_or_a_place_on_the_list() {
             ));
         }
     }
-    let members: Vec<_> = members
-        .iter()
-        .map(|(name, content)| (name.as_str(), &content[..]))
-        .collect();
     let folder = Folder::new()
         .with("class.zip", zipped(&members))
         .with("sheet.csv", worksheet);

@@ -142,13 +142,7 @@ fn what_stops_an_export_leaves_nothing() {
 #[test]
 fn a_limit_on_file_size_is_status_2_and_leaves_nothing() {
     let folder = Folder::new();
-    let mut shell = std::process::Command::new("sh");
-    shell.args([
-        "-c",
-        r#"ulimit -f 4; exec "$0" export a/b"#,
-        env!("CARGO_BIN_EXE_hangman"),
-    ]);
-    let run = crate::harness::Run::from(shell.current_dir(folder.path("")).output().unwrap());
+    let run = folder.run_capped("-f 4", "export a/b");
     assert_eq!(
         (run.status, run.stderr.lines().count()),
         (Some(2), 1),

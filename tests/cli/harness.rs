@@ -91,6 +91,14 @@ impl Folder {
             .with(&format!("{name}.out"), SAMPLE_TRANSCRIPT)
     }
 
+    #[cfg(unix)]
+    pub fn with_executable(self, name: &str, content: &str) -> Self {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = self.with(name, content);
+        fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+        folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -117,6 +125,15 @@ impl Folder {
 
     pub fn run(&self, args: &[&str]) -> Run {
         self.run_with_input(args, "")
+    }
+
+    /// `limit` is an option of `ulimit` and its value.
+    #[cfg(unix)]
+    pub fn run_capped(&self, limit: &str, arguments: &str) -> Run {
+        let mut shell = Command::new("sh");
+        let script = format!(r#"ulimit {limit}; exec "$0" {arguments}"#);
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
+        shell.current_dir(&self.0).output().unwrap().into()
     }
 
     pub fn run_with_input(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
@@ -149,12 +166,12 @@ pub fn as_people_save(text: &str) -> [Vec<u8>; 6] {
     ]
 }
 
-pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, content) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::DEFAULT)
+        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::DEFAULT)
             .unwrap();
-        zip.write_all(content).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }

@@ -1,18 +1,8 @@
 //! Large files under a cap on memory.
 
-use std::process::Command;
-
-use crate::harness::{Folder, Run};
+use crate::harness::Folder;
 
 const SIZE: usize = 4 << 20;
-
-/// `limit` is an option of `ulimit` and its value in KiB.
-fn capped(folder: &Folder, limit: &str, arguments: &str) -> Run {
-    let mut shell = Command::new("sh");
-    let script = format!(r#"ulimit {limit}; exec "$0" {arguments}"#);
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
-    shell.current_dir(folder.path("")).output().unwrap().into()
-}
 
 #[test]
 fn a_test_that_is_larger_than_memory_is_blessed_and_compared() {
@@ -24,11 +14,7 @@ fn a_test_that_is_larger_than_memory_is_blessed_and_compared() {
         (r"-- sed 's/$/\r/' a.out", "AC   a\n"),
         (r"-- sh -c 'tr -d \\n < a.out'", "WA "),
     ] {
-        let run = capped(
-            &folder,
-            "-d 16384",
-            &format!("check a.in --timeout 100 {arguments}"),
-        );
+        let run = folder.run_capped("-d 16384", &format!("check a.in --timeout 100 {arguments}"));
         assert!(run.stdout.starts_with(start), "{run:?}");
     }
 }
@@ -40,11 +26,9 @@ fn a_large_word_list_opens() {
         "a\n".repeat(SIZE / 2),
         format!("[{}\"a\"]", "\"a\",".repeat(SIZE / 4)),
     ] {
-        let run = capped(
-            &Folder::new().with("file", content),
-            "-d 65536",
-            "play --words file",
-        );
+        let run = Folder::new()
+            .with("file", content)
+            .run_capped("-d 65536", "play --words file");
         assert_eq!(run.status, Some(0), "{run:?}");
     }
 }
@@ -57,11 +41,9 @@ fn a_large_category_file_opens_in_the_memory_that_it_needs() {
         "\"abecedario\",\n".repeat(SIZE / 14)
     );
     for (content, limit) in [(blank, "-d 65536"), (full, "-d 409600")] {
-        let run = capped(
-            &Folder::new().with("file", content),
-            limit,
-            "categories --data file",
-        );
+        let run = Folder::new()
+            .with("file", content)
+            .run_capped(limit, "categories --data file");
         assert_eq!(run.status, Some(0), "{run:?}");
     }
 }

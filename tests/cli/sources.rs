@@ -110,21 +110,11 @@ fn a_missing_compiler_is_named() {
 }
 
 #[cfg(unix)]
-fn executable(folder: Folder, name: &str, content: &str) -> Folder {
-    use std::os::unix::fs::PermissionsExt;
-    let folder = folder.with(name, content);
-    std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
-    folder
-}
-
-#[cfg(unix)]
 #[test]
 fn a_script_that_starts_by_itself_is_not_built() {
-    let folder = executable(
-        Folder::new().with_sample("t"),
-        "run.py",
-        "#!/bin/sh\ncat t.out\n",
-    );
+    let folder = Folder::new()
+        .with_sample("t")
+        .with_executable("run.py", "#!/bin/sh\ncat t.out\n");
     assert_eq!(check(&folder, &["t.in", "--", "./run.py"]).status, Some(0));
 }
 
@@ -136,17 +126,11 @@ fn a_command_that_cannot_start_is_corrected() {
         .with_sample("t")
         .with("locked", script)
         .with("Main.java", "")
-        .with("Main.class", b"\xca\xfe\xba\xbe");
-    let folder = executable(
-        executable(folder, "right", script),
-        "crlf",
-        &script.replace('\n', "\r\n"),
-    );
-    let folder = executable(
-        executable(folder, "bare", "cat t.out\n"),
-        "lost",
-        "#!/nowhere/sh\ncat t.out\n",
-    );
+        .with("Main.class", b"\xca\xfe\xba\xbe")
+        .with_executable("right", script)
+        .with_executable("crlf", &script.replace('\n', "\r\n"))
+        .with_executable("bare", "cat t.out\n")
+        .with_executable("lost", "#!/nowhere/sh\ncat t.out\n");
     let commands: [&[&str]; 15] = [
         &["t.in", "--", "cat t.out"],
         &["t.in", "--", "./right < t.in"],

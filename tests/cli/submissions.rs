@@ -26,13 +26,7 @@ fn checked(files: &[(&str, &str)], target: &str) -> (Run, Value) {
         .fold(Folder::new().with_sample("t"), |folder, (name, text)| {
             folder.with(&format!("p/{name}"), text)
         });
-    let members: Vec<_> = files
-        .iter()
-        .map(|(name, text)| (*name, text.as_bytes()))
-        .collect();
-    let folder = folder
-        .with("p.zip", zipped(&members))
-        .with("r.json", "null");
+    let folder = folder.with("p.zip", zipped(files)).with("r.json", "null");
     let run = folder.run(&[
         "check",
         "t.in",
@@ -314,14 +308,10 @@ fn what_joel_will_refuse_changes_no_status() {
 
 #[cfg(unix)]
 mod machine {
-    use std::os::unix::fs::PermissionsExt;
-
     use super::*;
 
     fn with_script(folder: Folder, name: &str, script: &str) -> Folder {
-        let folder = folder.with(name, format!("#!/bin/sh\n{script}"));
-        std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
-        folder
+        folder.with_executable(name, &format!("#!/bin/sh\n{script}"))
     }
 
     fn with_tools(folder: &Folder, args: &[&str]) -> Run {
