@@ -1,8 +1,8 @@
 //! The state machine: one game of hangman, from its word to its end.
 
-use crate::letter::LetterSet;
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
+use crate::letter::LetterSet;
 use crate::{Gallows, Letter, Rules, Word, fold};
 
 const HIDDEN: u8 = b'_';

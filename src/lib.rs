@@ -23,7 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Judge`] is fed the lines of a test file, and plays each case as a `Game`. Its
+//! A [`Judge`] is fed the lines of a test file, and prints its transcript. Its
 //! [`Problem`] is JO-EL's, or a variant of it.
 
 #![no_std]

@@ -7,7 +7,6 @@ mod problem;
 mod step;
 mod transcript;
 
-use crate::text::trim_padding;
 use alloc::vec::Vec;
 
 use error::{Fault, IgnoredWord, MissingTokenHint};
@@ -16,6 +15,7 @@ pub use fast::Progress;
 pub use problem::{Problem, ProblemError, TextError};
 pub use step::{Ignored, Step, Warning};
 
+use crate::text::trim_padding;
 use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt};
 
 /// The judge of JO-EL's hangman problem or a [variant](Problem), fed a line or many at a time.

@@ -104,7 +104,7 @@ pub fn plays_own_word(masks: &[&FirstMasks]) -> bool {
         .collect();
     lengths.sort_unstable();
     lengths.dedup();
-    // So do the masks of an off-by-one.
+    // The masks of an off-by-one still grow with the words.
     let follow_the_words = lengths.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1);
     // A mask of one or two is the count, or a letter a line. One that starts right is an array of
     // fixed size.
@@ -158,7 +158,7 @@ fn without_prompts(rows: &[String]) -> Vec<String> {
     kept
 }
 
-/// Both are the first rows of their texts.
+/// `due` and `shown` are the first rows of the answer and of the output.
 fn of_first_frame(due: &[String], shown: &[String], location: &GuessLocation) -> Option<Cause> {
     let untouched = due.first()?.replace(char::is_alphabetic, "_");
     let (mask, below) = shown.split_first()?;

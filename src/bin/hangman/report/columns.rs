@@ -15,7 +15,7 @@ const NARROW_GUTTER: usize = 2;
 const LEAD: usize = 22;
 const TRAIL: usize = 10;
 
-/// The titles and then the rows, each at most `room` wide.
+/// The titles and then the rows, each at most `columns` wide.
 pub fn side_by_side(frame_diff: &FrameDiff, columns: usize) -> Vec<String> {
     let column = |title: String, rows: &[DiffRow]| -> Vec<String> {
         iter::once(title).chain(rows.iter().map(cell)).collect()

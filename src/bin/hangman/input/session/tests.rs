@@ -115,8 +115,13 @@ proptest! {
 
     #[test]
     fn any_bytes_give_the_same_transcript_or_error_however_they_are_cut(
-        start in prop::sample::select(vec![&b""[..], b"1\n", b"2\nsol\n", b"\xff\xfe1\0\n\0", b"\xef\xbb"]),
-        rest in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(b"\n\n\r\0sol\xc3\xa0\xd8")], 0..80),
+        start in prop::sample::select(
+            vec![&b""[..], b"1\n", b"2\nsol\n", b"\xff\xfe1\0\n\0", b"\xef\xbb"],
+        ),
+        rest in prop::collection::vec(
+            prop_oneof![any::<u8>(), prop::sample::select(b"\n\n\r\0sol\xc3\xa0\xd8")],
+            0..80,
+        ),
         sizes in read_sizes(),
     ) {
         let bytes = [start, &rest].concat();
@@ -127,7 +132,11 @@ proptest! {
     }
 
     #[test]
-    fn encodings_and_line_ends_change_nothing(lines in lines(), end in "\n|\r\n|\r", sizes in read_sizes()) {
+    fn encodings_and_line_ends_change_nothing(
+        lines in lines(),
+        end in "\n|\r\n|\r",
+        sizes in read_sizes(),
+    ) {
         let clean = judged(lines.join("\n").as_bytes(), WHOLE);
         for bytes in in_every_encoding(&lines.join(&end)) {
             prop_assert_eq!(&judged(&bytes, &sizes), &clean);
@@ -137,12 +146,22 @@ proptest! {
     #[test]
     fn padding_blank_lines_and_mixed_ends_change_nothing(
         lines in lines(),
-        gaps in prop::collection::vec("([ \t\u{a0}\u{200b}\u{feff}]{0,2}[\r\n]){1,3}[ \t\u{a0}\u{200b}\u{feff}]{0,2}", 1..5),
+        gaps in prop::collection::vec(
+            "([ \t\u{a0}\u{200b}\u{feff}]{0,2}[\r\n]){1,3}[ \t\u{a0}\u{200b}\u{feff}]{0,2}",
+            1..5,
+        ),
         sizes in read_sizes(),
     ) {
         let (transcript, error, warnings) = judged(lines.join("\n").as_bytes(), WHOLE);
-        let padded: String = lines.iter().zip(gaps.iter().cycle()).map(|(line, gap)| format!("{gap}{line}")).collect();
+        let padded: String = lines
+            .iter()
+            .zip(gaps.iter().cycle())
+            .map(|(line, gap)| format!("{gap}{line}"))
+            .collect();
         let (padded_transcript, padded_error, padded_warnings) = judged(padded.as_bytes(), &sizes);
-        prop_assert_eq!((padded_transcript, padded_error.is_some(), padded_warnings.len()), (transcript, error.is_some(), warnings.len()));
+        prop_assert_eq!(
+            (padded_transcript, padded_error.is_some(), padded_warnings.len()),
+            (transcript, error.is_some(), warnings.len())
+        );
     }
 }

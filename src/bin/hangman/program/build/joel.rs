@@ -4,8 +4,8 @@ use super::language::LanguageId;
 use super::source::{SourceFile, Sources};
 use super::tokens::Token;
 
-/// In characters.
-pub const LONGEST_SOURCE: usize = 65_536;
+/// The most characters that JO-EL takes.
+const LONGEST_SOURCE: usize = 65_536;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum JoelWarning {

@@ -13,7 +13,7 @@ pub struct SourceFile {
     /// Its path within the submission, as its author knows it.
     pub name: PathBuf,
     pub language: &'static Language,
-    /// Plain.
+    /// Its text, with LF line ends.
     pub text: String,
     pub info: SourceInfo,
 }

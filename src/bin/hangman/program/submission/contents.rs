@@ -27,7 +27,7 @@ const VENV_FOLDERS: [&str; 6] = ["bin", "scripts", "lib", "lib64", "include", "s
 
 #[derive(Default)]
 pub struct Contents {
-    /// Headers too.
+    /// The source files and their headers.
     pub sources: Vec<SourceFile>,
     pub others: Vec<OtherFile>,
     entries: usize,
