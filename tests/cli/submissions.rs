@@ -293,6 +293,40 @@ fn what_joel_will_refuse_changes_no_status() {
             &[("a.py", &format!("{python}import b")), ("b.py", "")],
             json!(["several-files"]),
         ),
+        (
+            &[
+                ("sleep.py", &format!("{python}from time import sleep")),
+                ("b.py", ""),
+            ],
+            json!([]),
+        ),
+        (
+            &[
+                (
+                    "a.py",
+                    &format!("{python}from random import choice\nimport sys as b; c = 1"),
+                ),
+                ("choice.py", ""),
+                ("b.py", ""),
+                ("c.py", ""),
+                ("random", ""),
+            ],
+            json!([]),
+        ),
+        (
+            &[
+                ("a.py", &format!("{python}from joc import b")),
+                ("joc/b.py", ""),
+            ],
+            json!(["several-files"]),
+        ),
+        (
+            &[(
+                "a.py",
+                &format!("{python}import os; from sys import exit as quit\nquit()"),
+            )],
+            json!([]),
+        ),
         (&[("a.py", &long)], json!(["too-long"])),
     ] {
         for target in ["p".into(), format!("p/{}", files[0].0)] {

@@ -64,7 +64,12 @@ fn calls_bare_exit(file: &SourceFile) -> bool {
             Token::starts_with(&tokens[at..], &[name, "("])
                 && (at == 0 || tokens[at - 1].text != ".")
         });
-        let is_imported = file.info.imports.iter().any(|word| word == name)
+        let is_imported = file
+            .info
+            .imports
+            .iter()
+            .any(|path| path.rsplit('/').next() == Some(name))
+            || has(&["as", name])
             || (name == "exit" && has(&["from", "sys", "import", "*"]));
         is_called && !is_imported && !has(&["def", name]) && !has(&[name, "="])
     })

@@ -212,8 +212,11 @@ fn used_sources(candidate: Candidate, plan: &Plan, build_dir: &BuildDir) -> Sour
     let mut used = candidate.imported_files();
     used.extend(plan.compiled[1..].iter().map(|path| plan.copies[path]));
     let lies_beside = |name: &String| {
-        let beside = |name: &str| candidate.home.is_some_and(|home| home.join(name).is_file());
-        beside(name) || beside(&format!("{name}.py"))
+        let file = match candidate.language.id {
+            LanguageId::Python => format!("{name}.py"),
+            _ => name.clone(),
+        };
+        candidate.home.is_some_and(|home| home.join(file).is_file())
     };
     let mut uses_other_files = entry.info.imports.iter().any(lies_beside);
     if candidate.language.id == LanguageId::Java {

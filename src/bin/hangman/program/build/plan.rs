@@ -4,6 +4,7 @@
 //! counts. So a file that it never touches cannot fail it.
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -66,15 +67,22 @@ impl<'a> Candidate<'a> {
         let mut used = vec![self.entry];
         let mut next = 0;
         while let Some(file) = used.get(next) {
-            used.extend(
-                file.info
-                    .imports
-                    .iter()
-                    .filter_map(|name| by_name.remove(&import_key(name))),
-            );
+            for name in &file.info.imports {
+                if let Entry::Occupied(found) = by_name.entry(import_key(name))
+                    && self.may_import(name, found.get())
+                {
+                    used.push(found.remove());
+                }
+            }
             next += 1;
         }
         used
+    }
+
+    /// Python's `random/choice` is no `choice.py` of another folder. A header is found in any.
+    fn may_import(self, name: &str, file: &SourceFile) -> bool {
+        let package = Path::new(name).parent().unwrap_or(Path::new(""));
+        self.language.id != LanguageId::Python || file.folder().ends_with(package)
     }
 
     /// Of several files that one import could mean, the nearest.

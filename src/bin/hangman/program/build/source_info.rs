@@ -18,7 +18,8 @@ pub struct SourceInfo {
     /// The classes that have a `main`, as Java names them: `Outer$Inner`. The name is empty for
     /// one outside any class.
     pub main_classes: Vec<String>,
-    /// The files of C's `#include`, the words of Python's imports, and Rust's `mod NAME;`.
+    /// The files of C's `#include`, Python's modules as paths such as `joc/regles`, and Rust's
+    /// `mod NAME;`.
     pub imports: Vec<String>,
 }
 
@@ -105,12 +106,32 @@ fn imports(tokens: &[Token], language: LanguageId) -> Vec<String> {
             (LanguageId::C | LanguageId::Cpp, ["#", "include", name @ ..]) => {
                 imports.push(name.concat().trim_matches(['"', '<', '>']).into());
             }
-            (LanguageId::Python, ["import" | "from", words @ ..]) => {
-                imports.extend(words.iter().map(|word| word.to_string()));
+            (LanguageId::Python, _) => {
+                imports.extend(texts.split(|text| *text == ";").flat_map(python_modules));
             }
             (LanguageId::Rust, [.., "mod", name, ";"]) => imports.push(name.to_string()),
             _ => {}
         }
     }
     imports
+}
+
+/// The modules that a statement may import: `a`, `a/b` and `a/b/c` for `from a.b import c as d`.
+fn python_modules(statement: &[&str]) -> Vec<String> {
+    let mut halves = statement.splitn(2, |text| *text == "import");
+    let (Some(package @ ([] | ["from", ..])), Some(names)) = (halves.next(), halves.next()) else {
+        return Vec::new();
+    };
+    let mut modules = Vec::new();
+    for name in names.split(|text| *text == ",") {
+        let spelling = package.iter().skip(1).chain(name);
+        let mut path = Vec::new();
+        for part in spelling.take_while(|text| **text != "as") {
+            if part.starts_with(|first: char| first.is_alphabetic() || first == '_') {
+                path.push(*part);
+                modules.push(path.join("/"));
+            }
+        }
+    }
+    modules
 }
