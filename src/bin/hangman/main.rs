@@ -7,11 +7,10 @@ mod commands;
 mod games;
 mod grade;
 mod input;
-mod notice;
+mod language;
 mod paths;
 mod program;
 mod random;
-mod refusal;
 mod report;
 mod run;
 #[cfg(test)]
@@ -45,7 +44,7 @@ fn test_status(has_passed: anyhow::Result<bool>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            terminal::error(report::error_text(&error));
+            terminal::error(format_args!("{error:#}"));
             ExitCode::from(2)
         }
     }
@@ -55,7 +54,7 @@ fn status(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::error(report::error_text(&error));
+            terminal::error(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -5,6 +5,10 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::language::{short_list, t};
+
+const FILES_NAMED: usize = 20;
+
 /// Equal for two paths that lead to one file.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum FileId {
@@ -53,7 +57,7 @@ pub fn expand_wildcards(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         let before = all.len();
         all.extend(matches.into_iter().flatten().flatten());
         if all.len() == before {
-            anyhow::bail!(crate::refusal::Refusal::UnmatchedWildcard(path.clone()));
+            anyhow::bail!(t!("unmatched-wildcard", path = path_text(path)));
         }
     }
     Ok(all)
@@ -83,6 +87,26 @@ pub fn canonical(path: &Path) -> PathBuf {
 /// A path that is safe to print: file names can hold control characters too.
 pub fn path_text(path: &Path) -> String {
     hangman_core::escape(&path.to_string_lossy())
+}
+
+pub fn file_list(paths: &[PathBuf]) -> String {
+    short_list(paths.iter().map(|path| path_text(path)), FILES_NAMED)
+}
+
+pub fn cannot_read(path: &Path, reason: impl ToString) -> String {
+    t!(
+        "cannot-read",
+        path = path_text(path),
+        reason = reason.to_string()
+    )
+}
+
+pub fn cannot_write(path: &Path, reason: impl ToString) -> String {
+    t!(
+        "cannot-write",
+        path = path_text(path),
+        reason = reason.to_string()
+    )
 }
 
 /// The real folder that holds a file, also where the path does not spell one out.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Guard;
-use crate::paths::{canonical, resolve_new};
-use crate::refusal::Refusal;
+use crate::language::t;
+use crate::paths::{canonical, path_text, resolve_new};
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -121,14 +121,14 @@ impl StagedDir {
                 let _ = fs::remove_dir(folder);
             }
         };
-        let cannot_write = || Refusal::UnwritableFolder(name.into());
+        let cannot_write = || t!("cannot-write-folder", path = path_text(name));
         let ((), guard) = super::guarded(|| Ok(((), remove_missing))).with_context(cannot_write)?;
         super::uninterrupted(|| fs::create_dir_all(&path)).with_context(cannot_write)?;
         let is_empty = fs::read_dir(&path)
             .with_context(cannot_write)?
             .next()
             .is_none();
-        ensure!(is_empty, Refusal::FolderNotEmpty(name.into()));
+        ensure!(is_empty, t!("folder-not-empty", path = path_text(name)));
         let staging = TempDir::inside(&path).with_context(cannot_write)?;
         Ok(Self {
             name: name.into(),
@@ -139,8 +139,8 @@ impl StagedDir {
     }
 
     /// The context for an error in writing one of its files.
-    pub fn cannot_write(&self) -> Refusal {
-        Refusal::UnwritableFolder(self.name.clone())
+    pub fn cannot_write(&self) -> String {
+        t!("cannot-write-folder", path = path_text(&self.name))
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {

@@ -4,13 +4,15 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::options::{Grading, Jobs, LanguageFlag, PedanticFlag, ProblemFlag, tests_in};
+use super::usage;
 use crate::cleanup;
+use crate::language::t;
 use crate::paths;
 use crate::program::Subject;
-use crate::report::{ReportFile, advice, notices, screen, text};
+use crate::report::{ReportFile, notices, screen, text};
 use crate::run::selection::{self, Findings};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
@@ -83,7 +85,7 @@ pub fn run(args: &Args) -> Result<bool> {
     );
     drop(progress);
     notices::findings(&findings, &args.command);
-    let tested = tested.map_err(|error| notices::explain(error, &args.command))?;
+    let tested = tested?;
 
     let results = Results {
         tests: &tests,
@@ -102,13 +104,18 @@ pub fn run(args: &Args) -> Result<bool> {
 fn tests(args: &Args) -> Result<Vec<Test>> {
     if args.paths.is_empty() {
         let problem = args.problem.for_the_rules()?;
-        rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))
-    } else {
-        let paths = paths::expand_wildcards(&args.paths)?;
-        let tests = tests_in(&paths, &args.problem, args.grading.comparison);
-        if args.command.is_empty() {
-            return tests.map_err(advice::on_project_as_tests);
+        return rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED));
+    }
+    let paths = paths::expand_wildcards(&args.paths)?;
+    let tests = tests_in(&paths, &args.problem, args.grading.comparison)?;
+    if !tests.is_empty() {
+        return Ok(tests);
+    }
+    let no_tests = t!("no-tests", paths = paths::file_list(&paths));
+    match &paths[..] {
+        [folder] if folder.is_dir() && args.command.is_empty() => {
+            bail!("{no_tests}\n{}", usage::folder_as_project(folder))
         }
-        tests
+        _ => bail!(no_tests),
     }
 }

@@ -7,8 +7,10 @@ use anyhow::Result;
 use super::options::SuiteFlags;
 use crate::cleanup::{self, StagedDir};
 use crate::grade::Comparison;
-use crate::report::{Export, notices};
+use crate::paths::path_text;
+use crate::report::Export;
 use crate::run::vet::{RefusedInput, vet};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,12 +27,10 @@ pub fn run(args: &Args) -> Result<()> {
     let tests = args.suite.tests(Comparison::Lines)?;
     let mut export = Export::new(folder, &tests)?;
     for test in &tests {
-        export.add(
-            test,
-            &vet(test, RefusedInput::Stops, notices::test_warning)?,
-        )?;
+        export.add(test, &vet(test, RefusedInput::Stops)?)?;
     }
     export.finish()?;
-    notices::exported(&args.folder, tests.len());
+    let folder = path_text(&args.folder);
+    terminal::note(format_args!("tests written to {folder}: {}", tests.len()));
     Ok(())
 }

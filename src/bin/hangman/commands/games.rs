@@ -1,6 +1,5 @@
 //! `hangman play` and `hangman categories`.
 
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -10,7 +9,6 @@ use crate::games::{categories, play};
 use crate::input::data_file::DataFile;
 use crate::input::word_list;
 use crate::random::{self, Random};
-use crate::report::notices;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -66,14 +64,9 @@ fn load<T>(
     built_in: &str,
     parse: impl Fn(&DataFile) -> Result<T>,
 ) -> Result<(T, Console)> {
-    let has_warned = Cell::new(false);
-    let notify = |notice| {
-        has_warned.set(true);
-        notices::print(notice);
-    };
     let file = match path {
-        Some(path) => DataFile::read(path, &notify)?,
+        Some(path) => DataFile::read(path)?,
         None => DataFile::built_in(built_in),
     };
-    Ok((parse(&file)?, Console::new(has_warned.get())))
+    Ok((parse(&file)?, Console::new(file.has_warned.get())))
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::options::{Generation, ProblemFlag};
-use crate::report::notices;
 use crate::suite::generate::{CASES_PER_ROUND, Generator};
+use crate::terminal;
 use crate::terminal::stdio::{Output, WRITE_SIZE};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Result<()> {
     let vocabulary = args.generation.vocabulary(&problem)?;
     let seed = args.generation.seed();
     if args.generation.seed.is_none() {
-        notices::seed(seed);
+        terminal::note(format_args!("seed {seed}"));
     }
     let mut output = Output::default();
     let mut text = format!("{}\n", args.cases);

@@ -7,8 +7,9 @@ use anyhow::Result;
 
 use super::options::{Grading, Jobs, LanguageFlag, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
+use crate::input::worksheet::Worksheet;
 use crate::program::Submission;
-use crate::report::{ClassReport, notices, worksheet};
+use crate::report::ClassReport;
 use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
 use crate::run::vet::{RefusedInput, vet};
@@ -40,11 +41,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let submissions = marking::submissions(&args.class, &args.out)?;
-    let sheet = args.worksheet.as_deref().map(worksheet::read).transpose()?;
+    let sheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
     let folder = StagedDir::prepare(&args.out)?;
     let tests = args.suite.tests(args.grading.comparison)?;
     for test in &tests {
-        vet(test, RefusedInput::Warns, notices::test_warning)?;
+        vet(test, RefusedInput::Warns)?;
     }
     let marker = Marker::new(&tests, args.grading.runner());
 

@@ -8,18 +8,20 @@ use std::slice;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hangman_core::{Problem, excerpt};
 
 use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
+use crate::language::{Locale, t};
+use crate::paths::path_text;
 use crate::program::Program;
 use crate::random;
-use crate::report::{Locale, notices};
 use crate::run::{Runner, answers};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct LanguageFlag {
@@ -66,14 +68,13 @@ pub struct ProblemFlag {
 
 impl ProblemFlag {
     pub fn given(&self) -> Result<Option<Problem>> {
-        let read = |path| problem_file::read(path, &notices::print);
-        self.problem.as_deref().map(read).transpose()
+        self.problem.as_deref().map(problem_file::read).transpose()
     }
 
     /// The built-in rules lie in no folder, so no file applies to them unasked.
     pub fn for_the_rules(&self) -> Result<Problem> {
         if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
-            notices::variant_not_used();
+            terminal::note(t!("variant-not-used", path = problem_file::NAME));
         }
         self.or_default()
     }
@@ -143,8 +144,7 @@ pub struct Generation {
 
 impl Generation {
     pub fn vocabulary(&self, problem: &Problem) -> Result<Vocabulary> {
-        let read = |path| DataFile::read(path, &notices::print);
-        let file = self.words.as_deref().map(read).transpose()?;
+        let file = self.words.as_deref().map(DataFile::read).transpose()?;
         Vocabulary::new(file.as_ref(), problem)
     }
 
@@ -170,14 +170,13 @@ pub struct SuiteFlags {
 
 impl SuiteFlags {
     pub fn tests(&self, comparison: Comparison) -> Result<Vec<Test>> {
-        match &self.tests {
-            Some(path) => tests_in(slice::from_ref(path), &self.problem, comparison),
-            None => rules::tests(
-                &self.problem.for_the_rules()?,
-                self.pedantry.pedantic,
-                Some(self.seed),
-            ),
-        }
+        let Some(path) = &self.tests else {
+            let problem = self.problem.for_the_rules()?;
+            return rules::tests(&problem, self.pedantry.pedantic, Some(self.seed));
+        };
+        let tests = tests_in(slice::from_ref(path), &self.problem, comparison)?;
+        ensure!(!tests.is_empty(), t!("no-tests", paths = path_text(path)));
+        Ok(tests)
     }
 }
 
@@ -187,7 +186,7 @@ pub fn tests_in(
     problem: &ProblemFlag,
     comparison: Comparison,
 ) -> Result<Vec<Test>> {
-    let mut tests = discover::tests(paths, problem.given()?, &notices::print)?;
-    answers::choose(&mut tests, comparison, &notices::print)?;
+    let mut tests = discover::tests(paths, problem.given()?)?;
+    answers::choose(&mut tests, comparison)?;
     Ok(tests)
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::options::{Generation, Grading, LanguageFlag, PedanticFlag, ProblemFlag};
 use crate::cleanup;
+use crate::language::t;
 use crate::program::Subject;
 use crate::report::{notices, screen};
 use crate::run::Results;
@@ -59,7 +60,7 @@ pub fn run(args: &Args) -> Result<bool> {
         &mut |_, _| Ok(()),
     );
     notices::findings(&findings, &args.command);
-    let tested = tested.map_err(|error| notices::explain(error, &args.command))?;
+    let tested = tested?;
     notices::joel_warnings(&tested);
     let runner = args.grading.runner().with_program(&tested.program);
     let results = Results {
@@ -80,9 +81,10 @@ pub fn run(args: &Args) -> Result<bool> {
         let mut trial = Trial::of(&cases, &problem, &runner)?;
         if !trial.result.is_pass() {
             drop(progress);
-            notices::round_failed(round, seed);
+            // The seed goes as text, since Fluent's numbers cannot hold every one.
+            terminal::note(t!("round-failed", round = round, seed = seed.to_string()));
             if !shrink::shrink(cases, &mut trial, &runner)? {
-                notices::shrinking_stopped();
+                terminal::note(t!("shrinking-stopped"));
             }
             return show_failure(
                 &trial.test,
@@ -92,7 +94,11 @@ pub fn run(args: &Args) -> Result<bool> {
         progress.advance();
     }
     drop(progress);
-    notices::rounds_passed(rounds, seed);
+    terminal::note(t!(
+        "rounds-passed",
+        rounds = rounds,
+        seed = seed.to_string()
+    ));
     Ok(true)
 }
 

@@ -9,10 +9,11 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use super::{Cli, Command, judge};
+use crate::language::t;
 use crate::paths::path_text;
 use crate::program::is_program;
-use crate::report::advice;
 use crate::terminal;
+use crate::terminal::shell::command_line;
 
 /// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
 /// without one the file is still judged.
@@ -70,10 +71,27 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
             && let Some((cli, corrected)) = with_dashes(arguments, at)
         {
             cli.choose_language().unwrap_or_else(|error| refuse(error));
-            return Some(advice::forgotten_dashes(word.as_ref(), &corrected[1..]));
+            let path = path_text(word.as_ref());
+            let advice = if Path::new(word).exists() {
+                t!("dashes-no-test", path = path)
+            } else {
+                t!("dashes-missing", path = path)
+            };
+            return Some(format!("{advice}\n  {}", command_line(&corrected[1..])));
         }
     }
     None
+}
+
+/// Advice for a folder without tests, which may be a pupil's project with the `--` forgotten.
+pub fn folder_as_project(folder: &Path) -> String {
+    let mut arguments: Vec<_> = env::args_os().skip(1).collect();
+    if let Some(at) = arguments.iter().rposition(|word| word == folder) {
+        arguments.remove(at);
+    }
+    arguments.extend(["--".into(), folder.into()]);
+    let note = t!("note", text = t!("dashes-project"));
+    format!("{note}\n  {}", command_line(&arguments))
 }
 
 /// The command line with `--` before the program at `at`, if that makes it valid. Our own flags

@@ -1,5 +1,6 @@
 //! A file of words, categories or a problem, decoded like the judge's input.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -7,26 +8,27 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::encoding::GUESSED_ENCODING;
 use super::lines::{LINE_LIMIT, LineError, LineReader};
-use crate::notice::{DataWarning, Notice, Notify};
 use crate::paths::path_text;
+use crate::terminal;
 
 const SIZE_LIMIT_MIB: u64 = 64;
 const SIZE_LIMIT: u64 = SIZE_LIMIT_MIB << 20;
 
-pub struct DataFile<'a> {
+pub struct DataFile {
     name: String,
     /// Its lines, with LF line ends.
     pub text: String,
-    notify: Notify<'a>,
+    pub has_warned: Cell<bool>,
 }
 
-impl<'a> DataFile<'a> {
-    pub fn read(path: &Path, notify: Notify<'a>) -> Result<Self> {
+impl DataFile {
+    pub fn read(path: &Path) -> Result<Self> {
         let mut file = Self {
             name: path_text(path),
             text: String::new(),
-            notify,
+            has_warned: Cell::new(false),
         };
         let decoded = read_bytes(path).and_then(|bytes| file.decode(&bytes));
         decoded.with_context(|| file.name.clone())?;
@@ -37,7 +39,7 @@ impl<'a> DataFile<'a> {
         Self {
             name: "built-in data".into(),
             text: text.into(),
-            notify: &|_| {},
+            has_warned: Cell::new(false),
         }
     }
 
@@ -50,7 +52,7 @@ impl<'a> DataFile<'a> {
                 for line in batch {
                     if line.is_guessed && !has_guessed {
                         has_guessed = true;
-                        self.warn(DataWarning::GuessedEncoding { line: line.number });
+                        self.warn(format_args!("line {}: {GUESSED_ENCODING}", line.number));
                     }
                     self.text.push_str(line.text);
                     self.text.push('\n');
@@ -68,8 +70,9 @@ impl<'a> DataFile<'a> {
         }
     }
 
-    pub fn warn(&self, warning: DataWarning) {
-        (self.notify)(Notice::DataFile(self.name.clone(), warning));
+    pub fn warn(&self, warning: impl Display) {
+        self.has_warned.set(true);
+        terminal::warning(format_args!("{}: {warning}", self.name));
     }
 
     pub fn error(&self, reason: impl Display) -> anyhow::Error {

@@ -9,7 +9,6 @@ use toml::de::Deserializer;
 
 use super::data_file::DataFile;
 use super::toml_file::{self, Field, TomlError, value};
-use crate::notice::Notify;
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
@@ -26,8 +25,8 @@ struct ProblemFile {
     padding: Option<Field<bool>>,
 }
 
-pub fn read(path: &Path, notify: Notify) -> Result<Problem> {
-    let file = DataFile::read(path, notify)?;
+pub fn read(path: &Path) -> Result<Problem> {
+    let file = DataFile::read(path)?;
     toml_file::parse(&file, |table| {
         ProblemFile::deserialize(Deserializer::from(table))?.problem()
     })

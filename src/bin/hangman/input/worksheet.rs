@@ -1,6 +1,12 @@
 //! Moodle's grading worksheet, as Moodle writes it or a spreadsheet saves it again.
 
-use hangman_core::{fold, is_padding};
+use std::path::Path;
+
+use anyhow::Result;
+use hangman_core::{excerpt, fold, is_padding};
+
+use super::data_file::DataFile;
+use crate::language::t;
 
 /// The headers in English, Catalan and Spanish, without their accents and a final full stop.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
@@ -37,17 +43,6 @@ pub struct WorksheetRow {
     pub maximum: f64,
 }
 
-/// Why a file is no such sheet. `report` words it.
-#[derive(Debug)]
-pub enum WorksheetError {
-    NoIdentifier,
-    NoGrade,
-    NoMaximum,
-    Scale,
-    BadMaximum { line: u64, found: String },
-    TooManyCells { line: u64 },
-}
-
 fn column(header: &[String], names: &[&str]) -> Option<usize> {
     header.iter().position(|cell| {
         names.contains(&fold(cell.trim_matches(is_padding).trim_end_matches('.')).as_str())
@@ -78,7 +73,12 @@ pub fn is_blank(cell: &str) -> bool {
 }
 
 impl Worksheet {
-    pub fn parse(text: &str) -> Result<Self, WorksheetError> {
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = DataFile::read(path)?;
+        Self::parse(&file.text).map_err(|reason| file.error(reason))
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
         let (header, identifier_column, records) = b",;\t"
             .iter()
             .find_map(|delimiter| {
@@ -87,18 +87,18 @@ impl Worksheet {
                 let identifier = column(&header, IDENTIFIER)?;
                 Some((header, identifier, records))
             })
-            .ok_or(WorksheetError::NoIdentifier)?;
-        let grade_column = column(&header, GRADE).ok_or(WorksheetError::NoGrade)?;
+            .ok_or_else(|| t!("worksheet-no-identifier"))?;
+        let grade_column = column(&header, GRADE).ok_or_else(|| t!("worksheet-no-grade"))?;
         let Some(maximum_column) = column(&header, MAXIMUM) else {
             return Err(match column(&header, SCALE) {
-                Some(_) => WorksheetError::Scale,
-                None => WorksheetError::NoMaximum,
+                Some(_) => t!("worksheet-scale"),
+                None => t!("worksheet-no-maximum"),
             });
         };
         let mut rows = Vec::new();
         for (line, mut cells) in records {
             if !cells.iter().skip(header.len()).all(|cell| is_blank(cell)) {
-                return Err(WorksheetError::TooManyCells { line });
+                return Err(t!("worksheet-long-row", line = line));
             }
             cells.resize(header.len(), String::new());
             let found = &cells[maximum_column];
@@ -110,10 +110,11 @@ impl Worksheet {
             let Some(maximum) =
                 maximum.filter(|maximum: &f64| maximum.is_finite() && *maximum > 0.0)
             else {
-                return Err(WorksheetError::BadMaximum {
-                    line,
-                    found: hangman_core::excerpt(found),
-                });
+                return Err(t!(
+                    "worksheet-bad-maximum",
+                    line = line,
+                    found = excerpt(found)
+                ));
             };
             let identifier = cells[identifier_column].trim_matches(is_padding);
             let digits = identifier

@@ -8,7 +8,8 @@ use anyhow::Result;
 
 use super::build::language::{Language, has_extension};
 use super::file_start::{Shebang, start_of, starts_as_it_is, starts_only_to_fail};
-use super::{Executable, OtherFile, OtherKind, Program, StartError, Submission};
+use super::start_error::cannot_start;
+use super::{Executable, OtherFile, OtherKind, Program, Submission};
 
 /// What `check` or `stress` is to test.
 pub enum Subject {
@@ -44,7 +45,7 @@ impl Subject {
             )));
         }
         if starts_only_to_fail(path) {
-            return Err(StartError::new(path, arguments, ErrorKind::NotFound.into()).into());
+            return Err(cannot_start(path, arguments, ErrorKind::NotFound.into()));
         }
         Ok(Self::Ready(Program::External(Box::new(Executable::new(
             path, arguments,

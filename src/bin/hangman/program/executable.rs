@@ -10,7 +10,8 @@ use walkdir::WalkDir;
 
 use super::build::BuildDir;
 use super::process::{self, Limits, Run, RunError};
-use super::{LanguageId, Sources, StartError};
+use super::start_error::cannot_start;
+use super::{LanguageId, Sources};
 use crate::cleanup::TempDir;
 
 pub const WRITE_LIMIT_MIB: u64 = 64;
@@ -130,9 +131,7 @@ impl Executable {
                 RunError::Start(reason) if self.built.is_some() => {
                     anyhow!("cannot start the built program: {reason}")
                 }
-                RunError::Start(reason) => {
-                    StartError::new(&self.program, &self.arguments, reason).into()
-                }
+                RunError::Start(reason) => cannot_start(&self.program, &self.arguments, reason),
                 RunError::Capture(reason) => {
                     anyhow!("cannot capture the output of COMMAND: {reason}")
                 }

@@ -13,17 +13,13 @@ pub use build::joel::{self, JoelWarning};
 pub use build::language::LanguageId;
 pub use build::source::Sources;
 pub use build::tokens::Token;
-pub use build::{BuildError, Candidate, MachineFault, check_machine};
+pub use build::{BuildError, Candidate, check_machine};
 pub use command::Subject;
 pub use executable::{Executable, WRITE_LIMIT_MIB};
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
-pub use start_error::{CommandMistake, StartError};
-pub use submission::{
-    Contents, ContentsError, Group, MOST_ENTRIES, OtherFile, OtherKind, SOURCES_LIMIT_MIB,
-    Submission, submissions_in,
-};
+pub use submission::{Contents, Group, OtherFile, OtherKind, Submission, submissions_in};
 
 pub enum Program {
     /// The built-in judge is trusted, so no limit applies to it.

@@ -1,65 +1,63 @@
-//! Why a COMMAND cannot start, and the command that was probably meant. `report` words it.
+//! Why a COMMAND cannot start, and the command that was probably meant.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::{env, io};
+
+use anyhow::anyhow;
 
 use super::build::language::Language;
 use super::file_start::{Shebang, begins_as_program, is_program, start_of};
-
-#[derive(Debug, thiserror::Error)]
-#[error("the command cannot start")]
-pub struct StartError {
-    pub program: PathBuf,
-    pub reason: io::Error,
-    pub fix: Option<CommandFix>,
-}
+use crate::language::t;
+use crate::paths::path_text;
+use crate::terminal::shell::{command_line, quoted};
 
 /// A command, corrected one mistake at a time.
-#[derive(Debug)]
-pub struct CommandFix {
-    pub program: String,
-    pub arguments: Vec<String>,
-    pub mistakes: Vec<CommandMistake>,
+struct CommandFix {
+    /// What must be run first, each with `&&` after it.
+    repairs: String,
+    program: String,
+    arguments: Vec<String>,
+    mistakes: Vec<String>,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum CommandMistake {
-    QuotedWhole,
-    Redirection,
-    Jar,
-    Class,
-    NoShebang,
-    MissingInterpreter(PathBuf),
-    NoDotSlash,
-    CrlfShebang,
-    NoRunBit,
-}
-
-impl StartError {
-    pub fn new(program: &Path, arguments: &[OsString], reason: io::Error) -> Self {
-        let mut fix = CommandFix {
-            program: program.to_string_lossy().into(),
-            arguments: arguments
-                .iter()
-                .map(|word| word.to_string_lossy().into())
-                .collect(),
-            mistakes: Vec::new(),
-        };
-        fix.unquote();
-        fix.drop_redirection();
-        fix.fix_file();
-        let is_useful = !fix.mistakes.is_empty() && !fix.program.is_empty();
-        Self {
-            program: program.into(),
-            reason,
-            fix: is_useful.then_some(fix),
-        }
+pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -> anyhow::Error {
+    let mut fix = CommandFix {
+        repairs: String::new(),
+        program: program.to_string_lossy().into(),
+        arguments: arguments
+            .iter()
+            .map(|word| word.to_string_lossy().into())
+            .collect(),
+        mistakes: Vec::new(),
+    };
+    fix.unquote();
+    fix.drop_redirection();
+    fix.fix_file();
+    let program = path_text(program);
+    if fix.mistakes.is_empty() || fix.program.is_empty() {
+        return anyhow!(t!(
+            "cannot-start",
+            program = program,
+            reason = reason.to_string()
+        ));
     }
+    let mut words: Vec<_> = env::args_os()
+        .skip(1)
+        .take_while(|word| word != "--")
+        .collect();
+    words.extend(["--".into(), fix.program.into()]);
+    words.extend(fix.arguments.into_iter().map(OsString::from));
+    let advice = t!(
+        "cannot-start-try",
+        program = program,
+        reason = fix.mistakes.join("; ")
+    );
+    anyhow!("{advice}\n  {}{}", fix.repairs, command_line(&words))
 }
 
 impl CommandFix {
-    fn start_with(&mut self, mistake: CommandMistake, program: &str, arguments: &[&str]) {
+    fn start_with(&mut self, mistake: String, program: &str, arguments: &[&str]) {
         self.mistakes.push(mistake);
         self.program = program.into();
         self.arguments
@@ -82,7 +80,7 @@ impl CommandFix {
             && !Path::new(&whole).exists()
             && is_program(first.as_ref())
         {
-            self.start_with(CommandMistake::QuotedWhole, first, rest);
+            self.start_with(t!("mistake-quoted-whole"), first, rest);
         }
     }
 
@@ -98,7 +96,7 @@ impl CommandFix {
         } else {
             return;
         }
-        self.mistakes.push(CommandMistake::Redirection);
+        self.mistakes.push(t!("mistake-redirection"));
     }
 
     fn fix_file(&mut self) {
@@ -109,12 +107,12 @@ impl CommandFix {
             return;
         }
         match file.extension().and_then(OsStr::to_str) {
-            Some("jar") => self.start_with(CommandMistake::Jar, "java", &["-jar", &name]),
+            Some("jar") => self.start_with(t!("mistake-jar"), "java", &["-jar", &name]),
             Some("class") => {
                 let folder = Path::new(".").join(file.with_file_name(""));
                 let class = file.file_stem().unwrap_or_default().to_string_lossy();
                 self.start_with(
-                    CommandMistake::Class,
+                    t!("mistake-class"),
                     "java",
                     &["-cp", &folder.to_string_lossy(), &class],
                 );
@@ -133,26 +131,29 @@ impl CommandFix {
                     .iter()
                     .any(|sign| text.contains(sign));
                 let interpreter = if is_python { "python3" } else { "sh" };
-                self.start_with(CommandMistake::NoShebang, interpreter, &[name]);
+                self.start_with(t!("mistake-no-shebang"), interpreter, &[name]);
             }
             Some(shebang) if !shebang.is_found() => {
                 let missing = Path::new(&shebang.interpreter);
                 let interpreter = missing.file_name().unwrap_or_default().to_string_lossy();
                 self.start_with(
-                    CommandMistake::MissingInterpreter(missing.into()),
+                    t!("mistake-missing-interpreter", path = path_text(missing)),
                     &interpreter,
                     &[name],
                 );
             }
             shebang => {
                 if !name.contains('/') && which::which(name).is_err() {
-                    self.start_with(CommandMistake::NoDotSlash, &format!("./{name}"), &[]);
+                    self.start_with(t!("mistake-no-dot-slash"), &format!("./{name}"), &[]);
                 }
                 if shebang.is_some_and(|shebang| shebang.has_crlf) {
-                    self.mistakes.push(CommandMistake::CrlfShebang);
+                    self.mistakes.push(t!("mistake-crlf-shebang"));
+                    self.repairs +=
+                        &format!("perl -pi -e 's/\\r$//' {} && ", quoted(&self.program));
                 }
                 if which::which(&self.program).is_err() {
-                    self.mistakes.push(CommandMistake::NoRunBit);
+                    self.mistakes.push(t!("mistake-no-run-bit"));
+                    self.repairs += &format!("chmod +x {} && ", quoted(&self.program));
                 }
             }
         }

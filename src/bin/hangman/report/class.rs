@@ -8,11 +8,10 @@ use anyhow::{Context, Result};
 use hangman_core::escape;
 
 use super::feedback::{self, FileNames};
-use super::language::t;
-use super::screen::paragraph;
 use super::{sheets, submission, wording, worksheet};
 use crate::cleanup::StagedDir;
 use crate::input::worksheet::Worksheet;
+use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Submission;
 use crate::run::Verdict;
@@ -21,7 +20,7 @@ use crate::run::score::Grade;
 use crate::run::selection::Findings;
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
-use crate::terminal::width::wrapped;
+use crate::terminal::width::{paragraph, wrapped};
 
 const MOST_BROKEN_SHOWN: usize = 5;
 
@@ -202,7 +201,7 @@ impl<'a> ClassReport<'a> {
 
 fn review(reason: Review, findings: &Findings) -> String {
     match reason {
-        Review::NotTested(error) => super::error_text(error),
+        Review::NotTested(error) => format!("{error:#}"),
         Review::FirstTestPlaysWrong => t!("review-first-test"),
         Review::UntriedCandidates => submission::untried(findings),
         Review::OwnVerdicts => t!("review-own-verdicts"),

@@ -3,10 +3,9 @@
 
 use std::iter;
 
-use hangman_core::escape;
-
-use super::language::t;
 use crate::grade::{DiffRow, FrameDiff};
+use crate::language::t;
+use crate::terminal::printable::printable;
 use crate::terminal::width::{ELLIPSIS, clipped, padded, width};
 
 const GUTTER: usize = 4;
@@ -72,14 +71,4 @@ fn cell(row: &DiffRow) -> String {
         } => format!("{ELLIPSIS}{}", printable(bytes)),
         DiffRow::Text { bytes, .. } => printable(bytes),
     }
-}
-
-/// The text with escapes for the unprintable, and `\xNN` for what is not UTF-8.
-pub fn printable(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += &escape(chunk.valid());
-        text.extend(chunk.invalid().escape_ascii().map(char::from));
-    }
-    text
 }

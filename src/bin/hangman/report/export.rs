@@ -9,13 +9,12 @@ use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
-use super::Locale;
 use super::statement::{self, Scope};
 use crate::cleanup::StagedDir;
 use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
-use crate::run::TestData;
-use crate::run::vet::BadTest;
+use crate::language::Locale;
+use crate::run::{Defect, TestData};
 use crate::suite::Test;
 
 const ARCHIVE: &str = "tests.zip";
@@ -69,7 +68,7 @@ impl Export {
         self.added += 1;
         let digits = self.digits;
         let stem = format!("{:0digits$}-{}", self.added, plain_name(&test.name));
-        let bad = |defect| BadTest::new(test, defect);
+        let bad = |defect: Defect| defect.into_error(test);
         self.add_file(&format!("{stem}.in"), data.plain_input().map_err(bad)?)?;
         self.add_file(&format!("{stem}.out"), data.plain_answer().map_err(bad)?)?;
         // DMOJ misreads names unless they are listed.

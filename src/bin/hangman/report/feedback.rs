@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use hangman_core::escape;
 
-use super::language::t;
-use super::screen::{self, paragraph};
+use super::screen;
 use super::{sheets, submission};
+use crate::language::t;
 use crate::paths::path_text;
-use crate::program::Submission;
-use crate::run::marking::{Marking, SubmissionVerdict};
+use crate::program::{BuildError, Submission};
+use crate::run::marking::Marking;
 use crate::terminal::paint::Painter;
+use crate::terminal::width::paragraph;
 
 const FILE_NAME_LENGTH: usize = 50;
 /// Windows keeps these names for its devices, also with a digit after them.
@@ -42,14 +43,12 @@ pub fn text(pupil: &Submission, marking: &Marking) -> String {
             text += &screen::whole(marking.results(), Painter::PLAIN);
         }
         Err(error) => {
-            let reason = error
-                .downcast_ref()
-                .map_or_else(|| super::error_text(error), submission::reason_in_full);
-            if marking.verdict() == SubmissionVerdict::CompileError {
-                text += &(t!("feedback-not-built", reason = reason) + "\n");
-            } else {
-                text += &paragraph(&t!("feedback-not-tested", reason = reason));
-            }
+            text += &match error.downcast_ref() {
+                Some(error @ BuildError::Source { .. }) => {
+                    t!("feedback-not-built", reason = error.in_full()) + "\n"
+                }
+                _ => paragraph(&t!("feedback-not-tested", reason = format!("{error:#}"))),
+            };
         }
     }
     text + &submission::joel_warnings(&marking.joel_warnings)

@@ -1,13 +1,11 @@
 //! Results put into words: for people as text, and for machines as JSON, JUnit XML and CSV.
 
-pub mod advice;
 mod class;
 mod columns;
 mod export;
 mod feedback;
 mod json;
 mod junit;
-mod language;
 pub mod notices;
 pub mod screen;
 mod sheets;
@@ -17,21 +15,19 @@ mod submission;
 pub mod text;
 pub mod transcript;
 mod wording;
-pub mod worksheet;
+mod worksheet;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
 use crate::cleanup::AtomicFile;
+use crate::language::t;
 use crate::paths::path_text;
 use crate::run::selection::Tested;
-use crate::run::vet::BadTest;
 use crate::run::{Results, WriteGuard};
 pub use class::ClassReport;
 pub use export::Export;
-pub use language::Locale;
-use language::t;
 
 type Format = fn(Results, &Tested) -> std::io::Result<Vec<u8>>;
 
@@ -58,7 +54,7 @@ impl ReportFile {
     /// Fails now, before any test has run, if the report could not be written later.
     pub fn prepare(path: &Path, guard: &WriteGuard) -> Result<Self> {
         if let Some(protection) = guard.protection(path) {
-            return Err(cannot_write(path, wording::protection(protection)));
+            return Err(cannot_write(path, protection.reason()));
         }
         let extension = path.extension().unwrap_or_default();
         let (_, format) = FORMATS
@@ -75,20 +71,5 @@ impl ReportFile {
     pub fn write(self, results: Results, tested: &Tested) -> Result<()> {
         let written = (self.format)(results, tested).and_then(|bytes| self.file.write(&bytes[..]));
         written.map_err(|reason| cannot_write(&self.path, reason))
-    }
-}
-
-/// Why a command could not do its work.
-pub fn error_text(error: &anyhow::Error) -> String {
-    if let Some(error) = error.downcast_ref() {
-        advice::cannot_start(error)
-    } else if let Some(untested) = error.downcast_ref() {
-        submission::reason(untested)
-    } else if let Some(BadTest { name, defect }) = error.downcast_ref() {
-        t!("bad-test", name = name, reason = wording::defect(defect))
-    } else if let Some(refusal) = error.downcast_ref() {
-        advice::refusal(refusal, &error.root_cause().to_string())
-    } else {
-        format!("{error:#}")
     }
 }

@@ -1,14 +1,14 @@
 //! A whole run as people read it. The built-in rules fit one screen, on which each mistake is
 //! explained once: the first fault of form, and then the rules that are to blame.
 
-use super::language::t;
 use super::text::{self, Explanation, STDERR_LINES};
 use super::wording;
 use crate::grade::{Cause, Evaluation};
+use crate::language::t;
 use crate::run::{Outcome, Results, TestResult};
 use crate::suite::Test;
 use crate::terminal::paint::Painter;
-use crate::terminal::width::wrapped;
+use crate::terminal::width::paragraph;
 
 const RULES_EXPLAINED: usize = 3;
 
@@ -66,10 +66,6 @@ pub fn one_test(test: &Test, result: &TestResult, painter: Painter) -> String {
         text += &paragraph(&t!("joel-forgives"));
     }
     text
-}
-
-pub fn paragraph(sentence: &str) -> String {
-    wrapped("", "", sentence)
 }
 
 fn rules(results: Results, painter: Painter) -> String {

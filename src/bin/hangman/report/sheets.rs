@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::class::PupilRow;
-use super::language::t;
 use super::wording;
+use crate::language::t;
 use crate::run::marking::SubmissionVerdict;
 use crate::run::score::Grade;
 

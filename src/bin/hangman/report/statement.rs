@@ -6,7 +6,7 @@
 use anyhow::{Context, Result};
 use hangman_core::{Gallows, Judge, Problem};
 
-use super::language::{Locale, t};
+use crate::language::{Locale, t};
 use crate::suite::{Test, rules};
 
 pub fn text(locale: Locale, problem: &Problem, scope: Scope) -> Result<String> {

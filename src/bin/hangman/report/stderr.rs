@@ -1,10 +1,8 @@
 //! The part of a program's standard error that its author can use.
 
-use super::columns::printable;
-use super::language::t;
-use crate::terminal::width::clipped;
+use crate::language::t;
+use crate::terminal::printable::{fitted, lines};
 
-const WIDTH: usize = 120;
 /// Where the lines of a Java or Kotlin trace are not the author's.
 const JVM_LIBRARIES: [&str; 6] = [
     "at java.",
@@ -15,25 +13,6 @@ const JVM_LIBRARIES: [&str; 6] = [
     "at com.sun.",
 ];
 const PYTHON_LIBRARIES: [&str; 4] = ["/lib/python", "\\Lib\\", "<frozen ", "site-packages"];
-
-/// The lines that say something, safe to print.
-pub fn lines(stderr: &[u8]) -> Vec<String> {
-    // A caret stays under its column, since a tab is one space in both lines.
-    let spaced: Vec<_> = stderr
-        .iter()
-        .map(|byte| if *byte == b'\t' { b' ' } else { *byte })
-        .collect();
-    let lines = spaced
-        .split(|byte| *byte == b'\n')
-        .map(<[u8]>::trim_ascii_end);
-    // Java announces the options that it finds in its environment.
-    let telling = lines.filter(|line| !line.is_empty() && !line.starts_with(b"Picked up "));
-    telling.map(printable).collect()
-}
-
-pub fn fitted(line: &str) -> String {
-    clipped(line, WIDTH)
-}
 
 /// A title and at most `limit` lines: of a stack trace the exception and the author's own lines,
 /// and of anything else the end.

@@ -1,107 +1,17 @@
-//! What is said of a submission beside its results: why it was not tested, which file counts, and
-//! what JO-EL will refuse.
+//! What is said of a submission beside its results: which file counts, and what JO-EL will refuse.
 
-use super::language::t;
-use super::notices::first_files;
-use super::screen::paragraph;
-use super::stderr;
+use std::path::PathBuf;
+
+use crate::language::{short_list, t};
 use crate::paths::path_text;
-use crate::program::{
-    BuildError, ContentsError, JoelWarning, MOST_ENTRIES, MachineFault, OtherFile, OtherKind,
-    SOURCES_LIMIT_MIB,
-};
-use crate::run::selection::{Findings, MOST_TRIED, Untested};
+use crate::program::JoelWarning;
+use crate::run::selection::{Findings, MOST_TRIED};
+use crate::terminal::width::paragraph;
 
-const COMPILER_LINES: usize = 12;
 const FILES_NAMED: usize = 3;
 
-/// One line.
-pub fn reason(untested: &Untested) -> String {
-    match untested {
-        Untested::Contents(error) => contents_error(error),
-        Untested::NoSource(None) => t!("no-source"),
-        Untested::NoSource(Some(other)) => other_file(other),
-        Untested::Build(BuildError::Rejected(_)) => t!("compiler-rejects"),
-        Untested::Build(BuildError::TooSlow(limit)) => {
-            t!("compiler-too-slow", seconds = limit.as_secs_f64())
-        }
-        Untested::Build(BuildError::NoMainClass) => t!("no-main-class"),
-        Untested::Build(BuildError::Machine(fault)) => machine_fault(fault),
-    }
-}
-
-/// The reason, and under it the compiler's first lines.
-pub fn reason_in_full(untested: &Untested) -> String {
-    let mut text = reason(untested);
-    if let Untested::Build(BuildError::Rejected(errors)) = untested {
-        text += ":";
-        for line in stderr::lines(errors).iter().take(COMPILER_LINES) {
-            text += &format!("\n  {}", stderr::fitted(line));
-        }
-    }
-    text
-}
-
-fn contents_error(error: &ContentsError) -> String {
-    match error {
-        ContentsError::Unreadable(name, reason) => t!(
-            "cannot-read",
-            path = path_text(name),
-            reason = reason.to_string()
-        ),
-        ContentsError::BrokenZip(name, reason) => {
-            t!(
-                "broken-zip",
-                path = path_text(name),
-                reason = hangman_core::escape(&reason.to_string())
-            )
-        }
-        ContentsError::LockedZip(name) => t!("locked-zip", path = path_text(name)),
-        ContentsError::TooManyEntries => t!("too-many-entries", limit = MOST_ENTRIES),
-        ContentsError::FileTooLarge { name, limit_mib } => {
-            t!("file-too-large", path = path_text(name), size = *limit_mib)
-        }
-        ContentsError::SourcesTooLarge => t!("sources-too-large", size = SOURCES_LIMIT_MIB),
-    }
-}
-
-fn other_file(other: &OtherFile) -> String {
-    let path = path_text(&other.name);
-    match other.kind {
-        OtherKind::Archive => t!("other-archive", path = path),
-        OtherKind::Language(language) => t!("other-language", path = path, language = language),
-        OtherKind::OnlineText => t!("other-online-text"),
-        OtherKind::Document => t!("other-document", path = path),
-        OtherKind::Compiled => t!("other-compiled", path = path),
-        OtherKind::Unknown => t!("other-unknown", path = path),
-    }
-}
-
-fn machine_fault(fault: &MachineFault) -> String {
-    match fault {
-        MachineFault::Missing {
-            tools: ["javac"], ..
-        } => t!("missing-jdk"),
-        MachineFault::Missing { language, tools } => t!(
-            "missing-tool",
-            language = *language,
-            tools = tools.join(" / ")
-        ),
-        MachineFault::NeedsNewerJdk => t!("needs-newer-jdk"),
-        MachineFault::TempFolder(reason) => t!("temp-folder", reason = reason.to_string()),
-        MachineFault::Broken { language, message } => {
-            let lines: Vec<_> = stderr::lines(message)
-                .iter()
-                .take(2)
-                .map(|line| stderr::fitted(line.trim()))
-                .collect();
-            t!(
-                "machine-broken",
-                language = *language,
-                message = lines.join(" ")
-            )
-        }
-    }
+fn first_files(paths: &[PathBuf]) -> String {
+    short_list(paths.iter().map(|path| path_text(path)), FILES_NAMED)
 }
 
 /// Its name in reports, which never changes.
@@ -139,14 +49,14 @@ pub fn untried(findings: &Findings) -> String {
 pub fn other_versions(findings: &Findings) -> String {
     t!(
         "other-versions",
-        files = first_files(&findings.other_versions, FILES_NAMED)
+        files = first_files(&findings.other_versions)
     )
 }
 
 pub fn unopened_archives(findings: &Findings) -> String {
     t!(
         "unopened-archives",
-        files = first_files(&findings.unopened_archives, FILES_NAMED)
+        files = first_files(&findings.unopened_archives)
     )
 }
 

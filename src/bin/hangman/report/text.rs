@@ -1,9 +1,9 @@
 //! One test's result as people read it.
 
 use super::columns::side_by_side;
-use super::language::t;
 use super::{stderr, wording};
 use crate::grade::{Cause, Difference, Evaluation, Note};
+use crate::language::t;
 use crate::run::TestResult;
 use crate::suite::{Rule, Test};
 use crate::terminal::paint::{self, Painter};

@@ -2,14 +2,14 @@
 
 use hangman_core::{Ignored, escape, excerpt};
 
-use super::language::{Locale, t};
 use crate::grade::{
     Cause, DiffLocation, Difference, Evaluation, Event, Feature, GameEnd, GuessLocation,
     JoelRefusal, Note, Side,
 };
+use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Termination, WRITE_LIMIT_MIB};
-use crate::run::{Defect, Outcome, Protection, Remark, Verdict};
+use crate::run::{Defect, Outcome, Remark, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
 
@@ -43,7 +43,7 @@ pub fn rule(test: &Test) -> String {
 pub fn headline(outcome: &Outcome) -> String {
     match outcome {
         Outcome::NotRun => t!("not-run"),
-        Outcome::Bad(found) => defect(found),
+        Outcome::Bad(Defect(reason)) => reason.clone(),
         Outcome::Blessed {
             path,
             was_missing: true,
@@ -63,40 +63,6 @@ pub fn headline(outcome: &Outcome) -> String {
             Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
             Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
         },
-    }
-}
-
-pub fn defect(defect: &Defect) -> String {
-    match defect {
-        Defect::Unreadable(path, reason) => t!(
-            "cannot-read",
-            path = path_text(path),
-            reason = reason.to_string()
-        ),
-        Defect::Unwritable(path, reason) => t!(
-            "cannot-write",
-            path = path_text(path),
-            reason = reason.to_string()
-        ),
-        Defect::Protected(path, reason) => t!(
-            "cannot-write",
-            path = path_text(path),
-            reason = protection(*reason)
-        ),
-        Defect::InputRefused(reason) => t!("input-refused", reason = reason.to_string()),
-        Defect::AnswerRefused(reason) => t!("answer-refused", reason = reason.to_string()),
-        Defect::AnswerIsProgram(path) => t!("answer-is-program", path = path_text(path)),
-        Defect::NoAnswer => t!("no-answer"),
-    }
-}
-
-pub fn protection(protection: Protection) -> String {
-    match protection {
-        Protection::Answer => t!("protected-answer"),
-        Protection::SharedAnswer => t!("protected-shared-answer"),
-        Protection::Program => t!("protected-program"),
-        Protection::Problem => t!("protected-problem"),
-        Protection::Input => t!("protected-input"),
     }
 }
 

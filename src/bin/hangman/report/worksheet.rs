@@ -2,39 +2,19 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::path::Path;
 
-use anyhow::Result;
 use hangman_core::escape;
 use unicode_normalization::UnicodeNormalization;
 
 use super::class::PupilRow;
-use super::language::t;
-use super::screen::paragraph;
-use super::{notices, sheets};
+use super::sheets;
 use crate::cleanup::StagedDir;
-use crate::input::data_file::DataFile;
-use crate::input::worksheet::{Worksheet, WorksheetError, WorksheetRow, is_blank};
+use crate::input::worksheet::{Worksheet, WorksheetRow, is_blank};
+use crate::language::t;
 use crate::run::score::Grade;
-use crate::terminal::width::wrapped;
+use crate::terminal::width::{paragraph, wrapped};
 
 pub const FILE_NAME: &str = "worksheet.csv";
-
-pub fn read(path: &Path) -> Result<Worksheet> {
-    let file = DataFile::read(path, &notices::print)?;
-    Worksheet::parse(&file.text).map_err(|error| {
-        file.error(match error {
-            WorksheetError::NoIdentifier => t!("worksheet-no-identifier"),
-            WorksheetError::NoGrade => t!("worksheet-no-grade"),
-            WorksheetError::NoMaximum => t!("worksheet-no-maximum"),
-            WorksheetError::Scale => t!("worksheet-scale"),
-            WorksheetError::BadMaximum { line, found } => {
-                t!("worksheet-bad-maximum", line = line, found = found)
-            }
-            WorksheetError::TooManyCells { line } => t!("worksheet-long-row", line = line),
-        })
-    })
-}
 
 /// Writes the sheet into `folder`, which holds the feedback already. Returns its summary.
 pub fn write(sheet: &Worksheet, pupils: &[PupilRow], folder: &StagedDir) -> io::Result<String> {

@@ -8,13 +8,15 @@ use anyhow::Result;
 use super::test_data::{open_answer, open_input, verify};
 use crate::grade::{Comparison, Expectation};
 use crate::input::paged::PagedBytes;
-use crate::notice::{Notice, Notify};
+use crate::language::t;
+use crate::paths::{file_list, path_text};
 use crate::program::BuiltInJudge;
 use crate::suite::Test;
+use crate::terminal;
 
 /// Of answers that differ, a test gets the one that the built-in judge agrees with, and otherwise
 /// keeps the first.
-pub fn choose(tests: &mut [Test], comparison: Comparison, notify: Notify) -> Result<()> {
+pub fn choose(tests: &mut [Test], comparison: Comparison) -> Result<()> {
     for test in tests
         .iter_mut()
         .filter(|test| !test.other_answers.is_empty())
@@ -60,9 +62,10 @@ pub fn choose(tests: &mut [Test], comparison: Comparison, notify: Notify) -> Res
         paths[..=chosen.unwrap_or(0)].rotate_right(1);
         test.answer = Some(paths[0].clone());
         test.other_answers = paths[1..].to_vec();
-        notify(Notice::AnswersDiffer {
-            answers: paths,
-            judge_agrees: chosen.is_some(),
+        let (files, first) = (file_list(&paths), path_text(&paths[0]));
+        terminal::warning(match chosen {
+            Some(_) => t!("answers-differ-judge", files = files, chosen = first),
+            None => t!("answers-differ-first", files = files, chosen = first),
         });
     }
     Ok(())

@@ -9,6 +9,7 @@ use super::{Defect, Outcome, Remark, Runner, TestData, TestResult};
 use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
 use crate::input::encoding::SavedAs;
 use crate::input::session::LineWarning;
+use crate::language::t;
 use crate::program::{BuiltInJudge, Executable, Limits, Program};
 use crate::suite::Test;
 
@@ -103,7 +104,7 @@ impl Attempt<'_> {
             (graded, transcript)
         } else {
             data.verify(None)?;
-            (Err(Defect::NoAnswer), data.answer)
+            (Err(Defect(t!("no-answer"))), data.answer)
         };
         if comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT {
             self.remarks.push(Remark::TooLargeForJoel);
@@ -168,6 +169,6 @@ impl Attempt<'_> {
             &data.answer,
             self.runner.comparison,
         )
-        .map_err(Defect::AnswerRefused)
+        .map_err(Defect::of_answer)
     }
 }

@@ -4,11 +4,35 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::{Defect, Outcome, Protection};
+use super::{Defect, Outcome};
 use crate::cleanup::AtomicFile;
 use crate::input::paged::PagedSlice;
-use crate::paths::{FileId, canonical};
+use crate::language::t;
+use crate::paths::{FileId, cannot_write, canonical};
 use crate::suite::{Test, is_named_as_input};
+
+/// Why a file is not to be written over.
+#[derive(Clone, Copy)]
+pub enum Protection {
+    Answer,
+    /// The answer of several inputs: what is right for one may spoil it for another.
+    SharedAnswer,
+    Program,
+    Problem,
+    Input,
+}
+
+impl Protection {
+    pub fn reason(self) -> String {
+        match self {
+            Self::Answer => t!("protected-answer"),
+            Self::SharedAnswer => t!("protected-shared-answer"),
+            Self::Program => t!("protected-program"),
+            Self::Problem => t!("protected-problem"),
+            Self::Input => t!("protected-input"),
+        }
+    }
+}
 
 /// The files that a run reads, under whatever name or link they are reached.
 pub struct WriteGuard {
@@ -57,15 +81,15 @@ impl WriteGuard {
     }
 
     pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, Defect> {
-        let path = test.answer_path().ok_or(Defect::NoAnswer)?;
+        let path = test.answer_path().ok_or_else(|| Defect(t!("no-answer")))?;
         match self.protection(&path) {
             None | Some(Protection::Answer) => {}
-            Some(protection) => return Err(Defect::Protected(path, protection)),
+            Some(protection) => return Err(Defect(cannot_write(&path, protection.reason()))),
         }
         let was_missing = test.answer.is_none();
         match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {
             Ok(()) => Ok(Outcome::Blessed { path, was_missing }),
-            Err(reason) => Err(Defect::Unwritable(path, reason)),
+            Err(reason) => Err(Defect(cannot_write(&path, reason))),
         }
     }
 }

@@ -9,11 +9,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::score::{Grade, Score};
-use super::selection::{Findings, Search, Tested, Untested};
+use super::selection::{Findings, Search, Tested};
 use super::{Results, Runner, TestResult, Verdict};
-use crate::paths::{FileId, natural_key, resolve_new};
+use crate::language::t;
+use crate::paths::{FileId, natural_key, path_text, resolve_new};
 use crate::program::{BuildError, JoelWarning, Submission, submissions_in};
-use crate::refusal::Refusal;
 use crate::suite::Test;
 
 /// Marks submissions, several at once if threads share it.
@@ -115,9 +115,7 @@ impl Marking<'_> {
                 None => SubmissionVerdict::Tested(Verdict::Accepted),
             },
             Err(error) => match error.downcast_ref() {
-                Some(Untested::Build(
-                    BuildError::Rejected(_) | BuildError::TooSlow(_) | BuildError::NoMainClass,
-                )) => SubmissionVerdict::CompileError,
+                Some(BuildError::Source { .. }) => SubmissionVerdict::CompileError,
                 _ => SubmissionVerdict::Unmarked,
             },
         }
@@ -178,17 +176,15 @@ fn sort_by_name(submissions: &mut [Submission]) {
 
 /// The submissions in `class`, in order of name, and at least one. `out` must lie outside it.
 pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
+    let path = &path_text(class);
     let mut submissions =
-        submissions_in(class).with_context(|| Refusal::UnreadableClass(class.into()))?;
-    ensure!(
-        !submissions.is_empty(),
-        Refusal::NoSubmissions(class.into())
-    );
+        submissions_in(class).with_context(|| t!("cannot-read-class", path = path))?;
+    ensure!(!submissions.is_empty(), t!("no-submissions", path = path));
     let class_id = FileId::of(class);
     let is_inside = resolve_new(out)
         .ancestors()
         .any(|folder| FileId::of(folder) == class_id);
-    ensure!(!is_inside, Refusal::OutputInsideClass(class.into()));
+    ensure!(!is_inside, t!("output-inside-class", path = path));
     sort_by_name(&mut submissions);
     Ok(submissions)
 }

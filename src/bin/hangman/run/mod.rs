@@ -23,7 +23,7 @@ use crate::program::Program;
 use crate::suite::Test;
 pub use blame::Results;
 pub use bless::WriteGuard;
-pub use result::{Defect, Outcome, Protection, Remark, TestResult, Verdict};
+pub use result::{Defect, Outcome, Remark, TestResult, Verdict};
 pub use test_data::TestData;
 
 #[derive(Clone, Copy)]

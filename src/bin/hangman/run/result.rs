@@ -1,14 +1,17 @@
-//! What came of a test, as data. Only `report` words it.
+//! What came of a test, as data.
 
-use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
+
+use anyhow::anyhow;
 
 use crate::grade::{Cause, Evaluation};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::{InputError, LineWarning};
+use crate::language::t;
 use crate::program::Termination;
+use crate::suite::Test;
 
 pub struct TestResult {
     pub outcome: Outcome,
@@ -30,33 +33,24 @@ pub enum Outcome {
     NotRun,
 }
 
-/// What is wrong with the test itself.
-#[derive(Debug)]
-pub enum Defect {
-    Unreadable(PathBuf, io::Error),
-    Unwritable(PathBuf, io::Error),
-    Protected(PathBuf, Protection),
-    InputRefused(InputError),
-    AnswerRefused(LineError),
-    AnswerIsProgram(PathBuf),
-    NoAnswer,
-}
+/// What is wrong with the test itself, in words.
+pub struct Defect(pub String);
 
-impl From<InputError> for Defect {
-    fn from(error: InputError) -> Self {
-        Self::InputRefused(error)
+impl Defect {
+    pub fn of_answer(reason: LineError) -> Self {
+        Self(t!("answer-refused", reason = reason.to_string()))
+    }
+
+    /// The error of a command that cannot go on without this test.
+    pub fn into_error(self, test: &Test) -> anyhow::Error {
+        anyhow!(t!("bad-test", name = &test.name, reason = self.0))
     }
 }
 
-/// Why a file is not to be written over.
-#[derive(Clone, Copy, Debug)]
-pub enum Protection {
-    Answer,
-    /// The answer of several inputs: what is right for one may spoil it for another.
-    SharedAnswer,
-    Program,
-    Problem,
-    Input,
+impl From<InputError> for Defect {
+    fn from(reason: InputError) -> Self {
+        Self(t!("input-refused", reason = reason.to_string()))
+    }
 }
 
 pub enum Remark {

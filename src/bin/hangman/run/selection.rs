@@ -4,12 +4,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow, bail};
+use hangman_core::escape;
 
 use super::{OnResult, Runner, TestResult, Verdict};
+use crate::language::t;
 use crate::program::{
-    BuildError, Candidate, Contents, ContentsError, Group, JoelWarning, MachineFault, OtherFile,
-    OtherKind, Program, Subject, Submission, check_machine, joel,
+    BuildError, Candidate, Contents, Group, JoelWarning, OtherFile, OtherKind, Program, Subject,
+    Submission, check_machine, joel,
 };
 use crate::suite::Test;
 
@@ -37,22 +39,6 @@ impl Tested {
     }
 }
 
-/// Why a submission was not tested. `report` words it.
-#[derive(Debug, thiserror::Error)]
-#[error("the submission cannot be tested")]
-pub enum Untested {
-    Contents(ContentsError),
-    /// The file that is likeliest to hold the program instead.
-    NoSource(Option<OtherFile>),
-    Build(BuildError),
-}
-
-impl From<MachineFault> for Untested {
-    fn from(fault: MachineFault) -> Self {
-        Self::Build(fault.into())
-    }
-}
-
 /// What the search found beside the program, also where it could not test one.
 #[derive(Default)]
 pub struct Findings {
@@ -73,8 +59,7 @@ struct Trial {
     first_result: TestResult,
 }
 
-/// Tests a subject, and shows `on_result` the results of the program that counts. An error may
-/// be an [`Untested`].
+/// Tests a subject, and shows `on_result` the results of the program that counts.
 pub fn test(
     subject: Subject,
     tests: &[Test],
@@ -99,7 +84,19 @@ pub fn test(
                 runner,
                 findings,
             };
-            search.run(on_result)
+            let path = escape(&submission.name);
+            search
+                .run(on_result)
+                .map_err(|error| match error.downcast_ref::<BuildError>() {
+                    Some(error) => {
+                        anyhow!(t!("cannot-build", path = path, reason = error.in_full()))
+                    }
+                    None => anyhow!(t!(
+                        "cannot-test",
+                        path = path,
+                        reason = format!("{error:#}")
+                    )),
+                })
         }
     }
 }
@@ -114,12 +111,17 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     pub fn run(&mut self, on_result: OnResult) -> Result<Tested> {
-        let contents = Contents::of(self.submission).map_err(Untested::Contents)?;
+        let contents = Contents::of(self.submission)?;
         let candidates = self
             .submission
             .candidates(&contents, &self.tests[0].problem);
         let Some(&(_, first)) = candidates.first() else {
-            return Err(Untested::NoSource(contents.others.first().cloned()).into());
+            bail!(
+                contents
+                    .others
+                    .first()
+                    .map_or_else(|| t!("no-source"), OtherFile::advice)
+            );
         };
         let archives = contents
             .others
@@ -152,9 +154,9 @@ impl Search<'_> {
             self.findings.entry = Some(candidate.entry.name.clone());
             self.findings.untried = candidates.len().saturating_sub(MOST_TRIED);
             if !matches!(outcome, Ok(_) | Err(BuildError::Machine(_))) {
-                check_machine(candidate.language).map_err(Untested::from)?;
+                check_machine(candidate.language)?;
             }
-            right.push(outcome.map_err(Untested::Build)?);
+            right.push(outcome?);
         }
         self.choose_best(right, on_result)
     }
@@ -191,7 +193,7 @@ impl Search<'_> {
                 break;
             }
         }
-        let best = best.ok_or(Untested::NoSource(None))?;
+        let best = best.with_context(|| t!("no-source"))?;
         if !is_alone {
             for (test, result) in self.tests.iter().zip(&best.results) {
                 on_result(test, result)?;
@@ -219,7 +221,7 @@ impl Search<'_> {
                 && !result.is_pass()
                 && let Some(language) = unchecked_language.take()
             {
-                check_machine(language).map_err(Untested::from)?;
+                check_machine(language)?;
             }
             on_result(test, result)
         };

@@ -6,7 +6,9 @@ use anyhow::{Context, Result};
 
 use super::Defect;
 use crate::input::paged::{PagedBytes, PagedSlice};
-use crate::input::session::LineWarning;
+use crate::input::session::{InputError, LineWarning};
+use crate::language::t;
+use crate::paths::{cannot_read, path_text};
 use crate::program::{BuiltInJudge, begins_as_program};
 use crate::suite::{Input, Test};
 
@@ -34,11 +36,11 @@ impl TestData {
     pub fn plain_input(&self) -> Result<PagedSlice<'_>, Defect> {
         self.input
             .plain()
-            .map_err(|reason| Defect::InputRefused(reason.into()))
+            .map_err(|reason| InputError::from(reason).into())
     }
 
     pub fn plain_answer(&self) -> Result<PagedSlice<'_>, Defect> {
-        self.answer.plain().map_err(Defect::AnswerRefused)
+        self.answer.plain().map_err(Defect::of_answer)
     }
 
     pub fn verify(&self, output: Option<&PagedBytes>) -> Result<()> {
@@ -47,7 +49,7 @@ impl TestData {
 }
 
 fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
-    PagedBytes::open(path).map_err(|reason| Defect::Unreadable(path.into(), reason))
+    PagedBytes::open(path).map_err(|reason| Defect(cannot_read(path, reason)))
 }
 
 /// A text that could not be read or stored in full would give a wrong verdict.
@@ -70,7 +72,7 @@ pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
     let answer = open_file(path)?;
     // Compilers call their programs `a.out`.
     if begins_as_program(&answer.raw().first(4).to_vec()) {
-        return Err(Defect::AnswerIsProgram(path.into()));
+        return Err(Defect(t!("answer-is-program", path = path_text(path))));
     }
     Ok(answer)
 }

@@ -4,26 +4,10 @@ use anyhow::Result;
 
 use super::{Defect, TestData};
 use crate::grade::{Comparison, Expectation};
-use crate::input::session::{InputError, LineWarning};
+use crate::language::t;
 use crate::program::BuiltInJudge;
 use crate::suite::Test;
-
-/// A test that stops a command. `report` words it.
-#[derive(Debug, thiserror::Error)]
-#[error("test {name} is bad")]
-pub struct BadTest {
-    pub name: String,
-    pub defect: Defect,
-}
-
-impl BadTest {
-    pub fn new(test: &Test, defect: Defect) -> Self {
-        Self {
-            name: test.name.clone(),
-            defect,
-        }
-    }
-}
+use crate::terminal::warning;
 
 /// What an input that the judge refuses means, where it has an answer of its own.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,20 +16,10 @@ pub enum RefusedInput {
     Warns,
 }
 
-pub enum TestWarning {
-    InputRefused(InputError),
-    NoAnswer,
-    AnswerIsNotTheJudges,
-    Line(LineWarning),
-}
-
-/// Opens a test whose input and answer can both be made plain, or fails with a [`BadTest`].
-pub fn vet(
-    test: &Test,
-    refused_input: RefusedInput,
-    warn: impl Fn(&Test, TestWarning),
-) -> Result<TestData> {
-    let bad = |defect| BadTest::new(test, defect);
+/// Opens a test whose input and answer can both be made plain, and warns of what is doubtful in it.
+pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
+    let name = &test.name;
+    let bad = |defect: Defect| defect.into_error(test);
     let judge = BuiltInJudge::lenient(&test.problem);
     let mut line_warnings = Vec::new();
     let data = TestData::open(test, judge, &mut line_warnings).map_err(bad)?;
@@ -57,25 +31,33 @@ pub fn vet(
             &data.answer,
             Comparison::Lines,
         )
-        .map_err(|reason| bad(Defect::AnswerRefused(reason)))?;
+        .map_err(|reason| bad(Defect::of_answer(reason)))?;
         match judge.transcript(data.input.raw(), &mut line_warnings) {
             Ok(transcript) => {
                 let agrees = expectation.grade_transcript(&transcript).is_pass;
                 data.verify(Some(&transcript))?;
                 if !agrees {
-                    warn(test, TestWarning::AnswerIsNotTheJudges);
+                    warning(t!("test-answer-differs", name = name));
                 }
             }
             Err(reason) if refused_input == RefusedInput::Stops => {
-                return Err(bad(reason.into()).into());
+                return Err(bad(reason.into()));
             }
-            Err(reason) => warn(test, TestWarning::InputRefused(reason)),
+            Err(reason) => warning(t!(
+                "test-input-refused",
+                name = name,
+                reason = reason.to_string()
+            )),
         }
     } else if test.input_path().is_some() {
-        warn(test, TestWarning::NoAnswer);
+        warning(t!("test-no-answer", name = name));
     }
-    for warning in line_warnings {
-        warn(test, TestWarning::Line(warning));
+    for text in line_warnings {
+        warning(t!(
+            "test-line-warning",
+            name = name,
+            text = text.to_string()
+        ));
     }
     Ok(data)
 }

@@ -24,6 +24,10 @@ pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+pub fn paragraph(text: &str) -> String {
+    wrapped("", "", text)
+}
+
 /// Lines that fit the screen, each with its line end: the first after `lead`, the others after `indent`.
 pub fn wrapped(lead: &str, indent: &str, text: &str) -> String {
     let options = Options::new(SCREEN_WIDTH)

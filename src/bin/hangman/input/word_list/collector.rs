@@ -6,9 +6,10 @@ use hangman_core::{Word, excerpt, is_padding};
 use super::{WordFilter, WordList, names};
 use crate::input::data_file::DataFile;
 use crate::input::lines::LINE_LIMIT;
-use crate::notice::{DataWarning, HeaderAdvice, SkippedEntry};
+use crate::language::short_list;
 
 const EXAMPLES: usize = 3;
+const LINES_NAMED: usize = 20;
 const NO_WORDS: &str =
     "expected one word a line, or a table with a column named palabra; found no usable word";
 
@@ -18,12 +19,13 @@ pub struct WordCollector<'a> {
     /// How many entries are words, usable or not.
     found: u64,
     skipped: u64,
-    first_skipped: Option<SkippedEntry>,
-    possible_heading: Option<DataWarning>,
+    /// Its line, if it has one, and its text.
+    first_skipped: Option<String>,
+    possible_heading: Option<String>,
     /// The lines on which a quoted cell swallows rows.
     pub swallowing_lines: Vec<u64>,
     /// Where we chose a table's column: the headers that would choose it, or another.
-    pub header_advice: Vec<HeaderAdvice>,
+    pub header_advice: Vec<String>,
 }
 
 pub fn is_word(text: &str) -> bool {
@@ -70,17 +72,19 @@ impl<'a> WordCollector<'a> {
     pub fn skip(&mut self, entry: &str, line: Option<u64>) {
         self.skipped += 1;
         if self.first_skipped.is_none() {
-            self.first_skipped = Some(SkippedEntry {
-                line,
-                text: excerpt(entry),
-            });
+            let line = line
+                .map(|line| format!("line {line}, "))
+                .unwrap_or_default();
+            self.first_skipped = Some(format!("{line}\"{}\"", excerpt(entry)));
         }
     }
 
     pub fn warn_of_heading(&mut self, entry: &str, line: u64) {
         if self.possible_heading.is_none() {
             let word = excerpt(entry);
-            self.possible_heading = Some(DataWarning::PossibleHeading { line, word });
+            self.possible_heading = Some(format!(
+                "line {line}: \"{word}\" is used as a word; if it is a heading, a # before it would hide it"
+            ));
         }
     }
 
@@ -98,28 +102,38 @@ impl<'a> WordCollector<'a> {
             file.warn(warning);
         }
         if !self.swallowing_lines.is_empty() {
-            file.warn(DataWarning::SwallowedRows {
-                lines: self.swallowing_lines,
-            });
+            let lines = self
+                .swallowing_lines
+                .iter()
+                .map(|line| format!("line {line}"));
+            file.warn(format_args!(
+                "{}: a quote opens here and swallows the rows below it, whose words are lost; \
+                 close it or remove it",
+                short_list(lines, LINES_NAMED)
+            ));
         }
         let distinct = self.words.count();
         let rows = self.found + self.skipped;
         if !self.header_advice.is_empty() && (1..=rows / 2).contains(&(distinct as u64)) {
             let words = (0..EXAMPLES).filter_map(|index| self.words.word(index));
-            let examples = words.map(|word| excerpt(word.as_str())).collect();
-            file.warn(DataWarning::FewDistinctWords {
-                examples,
-                distinct,
-                rows,
-                headers: self.header_advice,
-            });
+            let examples: Vec<_> = words.map(|word| excerpt(word.as_str())).collect();
+            file.warn(format_args!(
+                "the column taken for the words repeats itself: its {rows} rows give only {distinct}, \
+                 such as \"{}\"; a header above the rows would settle which column is meant: {}",
+                examples.join("\", \""),
+                self.header_advice.join(", or ")
+            ));
         }
         if let Some(first) = self.first_skipped {
-            file.warn(DataWarning::Skipped {
-                count: self.skipped,
-                first,
-                words_used: distinct,
-            });
+            let skipped = match self.skipped {
+                1 => "1 entry that is no word:".into(),
+                count => format!("{count} entries that are no word; the first is"),
+            };
+            let used = match distinct {
+                1 => "1 word is".into(),
+                _ => format!("{distinct} words are"),
+            };
+            file.warn(format_args!("skipped {skipped} {first}; {used} used"));
         }
         if distinct == 0 {
             return Err(file.error(NO_WORDS));

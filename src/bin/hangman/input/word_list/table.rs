@@ -9,7 +9,6 @@ use super::line_forms::bare;
 use super::names::{hint_rank, is_usual_heading, is_word_column};
 use super::rows::{DELIMITERS, TableRow, rows, sample};
 use super::{Parsed, WordCollector};
-use crate::notice::HeaderAdvice;
 
 const MOST_TITLES: usize = 10;
 /// In a table without a header, no more columns are looked at.
@@ -201,7 +200,7 @@ impl<'a> Split<'a> {
     }
 
     /// The header that would choose this column, and the first row's entry there.
-    fn advice(&self, word_column: usize) -> HeaderAdvice {
+    fn advice(&self, word_column: usize) -> String {
         let first = &self.rows[0];
         let phrases =
             self.columns_mostly(|cell| cell.contains(' ') && cell.contains(char::is_alphabetic));
@@ -215,10 +214,7 @@ impl<'a> Split<'a> {
             *name = "pista";
         }
         let header = escape(&names.join(&char::from(self.delimiter).to_string()));
-        HeaderAdvice {
-            header,
-            entry: excerpt(first.entry(word_column)),
-        }
+        format!("\"{header}\" for \"{}\"", excerpt(first.entry(word_column)))
     }
 }
 

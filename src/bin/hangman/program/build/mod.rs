@@ -2,6 +2,7 @@
 
 mod build_dir;
 mod compiler;
+mod error;
 pub mod joel;
 pub mod language;
 mod machine;
@@ -13,7 +14,6 @@ mod tests;
 pub mod tokens;
 
 use std::collections::HashSet;
-use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -22,10 +22,12 @@ use walkdir::WalkDir;
 
 use super::Executable;
 use super::process::{self, Limits, Run, RunError, Termination};
+use crate::language::t;
 pub use build_dir::BuildDir;
 use compiler::Placeholders;
+pub use error::BuildError;
 use language::LanguageId;
-pub use machine::{MachineFault, check_machine};
+pub use machine::check_machine;
 pub use plan::Candidate;
 use plan::Plan;
 use source::{SourceFile, Sources};
@@ -45,46 +47,26 @@ const MISSING_PIECE: [&str; 5] = [
 /// How a `javac` before version 25 refuses an implicit class.
 const OLD_JAVAC: [&str; 2] = ["class, interface, ", "preview feature"];
 
-/// Why a candidate gave no program.
-#[derive(Debug)]
-pub enum BuildError {
-    /// The start of what the compiler said.
-    Rejected(Vec<u8>),
-    TooSlow(Duration),
-    NoMainClass,
-    Machine(MachineFault),
-}
-
-impl From<MachineFault> for BuildError {
-    fn from(fault: MachineFault) -> Self {
-        Self::Machine(fault)
-    }
-}
-
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> Self {
-        MachineFault::TempFolder(error).into()
-    }
-}
-
 pub fn build(candidate: Candidate, time: Duration) -> Result<Executable, BuildError> {
     let language = candidate.language;
-    let compiler =
-        compiler::find(language).ok_or(MachineFault::missing(language, language.compilers))?;
+    let compiler = compiler::find(language)
+        .ok_or_else(|| BuildError::missing(language, language.compilers))?;
     let mut errors = Vec::new();
     for plan in candidate.plans() {
         match build_plan(candidate, &plan, &compiler, time) {
             // More files can mend only what was missing.
-            Err(BuildError::Rejected(said)) if says(&said, &MISSING_PIECE) => errors = said,
-            Err(BuildError::Rejected(said))
+            Err(BuildError::Source { printed: said, .. }) if says(&said, &MISSING_PIECE) => {
+                errors = said
+            }
+            Err(BuildError::Source { printed: said, .. })
                 if candidate.entry.info.is_implicit_class() && says(&said, &OLD_JAVAC) =>
             {
-                return Err(MachineFault::NeedsNewerJdk.into());
+                return Err(BuildError::Machine(t!("needs-newer-jdk")));
             }
             outcome => return outcome,
         }
     }
-    Err(BuildError::Rejected(errors))
+    Err(BuildError::rejected(errors))
 }
 
 /// Standard error, and then the start of standard output, where some tools put their errors.
@@ -127,15 +109,15 @@ fn build_plan(
         home,
     };
     if let Some(errors) = compile(&placeholders, time)? {
-        return Err(BuildError::Rejected(build_dir.rewrite_paths(&errors)));
+        return Err(BuildError::rejected(build_dir.rewrite_paths(&errors)));
     }
     if start.is_none() {
-        return Err(BuildError::NoMainClass);
+        return Err(BuildError::of_source(t!("no-main-class")));
     }
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
     let program = compiler::runtime(arguments.remove(0), compiler)
-        .ok_or(MachineFault::missing(language, &["java"]))?;
+        .ok_or_else(|| BuildError::missing(language, &["java"]))?;
     let sources = used_sources(candidate, plan, &build_dir);
     Ok(Executable::built(
         program,
@@ -181,14 +163,19 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
         let run = match process::run(command, limits, &|| false) {
             Ok(run) => run,
             Err(RunError::Start(reason) | RunError::Capture(reason)) => {
-                return Err(MachineFault::broken(language, reason.to_string()).into());
+                return Err(BuildError::broken(language, reason.to_string()));
             }
         };
         match run.termination {
             Termination::Success => return Ok(None),
-            Termination::TimedOut(limit) => return Err(BuildError::TooSlow(limit)),
+            Termination::TimedOut(limit) => {
+                return Err(BuildError::of_source(t!(
+                    "compiler-too-slow",
+                    seconds = limit.as_secs_f64()
+                )));
+            }
             Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
-                return Err(MachineFault::missing(language, language.compilers).into());
+                return Err(BuildError::missing(language, language.compilers));
             }
             _ => {}
         }

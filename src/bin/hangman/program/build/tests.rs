@@ -56,7 +56,7 @@ fn a_java_program_is_found_whatever_surrounds_it() {
 fn a_build_that_passes_its_time_is_stopped() {
     use super::language::Language;
     use super::source::SourceFile;
-    use super::{BuildError, Candidate, build};
+    use super::{Candidate, build};
 
     let name = "student.rs".as_ref();
     let language = Language::of(name).unwrap();
@@ -70,5 +70,5 @@ fn a_build_that_passes_its_time_is_stopped() {
         },
         std::time::Duration::from_nanos(1),
     );
-    assert!(matches!(built, Err(BuildError::TooSlow(_))));
+    assert!(built.is_err_and(|error| error.to_string().contains("still running")));
 }

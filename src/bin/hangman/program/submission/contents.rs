@@ -6,19 +6,23 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
+use anyhow::{Result, anyhow, ensure};
+use hangman_core::escape;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::{Item, Submission, archive, is_generated};
 use crate::input::paged::PagedBytes;
+use crate::language::t;
+use crate::paths::{cannot_read, path_text};
 use crate::program::build::language::{Language, has_extension};
 use crate::program::build::source::SourceFile;
 
-pub const MOST_ENTRIES: usize = 200_000;
+const MOST_ENTRIES: usize = 200_000;
 const SOURCE_LIMIT_MIB: u64 = 16;
 /// For all the sources of a submission together. Nothing else is unpacked.
-pub const SOURCES_LIMIT_MIB: u64 = 64;
+const SOURCES_LIMIT_MIB: u64 = 64;
 /// For a pupil's zip inside the class's zip.
 const ZIP_LIMIT_MIB: u64 = 2048;
 /// The file that makes a folder a virtual environment, and the folders that are then its own.
@@ -90,28 +94,31 @@ impl OtherFile {
             kind,
         }
     }
-}
 
-#[derive(Debug)]
-pub enum ContentsError {
-    Unreadable(PathBuf, io::Error),
-    BrokenZip(PathBuf, io::Error),
-    LockedZip(PathBuf),
-    TooManyEntries,
-    FileTooLarge { name: PathBuf, limit_mib: u64 },
-    SourcesTooLarge,
-}
-
-type Result<T> = std::result::Result<T, ContentsError>;
-
-fn zip_error(name: &Path, error: impl Into<ZipError>) -> ContentsError {
-    match error.into() {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
-            ContentsError::LockedZip(name.into())
+    /// What to do, where there is no source beside it.
+    pub fn advice(&self) -> String {
+        let path = path_text(&self.name);
+        match self.kind {
+            OtherKind::Archive => t!("other-archive", path = path),
+            OtherKind::Language(language) => t!("other-language", path = path, language = language),
+            OtherKind::OnlineText => t!("other-online-text"),
+            OtherKind::Document => t!("other-document", path = path),
+            OtherKind::Compiled => t!("other-compiled", path = path),
+            OtherKind::Unknown => t!("other-unknown", path = path),
         }
-        ZipError::Io(reason) => ContentsError::BrokenZip(name.into(), reason),
-        other => ContentsError::BrokenZip(name.into(), other.into()),
     }
+}
+
+fn zip_error(name: &Path, error: impl Into<ZipError>) -> anyhow::Error {
+    let path = path_text(name);
+    let reason = match error.into() {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+            return anyhow!(t!("locked-zip", path = path));
+        }
+        ZipError::Io(reason) => reason.to_string(),
+        other => other.to_string(),
+    };
+    anyhow!(t!("broken-zip", path = path, reason = escape(&reason)))
 }
 
 impl Contents {
@@ -156,10 +163,10 @@ impl Contents {
             let name_of = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
             let entry = entry.map_err(|error| {
                 let name = name_of(error.path().unwrap_or(folder));
-                ContentsError::Unreadable(
-                    name,
-                    error.into_io_error().unwrap_or(io::ErrorKind::Other.into()),
-                )
+                anyhow!(cannot_read(
+                    &name,
+                    error.into_io_error().unwrap_or(io::ErrorKind::Other.into())
+                ))
             })?;
             self.count_entries(1)?;
             if entry.file_type().is_file() {
@@ -170,7 +177,7 @@ impl Contents {
     }
 
     fn add_file(&mut self, name: &Path, path: &Path) -> Result<()> {
-        let unreadable = |reason| ContentsError::Unreadable(name.into(), reason);
+        let unreadable = |reason| anyhow!(cannot_read(name, reason));
         if let Some(language) = Language::taking(name) {
             self.add_source(name, language, &PagedBytes::open(path).map_err(unreadable)?)
         } else if has_extension(name, &["zip"]) && path.is_file() {
@@ -226,35 +233,35 @@ impl Contents {
         ensure_within(SOURCE_LIMIT_MIB, name, saved.raw().length())?;
         let file = SourceFile::decode(name, language, saved);
         self.sources
-            .push(file.map_err(|reason| ContentsError::Unreadable(name.into(), reason))?);
+            .push(file.map_err(|reason| anyhow!(cannot_read(name, reason)))?);
         self.source_bytes += saved.raw().length();
-        if self.source_bytes > SOURCES_LIMIT_MIB << 20 {
-            return Err(ContentsError::SourcesTooLarge);
-        }
+        ensure!(
+            self.source_bytes <= SOURCES_LIMIT_MIB << 20,
+            t!("sources-too-large", size = SOURCES_LIMIT_MIB)
+        );
         Ok(())
     }
 
     fn count_entries(&mut self, more: usize) -> Result<()> {
         self.entries += more;
-        if self.entries > MOST_ENTRIES {
-            return Err(ContentsError::TooManyEntries);
-        }
+        ensure!(
+            self.entries <= MOST_ENTRIES,
+            t!("too-many-entries", limit = MOST_ENTRIES)
+        );
         Ok(())
     }
 }
 
 fn ensure_within(limit_mib: u64, name: &Path, size: u64) -> Result<()> {
-    if size > limit_mib << 20 {
-        return Err(ContentsError::FileTooLarge {
-            name: name.into(),
-            limit_mib,
-        });
-    }
+    ensure!(
+        size <= limit_mib << 20,
+        t!("file-too-large", path = path_text(name), size = limit_mib)
+    );
     Ok(())
 }
 
 fn temporary_copy(name: &Path, member: impl Read) -> Result<File> {
-    let unreadable = |reason| ContentsError::Unreadable(name.into(), reason);
+    let unreadable = |reason| anyhow!(cannot_read(name, reason));
     let mut copy = tempfile::tempfile().map_err(unreadable)?;
     let mut limited = member.take((ZIP_LIMIT_MIB << 20) + 1);
     let size = io::copy(&mut limited, &mut copy).map_err(unreadable)?;

@@ -17,9 +17,7 @@ use super::Executable;
 use super::build::{BUILD_TIME, BuildError, Candidate, build};
 pub use candidates::Group;
 pub use class::submissions_in;
-pub use contents::{
-    Contents, ContentsError, MOST_ENTRIES, OtherFile, OtherKind, SOURCES_LIMIT_MIB,
-};
+pub use contents::{Contents, OtherFile, OtherKind};
 
 /// What tools leave in a project, with sources that are not the pupil's.
 const GENERATED: [&str; 11] = [

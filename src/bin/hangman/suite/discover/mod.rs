@@ -9,23 +9,25 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
 use super::{Input, Test};
 use crate::input::problem_file;
-use crate::notice::{Notice, Notify};
-use crate::paths::{FileId, canonical, canonical_parent, natural_key, path_text};
-use crate::refusal::Refusal;
+use crate::language::t;
+use crate::paths::{
+    FileId, cannot_read, canonical, canonical_parent, file_list, natural_key, path_text,
+};
+use crate::terminal;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
 use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
 use pairing::Pairing;
 
-/// The tests of each path in turn, and at least one. Without a `problem`, each test gets the one
+/// The tests of each path in turn. Without a `problem`, each test gets the one
 /// of its folder.
-pub fn tests(paths: &[PathBuf], problem: Option<Problem>, notify: Notify) -> Result<Vec<Test>> {
+pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
     let mut search = Search {
         given_problem: problem,
         ..Search::default()
@@ -40,16 +42,15 @@ pub fn tests(paths: &[PathBuf], problem: Option<Problem>, notify: Notify) -> Res
             root.parent().unwrap_or(root)
         };
         for file in files_under(root)? {
-            search.consider(file, root, shared_prefix, notify)?;
+            search.consider(file, root, shared_prefix)?;
         }
     }
     search
         .others
         .retain(|path| search.used.insert(FileId::of(path)));
     if !search.others.is_empty() {
-        notify(Notice::UnusedFiles(search.others));
+        terminal::note(t!("unused-files", files = file_list(&search.others)));
     }
-    ensure!(!search.tests.is_empty(), Refusal::NoTests(paths.into()));
     Ok(search.tests)
 }
 
@@ -68,13 +69,7 @@ struct Search {
 }
 
 impl Search {
-    fn consider(
-        &mut self,
-        file: PathBuf,
-        root: &Path,
-        shared_prefix: &Path,
-        notify: Notify,
-    ) -> Result<()> {
+    fn consider(&mut self, file: PathBuf, root: &Path, shared_prefix: &Path) -> Result<()> {
         let cannot_pair = || format!("cannot look for the answer of {}", path_text(&file));
         let answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
         let mut namesakes = Vec::new();
@@ -92,7 +87,7 @@ impl Search {
         }
         let (problem, problem_file) = match &self.given_problem {
             Some(problem) => (problem.clone(), None),
-            None => self.nearest_problem(&canonical_parent(&file), notify)?,
+            None => self.nearest_problem(&canonical_parent(&file))?,
         };
         self.used.extend(
             answers
@@ -115,21 +110,19 @@ impl Search {
         if self.pairs.insert((FileId::of(&file), answer_id)) {
             self.tests.push(test);
             if !namesakes.is_empty() {
-                notify(Notice::NoAnswer {
-                    input: file,
-                    namesakes,
-                });
+                terminal::note(t!(
+                    "namesakes",
+                    input = path_text(&file),
+                    files = file_list(&namesakes),
+                    answer = path_text(&file.with_extension("out"))
+                ));
             }
         }
         Ok(())
     }
 
     /// The problem in a folder's own `hangman.toml` or in the nearest above it, and that file.
-    fn nearest_problem(
-        &mut self,
-        folder: &Path,
-        notify: Notify,
-    ) -> Result<(Problem, Option<PathBuf>)> {
+    fn nearest_problem(&mut self, folder: &Path) -> Result<(Problem, Option<PathBuf>)> {
         if let Some(known) = self.problems.get(folder) {
             return Ok(known.clone());
         }
@@ -142,11 +135,11 @@ impl Search {
             if file.exists() && !file.is_file() {
                 bail!("{}: cannot be read: not a regular file", path_text(short));
             }
-            let problem = problem_file::read(short, notify)?;
-            notify(Notice::UsingProblem(short.into()));
+            let problem = problem_file::read(short)?;
+            terminal::note(t!("using-problem", path = path_text(short)));
             (problem, Some(file))
         } else if let Some(parent) = folder.parent() {
-            self.nearest_problem(parent, notify)?
+            self.nearest_problem(parent)?
         } else {
             (Problem::default(), None)
         };
@@ -187,8 +180,7 @@ fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
 }
 
 fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
-    let cannot_read = |path: &Path| Refusal::Unreadable(path.into());
-    fs::metadata(root).with_context(|| cannot_read(root))?;
+    fs::metadata(root).map_err(|reason| anyhow!(cannot_read(root, reason)))?;
     let walk = WalkDir::new(root)
         .follow_links(true)
         .sort_by_key(|entry| name_key(entry.file_name()))
@@ -205,7 +197,7 @@ fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
                 let path = error.path().unwrap_or(root).to_owned();
                 if path.is_dir() || !path.is_symlink() {
                     let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-                    return Err(reason).context(cannot_read(&path));
+                    bail!(cannot_read(&path, reason));
                 }
                 // A broken link is a bad test, or no test at all.
                 if !path.file_name().is_some_and(is_junk_file) {

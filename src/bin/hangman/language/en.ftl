@@ -236,10 +236,10 @@ dashes-missing = { $path } does not exist as a file or folder. If it is the prog
 
 no-tests = no tests found in { $paths }: expected a NAME.in file, or an input with its answer
 unmatched-wildcard = no file matches { $path }
-cannot-read-class = cannot read the folder or zip { $path }: { $reason }
+cannot-read-class = cannot read the folder or zip { $path }
 no-submissions = no submissions found in { $path }
 output-inside-class = --out must lie outside { $path }, which is never changed
-cannot-write-folder = cannot write to { $path }: { $reason }
+cannot-write-folder = cannot write to { $path }
 folder-not-empty = cannot write to { $path }: it is not empty
 cannot-write-report = cannot write the report { $path }: { $reason }
 report-extension = expected a name that ends in .json or .xml

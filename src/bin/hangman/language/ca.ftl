@@ -248,10 +248,10 @@ dashes-missing = { $path } no és cap fitxer ni cap carpeta. Si és el programa 
 
 no-tests = no hi ha cap prova a { $paths }: cal un fitxer NOM.in, o una entrada amb la seva resposta
 unmatched-wildcard = cap fitxer no coincideix amb { $path }
-cannot-read-class = no es pot llegir la carpeta o el zip { $path }: { $reason }
+cannot-read-class = no es pot llegir la carpeta o el zip { $path }
 no-submissions = no hi ha cap tramesa a { $path }
 output-inside-class = --out ha de quedar fora de { $path }, que no es modifica mai
-cannot-write-folder = no es pot escriure a { $path }: { $reason }
+cannot-write-folder = no es pot escriure a { $path }
 folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida
 cannot-write-report = no es pot escriure l'informe { $path }: { $reason }
 report-extension = el nom ha d'acabar en .json o .xml

@@ -248,10 +248,10 @@ dashes-missing = { $path } no es ningún archivo ni ninguna carpeta. Si es el pr
 
 no-tests = no hay ninguna prueba en { $paths }: hace falta un archivo NOMBRE.in, o una entrada con su respuesta
 unmatched-wildcard = ningún archivo coincide con { $path }
-cannot-read-class = no se puede leer la carpeta o el zip { $path }: { $reason }
+cannot-read-class = no se puede leer la carpeta o el zip { $path }
 no-submissions = no hay ninguna entrega en { $path }
 output-inside-class = --out tiene que quedar fuera de { $path }, que nunca se modifica
-cannot-write-folder = no se puede escribir en { $path }: { $reason }
+cannot-write-folder = no se puede escribir en { $path }
 folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía
 cannot-write-report = no se puede escribir el informe { $path }: { $reason }
 report-extension = el nombre tiene que terminar en .json o .xml

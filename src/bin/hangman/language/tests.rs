@@ -60,12 +60,19 @@ fn messages(locale: Locale) -> BTreeMap<String, Message> {
     messages
 }
 
-/// Each `t!` under `report/`, with its message and the names of its variables.
+/// Each `t!` in the program, with its message and the names of its variables.
 fn calls() -> Vec<(String, Names)> {
-    let report = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin/hangman/report");
+    let program = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin/hangman");
     let mut calls = Vec::new();
-    for file in WalkDir::new(report).min_depth(1).max_depth(1) {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+    let files = WalkDir::new(program).into_iter().flatten();
+    for file in files.filter(|file| !file.path().ends_with("language/tests.rs")) {
+        let source = fs::read_to_string(file.path()).unwrap_or_default();
+        // The macro's own definition and example are no calls.
+        let source = source
+            .rsplit("pub(crate) use t;")
+            .next()
+            .unwrap()
+            .to_owned();
         for (at, opener) in source.match_indices("t!(") {
             if !source[..at].ends_with(char::is_alphabetic) {
                 let arguments = own_arguments(&source[at + opener.len()..]);
@@ -126,7 +133,7 @@ fn the_code_uses_exactly_those() {
     }
 
     // Rules and causes find their messages by name, and offer each the same variables.
-    let wording = include_str!("../wording.rs");
+    let wording = include_str!("../report/wording.rs");
     let function = |name: &str| {
         let rest = wording.split_once(&format!("fn {name}(")).unwrap().1;
         rest.split_once("\n}").unwrap().0

@@ -1,4 +1,5 @@
 //! The sentences of `check`, `stress` and `mark`, which stand in a Fluent file for each language.
+//! Any layer may use them.
 
 #[cfg(test)]
 mod tests;
@@ -12,13 +13,13 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 /// in the run's language, unless a `Locale` comes first.
 macro_rules! t {
     ($id:literal $($variables:tt)*) => {
-        t!($crate::report::Locale::current(), $id $($variables)*)
+        t!($crate::language::Locale::current(), $id $($variables)*)
     };
     ($locale:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $locale.translate($id, vec![$((stringify!($name), $value.into())),*])
     };
 }
-pub(super) use t;
+pub(crate) use t;
 
 /// A language that people read, where `Language` is one that they program in.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -30,6 +31,16 @@ pub enum Locale {
     #[default]
     #[value(name = "en")]
     English,
+}
+
+/// The first items of a list, and how many more there are.
+pub fn short_list(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let named: Vec<_> = items.take(most).collect();
+    match more {
+        0 => named.join(", "),
+        _ => t!("and-more", list = named.join(", "), count = more),
+    }
 }
 
 static CURRENT: OnceLock<Locale> = OnceLock::new();
@@ -75,7 +86,7 @@ impl Locale {
     }
 
     pub fn translate(self, id: &str, variables: Vec<(&str, FluentValue)>) -> String {
-        // A file is parsed when it is first needed, so the judge never pays for it.
+        // A file is parsed when it is first needed, so a judge with nothing to say never pays for it.
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
             [const { OnceLock::new() }; 3];
         let bundle = BUNDLES[self as usize].get_or_init(|| self.bundle());

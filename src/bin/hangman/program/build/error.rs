@@ -1,0 +1,79 @@
+//! Why a candidate gave no program, and whose fault that is.
+
+use std::io;
+
+use super::language::Language;
+use crate::language::t;
+use crate::terminal::printable::{fitted, lines};
+
+const COMPILER_LINES: usize = 12;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BuildError {
+    /// `printed` is the start of what the compiler said.
+    #[error("{reason}")]
+    Source { reason: String, printed: Vec<u8> },
+    /// This must never be put down to the program's author.
+    #[error("{0}")]
+    Machine(String),
+}
+
+impl BuildError {
+    pub(super) fn rejected(printed: Vec<u8>) -> Self {
+        Self::Source {
+            reason: t!("compiler-rejects"),
+            printed,
+        }
+    }
+
+    pub(super) fn of_source(reason: String) -> Self {
+        Self::Source {
+            reason,
+            printed: Vec::new(),
+        }
+    }
+
+    pub(super) fn missing(language: &Language, tools: &[&str]) -> Self {
+        Self::Machine(match tools {
+            ["javac"] => t!("missing-jdk"),
+            _ => t!(
+                "missing-tool",
+                language = language.name,
+                tools = tools.join(" / ")
+            ),
+        })
+    }
+
+    /// Even a known-good program fails, and this was printed.
+    pub(super) fn broken(language: &Language, printed: impl AsRef<[u8]>) -> Self {
+        let lines = lines(printed.as_ref());
+        let first: Vec<_> = lines
+            .iter()
+            .take(2)
+            .map(|line| fitted(line.trim()))
+            .collect();
+        Self::Machine(t!(
+            "machine-broken",
+            language = language.name,
+            message = first.join(" ")
+        ))
+    }
+
+    /// The reason, and under it the compiler's first lines.
+    pub fn in_full(&self) -> String {
+        match self {
+            Self::Source { reason, printed } if !printed.is_empty() => {
+                let lines = lines(printed).into_iter().take(COMPILER_LINES);
+                let indented: String = lines.map(|line| format!("\n  {}", fitted(&line))).collect();
+                format!("{reason}:{indented}")
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl From<io::Error> for BuildError {
+    fn from(reason: io::Error) -> Self {
+        Self::Machine(t!("temp-folder", reason = reason.to_string()))
+    }
+}
