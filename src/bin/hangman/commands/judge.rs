@@ -1,21 +1,18 @@
 //! `hangman [FILE]`: a session whose transcript goes to standard output.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Subcommand;
 
 use super::options::ProblemFlag;
-use super::{Command, usage};
+use super::usage;
 use crate::input::session::{self, InputError, SessionOptions};
 use crate::report::transcript::{self, Printer};
 use crate::terminal::{self, stdio};
 
-#[derive(clap::Args, Default)]
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[derive(clap::Args)]
 pub struct Args {
     /// The test file; standard input without one, or with -
     file: Option<PathBuf>,
@@ -27,34 +24,6 @@ pub struct Args {
     verbose: bool,
     #[command(flatten)]
     problem: ProblemFlag,
-}
-
-impl Args {
-    /// An ordinary command line of the judge's, read without `clap`, whose code would take the
-    /// judge past 4 MiB. Anything else is left to `clap`.
-    pub fn of_ordinary(arguments: &[OsString]) -> Option<Self> {
-        let is_path = |word: &str| {
-            !word.is_empty()
-                && !word.starts_with('-')
-                && word != "help"
-                && !Command::has_subcommand(word)
-        };
-        let mut args = Self::default();
-        let mut words = arguments.iter().skip(1).map(|word| word.to_str());
-        while let Some(word) = words.next() {
-            match word? {
-                "--strict" if !args.strict => args.strict = true,
-                "--verbose" if !args.verbose => args.verbose = true,
-                "--problem" if args.problem.problem.is_none() => {
-                    let path = words.next()?.filter(|word| is_path(word))?;
-                    args.problem.problem = Some(path.into());
-                }
-                path if is_path(path) && args.file.is_none() => args.file = Some(path.into()),
-                _ => return None,
-            }
-        }
-        Some(args)
-    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -108,43 +77,5 @@ impl Input {
             is_terminal: file.is_terminal(),
             source: Box::new(file),
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::Parser;
-
-    use super::*;
-    use crate::commands::Cli;
-
-    #[test]
-    fn clap_reads_an_ordinary_command_line_in_the_same_way() {
-        let words = [
-            "a.in",
-            "p",
-            "--strict",
-            "--verbose",
-            "--problem",
-            "-",
-            "--",
-            "",
-            "-h",
-            "help",
-            "play",
-        ];
-        let mut lines = vec![vec![OsString::from("hangman")]];
-        let mut ordinary = 0;
-        while let Some(line) = lines.pop() {
-            if let Some(args) = Args::of_ordinary(&line) {
-                let cli = Cli::try_parse_from(&line).unwrap();
-                assert!(cli.command.is_none() && cli.judge == args, "{line:?}");
-                ordinary += 1;
-            }
-            if line.len() <= 5 {
-                lines.extend(words.map(|word| [&line[..], &[word.into()]].concat()));
-            }
-        }
-        assert!(ordinary > 100);
     }
 }

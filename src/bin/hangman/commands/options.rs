@@ -58,8 +58,7 @@ pub struct PedanticFlag {
     pub pedantic: bool,
 }
 
-#[derive(clap::Args, Default)]
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[derive(clap::Args)]
 pub struct ProblemFlag {
     /// A variant of the problem, in TOML
     #[arg(long, value_name = "FILE")]

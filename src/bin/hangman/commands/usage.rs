@@ -8,7 +8,7 @@ use std::{env, fs};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
-use super::{Cli, Command, judge};
+use super::{Cli, Command};
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::is_program;
@@ -22,12 +22,6 @@ const LATER_SUBCOMMANDS: [&str; 3] = ["export", "mark", "completions"];
 /// Exits with status 2 after a wrong command line, and with 0 after `--help` or `--version`.
 pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
-    if let Some(judge) = judge::Args::of_ordinary(&arguments) {
-        return Cli {
-            command: None,
-            judge,
-        };
-    }
     let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
     let asks_for_help = parsed.as_ref().is_err_and(|error| !error.use_stderr());
     if !asks_for_help && let Some(advice) = forgotten_dashes(&arguments) {

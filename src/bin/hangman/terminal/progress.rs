@@ -1,7 +1,6 @@
 //! A progress bar on the last line of a terminal.
 //!
-//! The crates for this link the C mathematics library, whose pages alone take the judge from well
-//! under its 4 MiB to the edge of them.
+//! The crates for this link the C mathematics library, whose pages would add to the judge's memory.
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
