@@ -16,6 +16,10 @@ mod run;
 #[cfg(test)]
 #[path = "../../../tests/support/seeded.rs"]
 mod seeded;
+#[cfg(test)]
+#[path = "../../../tests/programs/student.rs"]
+#[allow(dead_code, reason = "its `main` is for the tests that start it")]
+mod student;
 mod suite;
 mod terminal;
 

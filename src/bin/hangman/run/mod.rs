@@ -11,6 +11,8 @@ pub mod score;
 pub mod selection;
 pub mod shrink;
 mod test_data;
+#[cfg(test)]
+mod tests;
 pub mod vet;
 
 use std::num::NonZeroUsize;
