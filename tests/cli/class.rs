@@ -89,10 +89,10 @@ fn class() -> Vec<(Files, &'static str, &'static str)> {
         ),
         (python("\"O\"", "\"0\""), "9.0", ""),
         (loose("penjat.py", &format!("{PYTHON}input()")), "9.0", ""),
-        (python(" or guess in tried", ""), "8.8", ""),
-        (python(" and misses < 6", ""), "8.3", ""),
-        (python("FIGURE[:misses]", "[]"), "6.3", ""),
-        (loose("penjat.py", &by_heart), "0.3", "first test"),
+        (python(" or guess in tried", ""), "8.6", ""),
+        (python(" and misses < 6", ""), "8.4", ""),
+        (python("FIGURE[:misses]", "[]"), "6.4", ""),
+        (loose("penjat.py", &by_heart), "0.2", "first test"),
         (
             python(
                 "\"Felicitats! Has\" if tried >= set(word) else \"Vaja! No has\", \"endevinat la paraula\"",
@@ -103,7 +103,7 @@ fn class() -> Vec<(Files, &'static str, &'static str)> {
         ),
         (
             python("input().lower(), set()", "'elefant', set()"),
-            "0.3",
+            "0.2",
             "first test",
         ),
         (loose("penjat.py", ""), "0.0", "first test"),

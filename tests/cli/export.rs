@@ -18,7 +18,7 @@ fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
     assert_eq!(folder.run(&["export", "a"]).status, Some(0));
     let run = folder.run(&["check", "--strict", "--compare", "exact", "a"]);
     assert!(
-        run.stdout.ends_with("25 passed, 0 failed\n") && run.stderr.is_empty(),
+        run.stdout.ends_with("26 passed, 0 failed\n") && run.stderr.is_empty(),
         "{run:?}"
     );
     assert_eq!(folder.read("a/23-example.in"), SAMPLE.as_bytes());
@@ -75,7 +75,7 @@ fn a_variant_travels_with_its_tests() {
         folder
             .run(&["check", "--strict", "b"])
             .stdout
-            .ends_with("28 passed, 0 failed\n")
+            .ends_with("29 passed, 0 failed\n")
     );
 }
 

@@ -75,7 +75,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
         .stdout;
     let feedback = text(&folder, "out/feedback/Partit_12.txt");
     assert!(
-        feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.0 out of 10\n")
+        feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.2 out of 10\n")
             && feedback.contains(&own),
         "{feedback}"
     );
@@ -86,7 +86,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
 fn a_hang_is_a_row_like_any_other() {
     let folder = Folder::new().with("class/a.rs", "fn main() { loop { std::thread::park() } }");
     folder.run(&["mark", "class", "--out", "out", "--timeout", "0.2"]);
-    assert!(text(&folder, "out/marks.csv").ends_with("\na,,0,0,25,TLE,win\n"));
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,0,0,26,TLE,win\n"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_missing_compiler_is_no_fault_of_the_pupils() {
             .unwrap()
             .contains("  a: Kotlin needs kotlinc")
     );
-    assert!(text(&folder, "out/marks.csv").ends_with("\na,,,0,25,NONE,\n"));
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,,0,26,NONE,\n"));
 }
 
 #[test]

@@ -67,5 +67,5 @@ fn every_hangman_command_runs_and_prints_what_is_shown() {
         }
     }
     let published = zip::ZipArchive::new(Cursor::new(folder.read("penjat2/tests.zip")));
-    assert_eq!(published.unwrap().len(), 2 * 26);
+    assert_eq!(published.unwrap().len(), 2 * 27);
 }

@@ -388,7 +388,7 @@ mod machine {
         assert!(
             folder
                 .read("out/marks.csv")
-                .ends_with(b"a,,,0,25,NONE,\nb,,,0,25,NONE,\n")
+                .ends_with(b"a,,,0,26,NONE,\nb,,,0,26,NONE,\n")
         );
     }
 

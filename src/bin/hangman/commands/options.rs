@@ -104,6 +104,7 @@ impl Grading {
             jobs: NonZeroUsize::MIN,
             strict: false,
             blesser: None,
+            style: None,
         }
     }
 }

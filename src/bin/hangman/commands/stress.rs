@@ -11,9 +11,9 @@ use crate::cleanup;
 use crate::language::t;
 use crate::program::Subject;
 use crate::report::{notices, screen};
-use crate::run::Results;
 use crate::run::selection::{self, Findings};
 use crate::run::shrink::{self, Trial};
+use crate::run::{Results, Runner};
 use crate::suite::generate;
 use crate::suite::{Test, rules};
 use crate::terminal;
@@ -62,7 +62,11 @@ pub fn run(args: &Args) -> Result<bool> {
     notices::findings(&findings, &args.command);
     let tested = tested?;
     notices::joel_warnings(&tested);
-    let runner = args.grading.runner().with_program(&tested.program);
+    let runner = Runner {
+        program: &tested.program,
+        style: tested.results.first().map(|first| &first.style),
+        ..args.grading.runner()
+    };
     let results = Results {
         tests: &tests,
         results: &tested.results,

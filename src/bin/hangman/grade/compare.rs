@@ -27,6 +27,7 @@ pub enum JoelRefusal {
     Spacing,
 }
 
+#[derive(Clone, Copy)]
 pub enum Disagreement<'a> {
     At(Mismatch<'a>),
     Refused(JoelRefusal),
@@ -97,8 +98,8 @@ fn first_mismatch<'a>(
         if !same(expected, actual) {
             return Some(Mismatch { expected, actual });
         }
-        left = expected.onward().after(expected.length());
-        right = actual.onward().after(actual.length());
+        left = expected.beyond();
+        right = actual.beyond();
     }
 }
 

@@ -3,6 +3,7 @@
 use hangman_core::{Gallows, Problem};
 
 use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};
+use super::game::Fault;
 use super::location::{self, DiffLocation, FRAME_ROWS, OutputPart};
 use super::{Expectation, Note, invisible_diff};
 use crate::input::paged::PagedSlice;
@@ -35,51 +36,89 @@ impl FrameDiff {
     /// A difference in the text alone.
     pub(super) fn of_form(expectation: &Expectation, mismatch: Mismatch, has_prompt: bool) -> Self {
         let mut diff = Self::new(expectation, mismatch);
-        diff.notes = invisible_diff::notes(mismatch, expectation.comparison);
-        if has_prompt && let Some(location) = diff.place.location() {
+        diff.notes = match diff.place.location() {
             // The words may be the program's reply to an ignored guess.
-            diff.notes.clone_from(&location.ignored);
+            Some(location) if has_prompt => location.ignored.clone(),
+            _ => invisible_diff::notes(mismatch, expectation.comparison),
+        };
+        if diff.notes.is_empty() && !has_prompt {
+            diff.notes.extend(invisible_diff::tail(mismatch));
         }
         diff.notes.extend(end_note(mismatch));
         diff
     }
 
-    /// A difference in the game, or in a text that is no transcript.
+    /// A first difference that is the game's fault, or lies in a text that is no transcript.
     pub(super) fn of_game(
         expectation: &Expectation,
         mismatch: Mismatch,
-        finding: Option<Note>,
+        fault: Option<&Fault>,
     ) -> Self {
         let mut diff = Self::new(expectation, mismatch);
         diff.notes = invisible_diff::notes(mismatch, expectation.comparison);
-        // A row that is wrong only in its spelling is no frame too many.
         let is_misspelt =
             !diff.notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
-        let mut finding = finding.or(end_note(mismatch));
-        let location = diff.place.location();
-        let mut ignored = match location {
-            Some(location) if !is_misspelt || matches!(finding, Some(Note::WrongParts { .. })) => {
-                &location.ignored[..]
-            }
-            _ => &[],
-        };
-        if finding == Some(Note::VerdictIsDue) && !ignored.is_empty() {
-            if ends_after_a_frame_for_each(ignored, mismatch.actual, expectation.problem) {
-                finding = None;
-            } else {
-                ignored = &[];
-            }
+        // That the output ends early is told only where it does end.
+        let finding = fault
+            .and_then(|fault| fault.finding.clone())
+            .filter(|finding| *finding != Note::EndsEarly);
+        let finding = finding.or(end_note(mismatch));
+        if is_misspelt && !matches!(finding, Some(Note::WrongParts { .. })) {
+            // A row that is wrong only in its spelling is no frame too many.
+            diff.notes.extend(finding);
+        } else {
+            diff.add_suspects(finding, fault.and_then(|fault| fault.frames_late));
         }
-        diff.notes.extend_from_slice(ignored);
-        diff.notes.extend(finding);
-        if location.is_some_and(|location| location.is_disputed) {
-            diff.notes.push(Note::AnswerIsNotTheJudges);
-        }
+        diff.note_dispute();
         diff
     }
 
+    /// A fault in the game after a difference of form, which has told how the lines are spelt.
+    pub(super) fn of_later_fault(expectation: &Expectation, fault: &Fault) -> Self {
+        let mut diff = Self::new(expectation, fault.mismatch);
+        if matches!(
+            fault.finding,
+            Some(Note::WrongParts { .. } | Note::WrongFigure)
+        ) {
+            diff.mark_figure();
+        }
+        diff.add_suspects(fault.finding.clone(), fault.frames_late);
+        diff.note_dispute();
+        diff
+    }
+
+    /// Notes the ignored guesses that may be to blame, and what the reader found.
+    fn add_suspects(&mut self, finding: Option<Note>, frames_late: Option<usize>) {
+        let ignored = self
+            .place
+            .location()
+            .map_or(&[][..], |location| &location.ignored);
+        let guesses = ignored.iter().map(|note| match note {
+            Note::MoreIgnored(more) => *more,
+            _ => 1,
+        });
+        if finding != Some(Note::VerdictIsDue) {
+            self.notes.extend(ignored.iter().cloned().chain(finding));
+        } else if frames_late.is_some_and(|frames| frames <= guesses.sum()) {
+            // The game did end in time, after a frame for each ignored guess.
+            self.notes.extend_from_slice(ignored);
+        } else {
+            self.notes.extend(finding);
+        }
+    }
+
+    fn note_dispute(&mut self) {
+        if self
+            .place
+            .location()
+            .is_some_and(|location| location.is_disputed)
+        {
+            self.notes.push(Note::AnswerIsNotTheJudges);
+        }
+    }
+
     /// Marks the first row of the figures that differs in its number of parts.
-    pub(super) fn mark_figure(&mut self) {
+    fn mark_figure(&mut self) {
         let marks = |row: &DiffRow| match row {
             DiffRow::Text { bytes, .. } => bytes.iter().filter(|byte| **byte != b' ').count(),
             _ => 0,
@@ -166,17 +205,6 @@ fn is_verdict(line: PagedSlice, problem: &Problem) -> bool {
     // A mask may spell a short verdict.
     (eq_normalized(line, problem.won()) || eq_normalized(line, problem.lost()))
         && !starts_frame(line)
-}
-
-/// Whether the verdict comes after a frame for each ignored guess, so that the game did end in time.
-fn ends_after_a_frame_for_each(ignored: &[Note], actual: PagedSlice, problem: &Problem) -> bool {
-    let guesses = |note: &Note| match note {
-        Note::MoreIgnored(more) => *more,
-        _ => 1,
-    };
-    let frames: usize = ignored.iter().map(guesses).sum();
-    let mut starts = actual.onward().lines().step_by(FRAME_ROWS).take(frames + 1);
-    starts.any(|line| is_verdict(line, problem))
 }
 
 fn end_note(Mismatch { expected, actual }: Mismatch) -> Option<Note> {

@@ -1,8 +1,9 @@
-//! The differences that two lines side by side do not show.
+//! The differences that two lines side by side do not show, or that are easily missed.
 
+use hangman_core::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::compare::{Comparison, Mismatch, counts_for_joel, has_content};
+use super::compare::{Comparison, Mismatch, counts_for_joel, has_content, trim_blanks_end};
 use super::note::{Feature, Note, Side};
 
 /// Four times the longest mask. A longer line is wrong in ways that need no note.
@@ -62,6 +63,19 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
         notes.extend(look_alike(expected, actual));
     }
     notes
+}
+
+/// What one line adds to the end of the other, such as a full stop.
+pub fn tail(Mismatch { expected, actual }: Mismatch) -> Option<Note> {
+    let [expected, actual] = [expected, actual].map(trim_blanks_end);
+    let shared = expected.common_length(actual);
+    let (side, longer) = match (expected.length() == shared, actual.length() == shared) {
+        (true, false) => (Side::Actual, actual),
+        (false, true) => (Side::Expected, expected),
+        _ => return None,
+    };
+    let tail = longer.after(shared).first(LONGEST_EXAMINED).to_vec();
+    (shared > 0).then(|| Note::Tail(side, excerpt(&String::from_utf8_lossy(&tail))))
 }
 
 fn trailing(line: &[u8]) -> &[u8] {

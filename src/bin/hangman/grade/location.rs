@@ -97,7 +97,7 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
         found: None,
     };
     let judge = BuiltInJudge::lenient(expectation.problem);
-    let is_valid = judge.replay(expectation.input, &mut search).is_ok();
+    let is_valid = judge.replay(expectation.input.raw(), &mut search).is_ok();
     match search.found {
         Some(location) => DiffLocation::InGame(location),
         None if is_valid && !search.has_parted && search.agreed.peek().is_none() => {

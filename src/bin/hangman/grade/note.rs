@@ -4,14 +4,14 @@ use hangman_core::Ignored;
 
 use super::GameEnd;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     Expected,
     Actual,
 }
 
 /// Something that a line has, and that does not show.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
     ByteOrderMark,
     NotUtf8,
@@ -19,7 +19,7 @@ pub enum Feature {
     Newline,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     OnlyIn(Side, Feature),
     Trailing {
@@ -34,7 +34,10 @@ pub enum Note {
         actual: char,
     },
     WhiteLineCounts,
+    /// What only one line has at its end, as an excerpt.
+    Tail(Side, String),
     EndsEarly,
+    NothingPrinted,
     /// The program was killed, so the output may end before the fault.
     MayBeBuffered,
     GoesOn,
@@ -47,9 +50,12 @@ pub enum Note {
         shown: usize,
         due: usize,
     },
+    /// Its parts are wrong, and it is so unlike ours that a count would mislead.
+    WrongFigure,
     OtherVerdictIsDue(GameEnd),
-    SameWordsForBoth(GameEnd),
+    LossInWordsOfWin,
     FrameIsDue,
+    LastFrameIsDue,
     VerdictIsDue,
     /// A guess before the difference, which should have printed nothing.
     Ignored {
@@ -61,19 +67,4 @@ pub enum Note {
     },
     MoreIgnored(usize),
     AnswerIsNotTheJudges,
-}
-
-impl Note {
-    /// Whether it tells of characters that do not show, or that look like others.
-    pub(super) fn is_on_spelling(&self) -> bool {
-        matches!(
-            self,
-            Self::OnlyIn(..)
-                | Self::Trailing { .. }
-                | Self::AccentStoredApart
-                | Self::LetterCase
-                | Self::LookAlike { .. }
-                | Self::WhiteLineCounts
-        )
-    }
 }

@@ -70,9 +70,9 @@ const SOURCE_CAUSES: [SourceCause; 5] = [
     },
 ];
 
-pub fn find(symptoms: &[Symptom], sources: &Sources, problem: &Problem) -> Vec<Cause> {
+pub fn find(shows: impl Fn(Symptom) -> bool, sources: &Sources, problem: &Problem) -> Vec<Cause> {
     let applies = |row: &&SourceCause| {
-        symptoms.contains(&row.symptom)
+        shows(row.symptom)
             && (row.languages.is_empty() || row.languages.contains(&sources.language.id))
             && (row.pattern)(&sources.tokens(), problem.surrender())
     };

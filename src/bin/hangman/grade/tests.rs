@@ -1,10 +1,12 @@
 //! Outputs against the built-in judge's answer, without a program or a file.
 
+use std::time::Duration;
+
 use hangman_core::Problem;
 
 use super::*;
 use crate::input::paged::PagedBytes;
-use crate::program::BuiltInJudge;
+use crate::program::{BuiltInJudge, Run};
 
 fn paged(text: &str) -> PagedBytes {
     Vec::from(text).into()
@@ -17,8 +19,14 @@ fn graded(input: &str, comparison: Comparison, change: impl Fn(&str) -> String) 
     let judge = BuiltInJudge::lenient(problem);
     let answer = judge.transcript(input.raw(), &mut Vec::new()).unwrap();
     let output = change(str::from_utf8(&answer.raw().to_vec()).unwrap());
-    let expectation = Expectation::new(problem, input.raw(), &answer, comparison).unwrap();
-    expectation.grade_transcript(&paged(&output))
+    let expectation = Expectation::new(problem, &input, &answer, comparison).unwrap();
+    expectation
+        .grade(
+            &Run::of_judge(paged(&output), Duration::ZERO),
+            None,
+            Allowance::NoHabits,
+        )
+        .0
 }
 
 const INPUT: &str = "2\nsol\ns\nx\nx\no\nl\nmar\n\n1974\n";
@@ -33,7 +41,7 @@ fn each_comparison_forgives_what_it_says() {
         ("so_", "s__", [false, false, false]),
     ] {
         let results = [Comparison::Exact, Comparison::Lines, Comparison::Joel]
-            .map(|comparison| graded(INPUT, comparison, |right| right.replace(from, to)).is_pass);
+            .map(|comparison| graded(INPUT, comparison, |right| right.replace(from, to)).is_pass());
         assert_eq!(results, passes, "{from:?} as {to:?}");
     }
 }
@@ -48,10 +56,7 @@ fn a_difference_is_placed_at_its_case_guess_and_row() {
         ("Vaja", 2, 10, OutputPart::Verdict),
     ] {
         let evaluation = graded(INPUT, Comparison::Lines, |right| right.replace(from, "#"));
-        let location = evaluation
-            .first_difference()
-            .and_then(Difference::location)
-            .unwrap();
+        let location = evaluation.mistakes().find_map(Mistake::location).unwrap();
         assert_eq!((location.case, location.line), (case, line), "{from}");
         assert!(location.part == part, "{from}");
     }
@@ -62,8 +67,8 @@ fn only_a_guess_that_was_ignored_before_the_difference_is_suspected() {
     let suspects = |from| {
         let evaluation = graded(INPUT, Comparison::Lines, |right| right.replace(from, "#"));
         evaluation
-            .first_difference()
-            .and_then(Difference::location)
+            .mistakes()
+            .find_map(Mistake::location)
             .unwrap()
             .ignored
             .len()

@@ -26,6 +26,7 @@ rule-after-hanging = L'errada número { $misses } acaba la partida, però no el 
 rule-many-cases = El nombre de casos pot tenir més d'una xifra, i s'han de jugar tots.
 rule-long-word = Una paraula pot ser llarga, i els encerts no tenen límit.
 rule-every-letter = Es poden provar totes les lletres de la a a la z en una mateixa partida.
+rule-after-ignored = Després d'un intent que no imprimeix res, la línia següent és un intent com qualsevol altre: pot ser { $token }, una majúscula o un altre que no imprimeix res.
 rule-not-a-letter = Un intent d'un sol caràcter que no és una lletra no imprimeix res ni compta com a errada.
 rule-spaced-guess = Un intent és una línia sencera, de manera que dues lletres separades per un espai no imprimeixen res ni compten com a errada.
 rule-accents = El text és UTF-8, i la ç i cada vocal accentuada són una lletra a part.
@@ -100,12 +101,15 @@ wrong-parts = la paraula és correcta, però el ninot té { $shown ->
         [one] 1 part
        *[other] { $shown } parts
     } i n'hauria de tenir { $due }
+wrong-figure = la paraula és correcta, però la forca no està dibuixada com cal
 win-is-due = aquesta partida s'ha guanyat, així que has d'imprimir "{ $text }"
 loss-is-due = aquesta partida s'ha perdut, així que has d'imprimir "{ $text }"
 same-words = el programa diu el mateix quan es guanya i quan es perd
 game-goes-on = aquí la partida no s'ha acabat, així que has d'imprimir la paraula i la forca
+last-frame-is-due = aquest intent acaba la partida: imprimeix la paraula i la forca abans del missatge final
 game-is-over = aquí la partida s'ha acabat, així que has d'imprimir el missatge final
 ends-early = la sortida s'acaba abans d'hora
+nothing-printed = el programa no ha imprès res
 may-be-held-back = el programa s'ha hagut d'aturar, i potser s'ha perdut el final del que ha imprès; fes un flush de la sortida després de cada intent per veure fins on arriba
 goes-on = la sortida continua quan la resposta ja s'ha acabat
 ignored-guess = { $counted ->
@@ -140,6 +144,8 @@ trailing = { $blank ->
     } al final de la línia: { $expected } a l'esperada i { $actual } a l'obtinguda
 accent-stored-apart = les lletres són les mateixes, però una de les línies desa un accent separat de la seva lletra
 letter-case = només canvien les majúscules i les minúscules
+added-at-end = al final de la línia sobra "{ $text }"
+missing-at-end = al final de la línia falta "{ $text }"
 look-alike = s'assemblen, però no són iguals: s'esperava { $expected } i ha sortit { $actual }
 white-line-counts = el JO-EL se salta una línia buida, però no una que tingui espais
 program-error = l'error del programa:
@@ -161,6 +167,8 @@ cause-no-line-break = dues línies surten enganxades: acaba cadascuna amb un sal
 cause-escape-codes = el programa esborra la pantalla o hi posa colors: imprimeix només text
 cause-array-printed = la paraula surt com un array o una llista: abans ajunta'n les lletres en un sol text
 cause-unfilled-mask = una lletra amagada surt com a null o com un caràcter buit: abans omple de _ la paraula amagada
+cause-no-last-frame = l'intent que acaba la partida només imprimeix el missatge final: imprimeix primer la paraula i la forca
+cause-none-printed = imprimeixes el resultat d'una funció que no retorna res: escriu dibuixa(), i no print(dibuixa())
 cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir equals en Java, o strcmp en C
 cause-text-or-number = input() dona un text, que mai no és igual al nombre { $token }: compara'l amb "{ $token }", entre cometes
 cause-second-scanner = un segon Scanner sobre System.in troba que el primer ja s'ha endut l'entrada: crea un sol Scanner, fora de qualsevol bucle, i fes-lo servir a tot arreu
@@ -169,13 +177,12 @@ cause-window = el programa fa servir una finestra, que un jutge no pot veure: ll
 
 ## Una execució sencera
 
-game-right-one-thing = El joc és correcte, però hi ha una cosa del text que no.
-game-right-several-things = El joc és correcte, però hi ha coses del text que no.
 game-right-then-fails = El joc és correcte, però després el programa falla.
+game-right-text-wrong = El joc funciona, però el text no és exacte.
 own-verdicts = Acabes la partida amb paraules teves. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan no.
 only-text-differs = el joc és correcte, i només canvia el text
 game-wrong-too = més endavant, el joc també falla:
-joel-forgives = El corrector per defecte del JO-EL perdona aquesta diferència (--compare joel).
+joel-forgives = El corrector per defecte del JO-EL acceptaria aquesta sortida (--compare joel).
 more-failures = { $count ->
         [one] Falla 1 prova més, probablement pel mateix motiu.
        *[other] Fallen { $count } proves més, probablement pel mateix motiu.
@@ -328,7 +335,8 @@ class-joel-forgives = { $count ->
     } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
 class-review = Convé que revisis aquestes trameses:
 review-first-test = juga malament la primera prova, i potser només li falla una línia
-review-own-verdicts = acaba les partides amb paraules pròpies, que s'han donat per bones
+review-own-verdicts = les seves paraules s'han donat per bones: "{ $won }" quan es guanya, i "{ $lost }" quan es perd
+review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora
 class-totals = { $graded } amb qualificació, { $ungraded } sense
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.

@@ -26,6 +26,7 @@ rule-after-hanging = Miss number { $misses } ends the game there, but not the pr
 rule-many-cases = The number of cases may have several digits, and every case is played.
 rule-long-word = A word may be long, and hits never use up the game.
 rule-every-letter = Every letter from a to z can be guessed, all in one game.
+rule-after-ignored = After a guess that prints nothing, the next line is a guess like any other: it may be { $token }, a capital, or one more that prints nothing.
 rule-not-a-letter = A guess of one character that is no letter prints nothing and costs nothing.
 rule-spaced-guess = A guess is a whole line, so two letters with a space between them print nothing and cost nothing.
 rule-accents = Text is UTF-8, and ç and each accented vowel is one letter of its own.
@@ -97,12 +98,15 @@ wrong-parts = the word is right, but the figure has { $shown ->
         [one] 1 part
        *[other] { $shown } parts
     } and should have { $due }
+wrong-figure = the word is right, but its gallows is not drawn as expected
 win-is-due = this game is won, so the program must print "{ $text }"
 loss-is-due = this game is lost, so the program must print "{ $text }"
 same-words = the program prints the same words for a win and for a loss
 game-goes-on = the game is not over here, so the word and the gallows must be printed
+last-frame-is-due = this guess ends the game: print the word and the gallows before the closing line
 game-is-over = the game is over here, so its closing message must be printed
 ends-early = the output ends early
+nothing-printed = the program printed nothing
 may-be-held-back = the program was stopped, so the last of what it printed may be lost; flush the output after each guess to see how far it gets
 goes-on = the output goes on after the answer has ended
 ignored-guess = { $counted ->
@@ -137,6 +141,8 @@ trailing = trailing { $blank ->
     }: expected { $expected }, actual { $actual }
 accent-stored-apart = the same letters, but one line stores an accent apart from its letter
 letter-case = only the letter case differs
+added-at-end = the line has an extra "{ $text }" at its end
+missing-at-end = the line lacks "{ $text }" at its end
 look-alike = these look alike, but differ: expected { $expected }, actual { $actual }
 white-line-counts = JO-EL skips an empty line, but counts one of white space
 program-error = the program's error:
@@ -158,6 +164,8 @@ cause-no-line-break = two lines are printed as one: end each with a line break (
 cause-escape-codes = the program clears or colours the screen: print plain text only
 cause-array-printed = the word is printed as an array or a list: join its letters into one text first
 cause-unfilled-mask = a hidden letter is printed as null or as an empty character: fill the hidden word with _ first
+cause-no-last-frame = the guess that ends the game prints only the closing line: print the word and the gallows before it
+cause-none-printed = the program prints the result of a function that returns nothing: write draw(), not print(draw())
 cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use equals in Java, or strcmp in C
 cause-text-or-number = input() gives a text, which never equals the number { $token }: compare it with "{ $token }", in quotes
 cause-second-scanner = a second Scanner on System.in finds the input taken by the first: make one Scanner, outside any loop, and use it everywhere
@@ -166,13 +174,12 @@ cause-window = the program uses a window, which a judge cannot see: read standar
 
 ## A whole run
 
-game-right-one-thing = The game is right, and one thing in the text is not.
-game-right-several-things = The game is right, and some things in the text are not.
 game-right-then-fails = The game is right, but the program fails after it.
+game-right-text-wrong = The game is right, but the text is not exact.
 own-verdicts = The program ends a game in its own words. It must print "{ $won }" after a win, and "{ $lost }" otherwise.
 only-text-differs = the game is right, and only the text differs
 game-wrong-too = the game goes wrong too, later on:
-joel-forgives = JO-EL's default checker forgives this difference (--compare joel).
+joel-forgives = JO-EL's default checker would accept this output (--compare joel).
 more-failures = { $count ->
         [one] 1 more test fails, probably for the same reason.
        *[other] { $count } more tests fail, probably for the same reason.
@@ -313,7 +320,8 @@ class-joel-forgives = { $count ->
     } 10% for a difference that JO-EL would forgive; --compare joel forgives it too.
 class-review = For you to look at:
 review-first-test = the first test plays wrong, so it may be one line from right
-review-own-verdicts = it ends games in its own words, which were taken to be right
+review-own-verdicts = its own words were taken to be right: "{ $won }" for a win, and "{ $lost }" for a loss
+review-wins-early = it does not print the last word and gallows of a win, and may declare the win one letter early
 class-totals = { $graded } with a grade, { $ungraded } without
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.

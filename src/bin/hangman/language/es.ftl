@@ -26,6 +26,7 @@ rule-after-hanging = El fallo número { $misses } termina la partida, pero no el
 rule-many-cases = El número de casos puede tener varias cifras, y hay que jugarlos todos.
 rule-long-word = Una palabra puede ser larga, y los aciertos no tienen límite.
 rule-every-letter = Se pueden probar todas las letras de la a a la z en una misma partida.
+rule-after-ignored = Después de un intento que no imprime nada, la línea siguiente es un intento como cualquier otro: puede ser { $token }, una mayúscula u otro que no imprime nada.
 rule-not-a-letter = Un intento de un solo carácter que no es una letra no imprime nada ni cuenta como fallo.
 rule-spaced-guess = Un intento es una línea entera, así que dos letras separadas por un espacio no imprimen nada ni cuentan como fallo.
 rule-accents = El texto es UTF-8, y la ç y cada vocal acentuada son una letra aparte.
@@ -100,12 +101,15 @@ wrong-parts = la palabra está bien, pero el muñeco tiene { $shown ->
         [one] 1 parte
        *[other] { $shown } partes
     } y debería tener { $due }
+wrong-figure = la palabra está bien, pero la horca no está dibujada como se pide
 win-is-due = esta partida se ha ganado, así que tienes que imprimir "{ $text }"
 loss-is-due = esta partida se ha perdido, así que tienes que imprimir "{ $text }"
 same-words = el programa dice lo mismo al ganar que al perder
 game-goes-on = aquí la partida no ha terminado, así que tienes que imprimir la palabra y la horca
+last-frame-is-due = este intento termina la partida: imprime la palabra y la horca antes del mensaje final
 game-is-over = aquí la partida ha terminado, así que tienes que imprimir el mensaje final
 ends-early = la salida termina antes de tiempo
+nothing-printed = el programa no ha impreso nada
 may-be-held-back = ha habido que parar el programa, y puede que se haya perdido lo último que ha impreso; haz un flush de la salida después de cada intento para ver hasta dónde llega
 goes-on = la salida sigue cuando la respuesta ya ha terminado
 ignored-guess = { $counted ->
@@ -140,6 +144,8 @@ trailing = { $blank ->
     } al final de la línea: { $expected } en la esperada y { $actual } en la obtenida
 accent-stored-apart = las letras son las mismas, pero una de las líneas guarda un acento separado de su letra
 letter-case = solo cambian las mayúsculas y las minúsculas
+added-at-end = al final de la línea sobra "{ $text }"
+missing-at-end = al final de la línea falta "{ $text }"
 look-alike = se parecen, pero no son iguales: se esperaba { $expected } y ha salido { $actual }
 white-line-counts = JO-EL se salta una línea vacía, pero no una que tenga espacios
 program-error = el error del programa:
@@ -161,6 +167,8 @@ cause-no-line-break = dos líneas salen pegadas: termina cada una con un salto d
 cause-escape-codes = el programa borra la pantalla o le pone colores: imprime solo texto
 cause-array-printed = la palabra sale como un array o una lista: junta antes sus letras en un solo texto
 cause-unfilled-mask = una letra oculta sale como null o como un carácter vacío: rellena antes con _ la palabra oculta
+cause-no-last-frame = el intento que termina la partida solo imprime el mensaje final: imprime primero la palabra y la horca
+cause-none-printed = imprimes el resultado de una función que no devuelve nada: escribe dibuja(), y no print(dibuja())
 cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa equals en Java, o strcmp en C
 cause-text-or-number = input() da un texto, que nunca es igual al número { $token }: compáralo con "{ $token }", entre comillas
 cause-second-scanner = un segundo Scanner sobre System.in se encuentra con que el primero ya se ha llevado la entrada: crea un solo Scanner, fuera de cualquier bucle, y úsalo en todas partes
@@ -169,13 +177,12 @@ cause-window = el programa usa una ventana, que un juez no puede ver: lee de la 
 
 ## Una ejecución entera
 
-game-right-one-thing = El juego está bien, pero hay una cosa del texto que no.
-game-right-several-things = El juego está bien, pero hay cosas del texto que no.
 game-right-then-fails = El juego está bien, pero después el programa falla.
+game-right-text-wrong = El juego funciona, pero el texto no es exacto.
 own-verdicts = Terminas la partida con tus propias palabras. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando no.
 only-text-differs = el juego está bien, y solo cambia el texto
 game-wrong-too = más adelante, el juego también falla:
-joel-forgives = El corrector por defecto de JO-EL perdona esta diferencia (--compare joel).
+joel-forgives = El corrector por defecto de JO-EL aceptaría esta salida (--compare joel).
 more-failures = { $count ->
         [one] Falla 1 prueba más, probablemente por el mismo motivo.
        *[other] Fallan { $count } pruebas más, probablemente por el mismo motivo.
@@ -328,7 +335,8 @@ class-joel-forgives = { $count ->
     } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
 class-review = Conviene que revises estas entregas:
 review-first-test = juega mal la primera prueba, y puede que solo le falle una línea
-review-own-verdicts = termina las partidas con sus propias palabras, que se han dado por buenas
+review-own-verdicts = sus propias palabras se han dado por buenas: "{ $won }" al ganar, y "{ $lost }" al perder
+review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo
 class-totals = { $graded } con calificación, { $ungraded } sin ella
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.

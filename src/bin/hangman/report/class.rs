@@ -10,19 +10,20 @@ use hangman_core::escape;
 use super::feedback::{self, FileNames};
 use super::{sheets, submission, wording, worksheet};
 use crate::cleanup::StagedDir;
+use crate::grade::GameEnd;
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Submission;
-use crate::run::Verdict;
 use crate::run::marking::{Marking, Review, SubmissionVerdict};
 use crate::run::score::Grade;
-use crate::run::selection::Findings;
+use crate::run::{Results, Verdict};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
-use crate::terminal::width::{paragraph, wrapped};
+use crate::terminal::width::{clipped, paragraph, wrapped};
 
 const MOST_BROKEN_SHOWN: usize = 5;
+const QUOTE_WIDTH: usize = 60;
 
 /// What is kept of a pupil's results. But for `raw_name`, its texts are safe to print.
 pub struct PupilRow {
@@ -105,7 +106,7 @@ impl<'a> ClassReport<'a> {
         let reviews: Vec<_> = marking
             .reviews()
             .into_iter()
-            .map(|reason| review(reason, &marking.findings))
+            .map(|reason| review(reason, marking))
             .collect();
         self.rows.push(PupilRow {
             name: escape(&pupil.name),
@@ -199,12 +200,26 @@ impl<'a> ClassReport<'a> {
     }
 }
 
-fn review(reason: Review, findings: &Findings) -> String {
+/// The first own words that were taken for that verdict, or else the verdict itself.
+fn closing_words(results: Results, end: GameEnd) -> String {
+    let mut playing = results.iter().filter(|(_, result)| result.plays());
+    let own = playing.find_map(|(_, result)| result.style.words.verdicts[end as usize].as_deref());
+    let words = own.unwrap_or(end.verdict(&results.tests[0].problem));
+    clipped(&escape(words.trim()), QUOTE_WIDTH)
+}
+
+fn review(reason: Review, marking: &Marking) -> String {
+    let findings = &marking.findings;
     match reason {
         Review::NotTested(error) => format!("{error:#}"),
         Review::FirstTestPlaysWrong => t!("review-first-test"),
         Review::UntriedCandidates => submission::untried(findings),
-        Review::OwnVerdicts => t!("review-own-verdicts"),
+        Review::OwnVerdicts => t!(
+            "review-own-verdicts",
+            won = closing_words(marking.results(), GameEnd::Won),
+            lost = closing_words(marking.results(), GameEnd::Lost)
+        ),
+        Review::MayWinEarly => t!("review-wins-early"),
         Review::SeveralVersions => submission::other_versions(findings),
         Review::UnopenedArchive => submission::unopened_archives(findings),
     }

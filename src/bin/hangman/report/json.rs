@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::{Results, submission, text, wording};
-use crate::grade::{Cause, Difference, Evaluation};
+use crate::grade::Cause;
 use crate::paths::path_text;
 use crate::run::TestResult;
 use crate::run::selection::Tested;
@@ -13,7 +13,7 @@ use crate::suite::Test;
 use crate::terminal::paint::Painter;
 
 const VERSION: u32 = 1;
-/// Programs expect one of these in `cause` whenever it applies, since there were no others at first.
+/// The format promises that `cause` holds one of these whenever it applies.
 const FIRST_CAUSES: [Cause; 7] = [
     Cause::NoOutput,
     Cause::Prompt,
@@ -49,8 +49,10 @@ struct TestReport<'a> {
 
 impl<'a> TestReport<'a> {
     fn new(test: &'a Test, result: &TestResult) -> Self {
-        let difference = result.evaluation().and_then(Evaluation::first_difference);
-        let location = difference.and_then(Difference::location);
+        let first = result
+            .evaluation()
+            .and_then(|evaluation| evaluation.mistakes().next());
+        let location = first.and_then(|mistake| mistake.location());
         let causes = result.causes();
         let first_cause = causes
             .iter()

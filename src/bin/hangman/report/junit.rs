@@ -60,7 +60,7 @@ fn write_case(xml: &mut Writer<Vec<u8>>, test: &Test, result: &TestResult) -> io
         Verdict::BadTest => "error",
         _ => "failure",
     };
-    let headline = wording::headline(&result.outcome);
+    let headline = wording::headline(result);
     let report = text::result(test, result, Painter::PLAIN);
     let failure = |xml: &mut Writer<Vec<u8>>| {
         let attributes = [

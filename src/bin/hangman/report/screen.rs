@@ -1,16 +1,14 @@
-//! A whole run as people read it. The built-in rules fit one screen, on which each mistake is
-//! explained once: the first fault of form, and then the rules that are to blame.
+//! A whole run as people read it. The built-in rules fit one screen.
 
 use super::text::{self, Explanation, STDERR_LINES};
 use super::wording;
 use crate::grade::{Cause, Evaluation};
 use crate::language::t;
-use crate::run::{Outcome, Results, TestResult};
+use crate::run::blame::{Blame, Lead, Shown};
+use crate::run::{Results, TestResult};
 use crate::suite::Test;
 use crate::terminal::paint::Painter;
 use crate::terminal::width::paragraph;
-
-const RULES_EXPLAINED: usize = 3;
 
 /// All that `check` prints.
 pub fn whole(results: Results, painter: Painter) -> String {
@@ -36,18 +34,13 @@ pub fn closing(results: Results, painter: Painter) -> String {
         return rules(results, painter) + &totals;
     }
     let mut text = String::new();
-    if let Some(index) = results.first_with(Cause::OwnWord)
-        && let Some(evaluation) = results.results[index].evaluation()
-    {
-        text += &paragraph(&t!(
-            "note",
-            text = wording::cause(Cause::OwnWord, evaluation, &results.tests[index])
-        ));
+    if results.first_with(Cause::OwnWord).is_some() {
+        text += &paragraph(&t!("note", text = t!("cause-own-word")));
     }
     text += &totals;
     let evaluations = results.results.iter().filter_map(TestResult::evaluation);
     let inexact = evaluations
-        .filter(|evaluation| evaluation.is_pass && !evaluation.is_exact)
+        .filter(|evaluation| matches!(evaluation, Evaluation::Forgiven))
         .count();
     if inexact > 0 {
         text += &t!("note", text = t!("not-byte-exact", count = inexact));
@@ -59,10 +52,7 @@ pub fn closing(results: Results, painter: Painter) -> String {
 /// A generated test that failed after every rule had held.
 pub fn one_test(test: &Test, result: &TestResult, painter: Painter) -> String {
     let mut text = text::result(test, result, painter);
-    if result
-        .evaluation()
-        .is_some_and(|evaluation| evaluation.joel_forgives)
-    {
+    if result.joel_would_pass() {
         text += &paragraph(&t!("joel-forgives"));
     }
     text
@@ -72,157 +62,49 @@ fn rules(results: Results, painter: Painter) -> String {
     if results.failed() == 0 {
         return paragraph(&t!("all-rules-hold"));
     }
-    let mut screen = Screen {
-        results,
-        painter,
-        text: String::new(),
-        explained: Vec::new(),
-        shown_errors: Vec::new(),
+    let blame = Blame::of(results);
+    let mut text = match blame.lead {
+        Some(Lead::OwnVerdicts) => paragraph(&wording::own_verdicts(&results.tests[0])),
+        Some(Lead::OnlyTextIsWrong) => paragraph(&t!("game-right-text-wrong")),
+        Some(Lead::OnlyEndIsWrong) => paragraph(&t!("game-right-then-fails")),
+        None => String::new(),
     };
-    let mut unexplained_rules = 0;
-    if let Some(index) = results.first_with(Cause::OwnWord) {
-        screen.add_own_word(index);
-    } else {
-        let mut broken = results.broken_rules();
-        unexplained_rules = broken.len().saturating_sub(RULES_EXPLAINED);
-        broken.truncate(RULES_EXPLAINED);
-        screen.add_mistakes(&broken);
+    text += &mistakes(&blame.shown, painter);
+    if blame.more_rules > 0 {
+        text += &paragraph(&t!("more-broken-rules", count = blame.more_rules));
     }
-    let not_run = results
-        .results
-        .iter()
-        .filter(|result| matches!(result.outcome, Outcome::NotRun))
-        .count();
-    let following = results
-        .failed()
-        .saturating_sub(screen.explained.len() + unexplained_rules + not_run);
-    let mut text = screen.text;
-    if unexplained_rules > 0 {
-        text += &paragraph(&t!("more-broken-rules", count = unexplained_rules));
+    if blame.following > 0 {
+        text += &paragraph(&t!("more-failures", count = blame.following));
     }
-    if following > 0 {
-        text += &paragraph(&t!("more-failures", count = following));
+    if blame.not_run > 0 {
+        text += &paragraph(&t!("others-not-run", count = blame.not_run));
     }
-    if not_run > 0 {
-        text += &paragraph(&t!("others-not-run", count = not_run));
+    if results.results.iter().all(TestResult::joel_would_pass) {
+        text += &paragraph(&t!("joel-forgives"));
     }
     text
 }
 
-struct Screen<'a> {
-    results: Results<'a>,
-    painter: Painter,
-    text: String,
-    /// The tests that have a line on the screen.
-    explained: Vec<usize>,
-    shown_errors: Vec<&'a [u8]>,
-}
-
-impl<'a> Screen<'a> {
-    fn add_mistakes(&mut self, broken: &[usize]) {
-        let form = self.results.first_fault_of_form();
-        if self.results.has_own_verdicts() {
-            self.text += &paragraph(&wording::own_verdicts(&self.results.tests[0]));
-        } else if broken.is_empty()
-            && let Some(evaluation) = form.and_then(|index| self.evaluation(index))
+fn mistakes(all: &[Shown], painter: Painter) -> String {
+    let stderr_lines = STDERR_LINES / all.len().clamp(1, 2);
+    let mut shown_errors = Vec::new();
+    let mut text = String::new();
+    for shown in all {
+        let mut explanation = Explanation::new(shown.test, shown.result, painter);
+        if shown.breaks_rule {
+            explanation.add_rule();
+        }
+        explanation.add_input(shown.mistake.location());
+        explanation.add_mistake(shown.mistake, &shown.causes);
+        // Where the game goes wrong after a mistake of form, the error belongs to the game.
+        if (shown.breaks_rule || shown.result.plays())
+            && let Some(failure) = shown.result.failure()
+            && !shown_errors.contains(&&failure.stderr)
         {
-            self.text += &paragraph(&match evaluation.causes.len() {
-                _ if evaluation.form_difference.is_none() => t!("game-right-then-fails"),
-                0 | 1 => t!("game-right-one-thing"),
-                _ => t!("game-right-several-things"),
-            });
+            shown_errors.push(&failure.stderr);
+            explanation.add_stderr(stderr_lines);
         }
-        // A mistake of form that hides the game itself is told with the rule that it breaks.
-        let form = form.filter(|index| {
-            !broken.contains(index)
-                || self
-                    .evaluation(*index)
-                    .is_some_and(|evaluation| evaluation.form_difference.is_some())
-        });
-        let mistakes = broken.len() + usize::from(form.is_some());
-        let stderr_lines = if mistakes > 1 {
-            STDERR_LINES / 2
-        } else {
-            STDERR_LINES
-        };
-        if let Some(index) = form {
-            self.add_form(index, stderr_lines);
-        }
-        for &index in broken {
-            self.add_rule(index, form.is_none(), stderr_lines);
-        }
+        text += &explanation.text;
     }
-
-    fn add_form(&mut self, index: usize, stderr_lines: usize) {
-        let Some(evaluation) = self.evaluation(index) else {
-            return;
-        };
-        let mut explanation = self.start(index);
-        explanation.add_input(evaluation.form_difference.as_ref());
-        explanation.add_form(evaluation);
-        if evaluation.plays {
-            explanation.add_game(evaluation, false);
-            self.add_stderr(&mut explanation, evaluation, stderr_lines);
-        }
-        if evaluation.joel_forgives {
-            explanation.add(&t!("joel-forgives"));
-        }
-        self.text += &explanation.text;
-    }
-
-    fn add_rule(&mut self, index: usize, with_form: bool, stderr_lines: usize) {
-        let mut explanation = self.start(index);
-        if let Some(evaluation) = self.evaluation(index) {
-            explanation.add_rule(evaluation);
-            explanation.add_input(evaluation.game_difference.as_ref());
-            explanation.add_game(evaluation, with_form);
-            self.add_stderr(&mut explanation, evaluation, stderr_lines);
-            if evaluation.joel_forgives && with_form {
-                explanation.add(&t!("joel-forgives"));
-            }
-        }
-        self.text += &explanation.text;
-    }
-
-    /// Nothing else is explained, since nothing else can be told.
-    fn add_own_word(&mut self, index: usize) {
-        let Some(evaluation) = self.evaluation(index) else {
-            return;
-        };
-        let mut explanation = self.start(index);
-        explanation.add_input(None);
-        explanation.add_difference(
-            evaluation.game_difference.as_ref(),
-            &[Cause::OwnWord],
-            evaluation,
-        );
-        self.text += &explanation.text;
-    }
-
-    fn add_stderr(
-        &mut self,
-        explanation: &mut Explanation,
-        evaluation: &'a Evaluation,
-        limit: usize,
-    ) {
-        if !self.shown_errors.contains(&&evaluation.stderr[..]) {
-            self.shown_errors.push(&evaluation.stderr);
-            explanation.add_stderr(evaluation, limit);
-        }
-    }
-
-    fn start(&mut self, index: usize) -> Explanation<'a> {
-        if !self.explained.contains(&index) {
-            self.explained.push(index);
-        }
-        Explanation::new(
-            &self.results.tests[index],
-            &self.results.results[index],
-            self.painter,
-        )
-    }
-
-    fn evaluation(&self, index: usize) -> Option<&'a Evaluation> {
-        self.results.results[index].evaluation()
-    }
+    text
 }

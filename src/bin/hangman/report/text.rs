@@ -2,7 +2,7 @@
 
 use super::columns::side_by_side;
 use super::{stderr, wording};
-use crate::grade::{Cause, Difference, Evaluation, Note};
+use crate::grade::{Cause, Difference, Failure, FrameDiff, GuessLocation, Mistake};
 use crate::language::t;
 use crate::run::TestResult;
 use crate::suite::{Rule, Test};
@@ -18,23 +18,29 @@ const CASES_SHOWN: usize = 2;
 /// A test's verdict, and all that explains it.
 pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
     let mut explanation = Explanation::new(test, result, painter);
-    if let Some(evaluation) = result.evaluation().filter(|evaluation| !evaluation.is_pass) {
-        if !evaluation.plays {
-            explanation.add_rule(evaluation);
+    if let Some(evaluation) = result
+        .evaluation()
+        .filter(|evaluation| !evaluation.is_pass())
+    {
+        if !result.plays() {
+            explanation.add_rule();
         }
-        explanation.add_input(evaluation.first_difference());
-        if let Some(form) = &evaluation.form_difference {
-            explanation.add_form(evaluation);
-            if evaluation.game_difference.is_some() {
-                explanation.add(&t!("game-wrong-too"));
-            } else if evaluation.has_own_verdict {
-                explanation.add(&wording::own_verdicts(test));
-            } else if evaluation.plays && matches!(form, Difference::Rows(_)) {
-                explanation.add(&t!("only-text-differs"));
+        explanation.add_input(evaluation.mistakes().find_map(Mistake::location));
+        if let Some(form) = evaluation.form() {
+            explanation.add_mistake(form, &form.causes);
+            match evaluation.game() {
+                Some(game) if game.difference.is_some() => explanation.add(&t!("game-wrong-too")),
+                None if result.has_own_verdict() => explanation.add(&wording::own_verdicts(test)),
+                None if form.rows().is_some() && !form.causes.contains(&Cause::FailsAtEnd) => {
+                    explanation.add(&t!("only-text-differs"))
+                }
+                _ => {}
             }
         }
-        explanation.add_game(evaluation, evaluation.form_difference.is_none());
-        explanation.add_stderr(evaluation, STDERR_LINES);
+        if let Some(game) = evaluation.game() {
+            explanation.add_mistake(game, &game.causes);
+        }
+        explanation.add_stderr(STDERR_LINES);
     }
     for remark in &result.remarks {
         explanation.text += &format!("{INDENT}{}\n", wording::remark(remark));
@@ -46,11 +52,12 @@ pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
 pub struct Explanation<'a> {
     pub text: String,
     test: &'a Test,
+    failure: Option<&'a Failure>,
     painter: Painter,
 }
 
 impl<'a> Explanation<'a> {
-    pub fn new(test: &'a Test, result: &TestResult, painter: Painter) -> Self {
+    pub fn new(test: &'a Test, result: &'a TestResult, painter: Painter) -> Self {
         let style = if result.is_pass() {
             paint::GOOD
         } else {
@@ -60,14 +67,11 @@ impl<'a> Explanation<'a> {
             style,
             format_args!("{:<4}", wording::code(result.verdict())),
         );
-        let line = format!(
-            "{code} {}   {}",
-            test.name,
-            wording::headline(&result.outcome)
-        );
+        let line = format!("{code} {}   {}", test.name, wording::headline(result));
         Self {
             text: line.trim_end().to_owned() + "\n",
             test,
+            failure: result.failure(),
             painter,
         }
     }
@@ -76,22 +80,14 @@ impl<'a> Explanation<'a> {
         self.text += &wrapped(INDENT, &format!("{INDENT}  "), sentence);
     }
 
-    pub fn add_rule(&mut self, evaluation: &Evaluation) {
-        // Words that say nothing of the game's end break no rule of the test that shows them.
-        let is_about_words = match &evaluation.game_difference {
-            Some(Difference::Rows(diff)) => diff
-                .notes
-                .iter()
-                .any(|note| matches!(note, Note::SameWordsForBoth(_))),
-            _ => false,
-        };
-        if self.test.rule.is_some() && !is_about_words {
+    pub fn add_rule(&mut self) {
+        if self.test.rule.is_some() {
             self.add(&t!("broken-rule", sentence = wording::rule(self.test)));
         }
     }
 
     /// The input of a built-in test, for which the pupil has no file.
-    pub fn add_input(&mut self, difference: Option<&Difference>) {
+    pub fn add_input(&mut self, location: Option<&GuessLocation>) {
         let Some(Rule { cases, .. }) = &self.test.rule else {
             return;
         };
@@ -104,9 +100,7 @@ impl<'a> Explanation<'a> {
             return;
         }
         self.add(&t!("input-cases", count = cases.len()));
-        let wrong_case = difference
-            .and_then(Difference::location)
-            .map(|location| location.case);
+        let wrong_case = location.map(|location| location.case);
         for (number, case) in (1_u64..).zip(cases) {
             if cases.len() <= CASES_SHOWN || wrong_case == Some(number) {
                 self.add(&t!(
@@ -119,68 +113,44 @@ impl<'a> Explanation<'a> {
         }
     }
 
-    /// The first difference in the text, and the mistakes of form.
-    pub fn add_form(&mut self, evaluation: &Evaluation) {
-        let causes: Vec<_> = evaluation
-            .causes
-            .iter()
-            .copied()
-            .filter(|cause| cause.is_of_form())
-            .collect();
-        self.add_difference(evaluation.form_difference.as_ref(), &causes, evaluation);
-    }
-
-    /// The first difference in the game and its causes, with those of form if they are still untold.
-    pub fn add_game(&mut self, evaluation: &Evaluation, with_form: bool) {
-        let mut causes = evaluation.causes.clone();
-        causes.retain(|cause| with_form || !cause.is_of_form());
-        let is_silent = causes.contains(&Cause::NoOutput);
-        if causes.len() > 1 {
-            causes.retain(|cause| *cause != Cause::NoOutput);
-        }
-        let difference = evaluation.game_difference.as_ref().filter(|_| !is_silent);
-        self.add_difference(difference, &causes, evaluation);
-    }
-
-    pub fn add_difference(
-        &mut self,
-        difference: Option<&Difference>,
-        causes: &[Cause],
-        evaluation: &Evaluation,
-    ) {
-        let mut notes = &[][..];
-        if let Some(difference) = difference {
+    pub fn add_mistake(&mut self, mistake: &Mistake, causes: &[Cause]) {
+        // A crash before any output has nothing to show, and any other cause says more of it.
+        let is_silent_crash = mistake.causes.contains(&Cause::NoOutput);
+        let is_told = |cause: &&Cause| **cause != Cause::NoOutput || causes.len() == 1;
+        if let Some(difference) = mistake.difference.as_ref().filter(|_| !is_silent_crash) {
             self.add(&wording::difference(difference, self.test));
-        }
-        if let Some(Difference::Rows(diff)) = difference {
-            notes = &diff.notes;
-            for (index, row) in side_by_side(diff, SCREEN_WIDTH - INDENT.len())
-                .iter()
-                .enumerate()
-            {
-                if index == diff.marked + 1 {
-                    self.text += &self
-                        .painter
-                        .paint(paint::NOTICE, format_args!("{MARK}{row}"));
-                    self.text += "\n";
-                } else {
-                    self.text += &format!("{INDENT}{row}\n");
-                }
+            if let Difference::Rows(diff) = difference {
+                self.add_rows(diff);
             }
         }
-        for cause in causes {
-            self.add(&wording::cause(*cause, evaluation, self.test));
+        let prompt = self.failure.and_then(|failure| failure.prompt.as_deref());
+        for cause in causes.iter().filter(is_told) {
+            self.add(&wording::cause(*cause, mistake, prompt, self.test));
         }
-        // A cause that is not of form says it better than the notes, and they might contradict it.
-        if causes.iter().all(|cause| cause.is_of_form()) {
-            for note in notes {
-                self.add(&wording::note(note, self.test));
-            }
+        for note in mistake.rows().iter().flat_map(|diff| &diff.notes) {
+            self.add(&wording::note(note, self.test));
         }
     }
 
-    pub fn add_stderr(&mut self, evaluation: &Evaluation, limit: usize) {
-        let (title, lines) = stderr::excerpt(&evaluation.stderr, limit);
+    fn add_rows(&mut self, diff: &FrameDiff) {
+        for (index, row) in side_by_side(diff, SCREEN_WIDTH - INDENT.len())
+            .iter()
+            .enumerate()
+        {
+            // The titles are the first row.
+            self.text += &if index == diff.marked + 1 {
+                self.painter
+                    .paint(paint::NOTICE, format_args!("{MARK}{row}"))
+                    + "\n"
+            } else {
+                format!("{INDENT}{row}\n")
+            };
+        }
+    }
+
+    pub fn add_stderr(&mut self, limit: usize) {
+        let printed = self.failure.map_or(&[][..], |failure| &failure.stderr);
+        let (title, lines) = stderr::excerpt(printed, limit);
         if !lines.is_empty() {
             self.add(&title);
         }

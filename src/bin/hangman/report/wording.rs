@@ -3,13 +3,13 @@
 use hangman_core::{Ignored, escape, excerpt};
 
 use crate::grade::{
-    Cause, DiffLocation, Difference, Evaluation, Event, Feature, GameEnd, GuessLocation,
-    JoelRefusal, Note, Side,
+    Cause, DiffLocation, Difference, Event, Feature, GameEnd, GuessLocation, JoelRefusal, Mistake,
+    Note, Side,
 };
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Termination, WRITE_LIMIT_MIB};
-use crate::run::{Defect, Outcome, Remark, Verdict};
+use crate::run::{Defect, Outcome, Remark, TestResult, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
 
@@ -40,8 +40,8 @@ pub fn rule(test: &Test) -> String {
 }
 
 /// What follows a test's code and name.
-pub fn headline(outcome: &Outcome) -> String {
-    match outcome {
+pub fn headline(result: &TestResult) -> String {
+    match &result.outcome {
         Outcome::NotRun => t!("not-run"),
         Outcome::Bad(Defect(reason)) => reason.clone(),
         Outcome::Blessed {
@@ -49,20 +49,26 @@ pub fn headline(outcome: &Outcome) -> String {
             was_missing: true,
         } => t!("blessed-new", path = path_text(path)),
         Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
-        Outcome::Graded(evaluation) if evaluation.is_pass => String::new(),
-        Outcome::Graded(evaluation) => match evaluation.termination {
-            Termination::Success => t!("wrong-answer"),
-            Termination::Failure(status) => match status.code() {
-                Some(code) => t!("runtime-error-status", status = code),
-                None => t!(
-                    "runtime-error-signal",
-                    signal = status.to_string().replace("signal: ", "")
-                ),
-            },
-            Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
-            Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
-            Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
+        Outcome::Graded(evaluation) => evaluation
+            .failure()
+            .map(|failure| termination(failure.termination))
+            .unwrap_or_default(),
+    }
+}
+
+fn termination(termination: Termination) -> String {
+    match termination {
+        Termination::Success => t!("wrong-answer"),
+        Termination::Failure(status) => match status.code() {
+            Some(code) => t!("runtime-error-status", status = code),
+            None => t!(
+                "runtime-error-signal",
+                signal = status.to_string().replace("signal: ", "")
+            ),
         },
+        Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
+        Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
+        Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
     }
 }
 
@@ -129,6 +135,8 @@ pub fn cause_name(cause: Cause) -> &'static str {
         Cause::EscapeCodes => "escape-codes",
         Cause::ArrayPrinted => "array-printed",
         Cause::UnfilledMask => "unfilled-mask",
+        Cause::NoLastFrame => "no-last-frame",
+        Cause::NonePrinted => "none-printed",
         Cause::StringEquality => "string-equality",
         Cause::TextOrNumber => "text-or-number",
         Cause::SecondScanner => "second-scanner",
@@ -138,16 +146,10 @@ pub fn cause_name(cause: Cause) -> &'static str {
 }
 
 /// What to change.
-pub fn cause(cause: Cause, evaluation: &Evaluation, test: &Test) -> String {
-    let location = evaluation
-        .game_difference
-        .as_ref()
-        .and_then(Difference::location);
+pub fn cause(cause: Cause, mistake: &Mistake, prompt: Option<&str>, test: &Test) -> String {
+    let location = mistake.location();
     let variables = vec![
-        (
-            "words",
-            evaluation.prompt.as_deref().unwrap_or_default().into(),
-        ),
+        ("words", prompt.unwrap_or_default().into()),
         (
             "guess",
             location.map_or("", |location| &location.guess).into(),
@@ -196,13 +198,20 @@ pub fn note(note: &Note, test: &Test) -> String {
             actual = character(*actual)
         ),
         Note::WhiteLineCounts => t!("white-line-counts"),
+        Note::Tail(Side::Actual, text) => t!("added-at-end", text = text),
+        Note::Tail(Side::Expected, text) => t!("missing-at-end", text = text),
         Note::EndsEarly => t!("ends-early"),
+        Note::NothingPrinted => t!("nothing-printed"),
+        Note::WrongFigure => t!("wrong-figure"),
+        Note::LastFrameIsDue => t!("last-frame-is-due"),
         Note::MayBeBuffered => t!("may-be-held-back"),
         Note::GoesOn => t!("goes-on"),
         Note::WrongMask { shown, due } => t!("wrong-mask", shown = shown, due = due),
         Note::WrongParts { shown, due } => t!("wrong-parts", shown = *shown, due = *due),
         Note::OtherVerdictIsDue(end) => due_verdict(*end, test),
-        Note::SameWordsForBoth(end) => format!("{}; {}", t!("same-words"), due_verdict(*end, test)),
+        Note::LossInWordsOfWin => {
+            format!("{}; {}", t!("same-words"), due_verdict(GameEnd::Lost, test))
+        }
         Note::FrameIsDue => t!("game-goes-on"),
         Note::VerdictIsDue => t!("game-is-over"),
         Note::Ignored {

@@ -34,8 +34,8 @@ pub fn choose(tests: &mut [Test], comparison: Comparison) -> Result<()> {
         };
         let passes = |answer: &Option<PagedBytes>, output: &PagedBytes, comparison| {
             let Some(answer) = answer else { return false };
-            Expectation::new(&test.problem, input.raw(), answer, comparison)
-                .is_ok_and(|expectation| expectation.grade_transcript(output).is_pass)
+            Expectation::new(&test.problem, &input, answer, comparison)
+                .is_ok_and(|expectation| expectation.accepts(output))
         };
         if let Some(first) = &answers[0]
             && answers[1..]

@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::{Defect, Outcome, Remark, Runner, TestData, TestResult};
-use crate::grade::{Comparison, Expectation, JOEL_SIZE_LIMIT};
+use crate::grade::{Allowance, Comparison, Expectation, JOEL_SIZE_LIMIT, Style};
 use crate::input::encoding::SavedAs;
+use crate::input::paged::PagedBytes;
 use crate::input::session::LineWarning;
 use crate::language::t;
-use crate::program::{BuiltInJudge, Executable, Limits, Program};
+use crate::program::{BuiltInJudge, Executable, Limits, Program, Run};
 use crate::suite::Test;
 
 impl Runner<'_> {
@@ -26,6 +27,7 @@ impl Runner<'_> {
             remarks: Vec::new(),
             warnings: Vec::new(),
             encoded_file: None,
+            style: Style::default(),
         };
         let outcome = match attempt.outcome() {
             Ok(outcome) => outcome,
@@ -39,6 +41,7 @@ impl Runner<'_> {
             time: attempt.time,
             remarks,
             encoded_file: attempt.encoded_file,
+            style: attempt.style,
         })
     }
 }
@@ -70,6 +73,7 @@ struct Attempt<'a> {
     remarks: Vec<Remark>,
     warnings: Vec<LineWarning>,
     encoded_file: Option<(PathBuf, SavedAs)>,
+    style: Style,
 }
 
 impl Attempt<'_> {
@@ -89,35 +93,40 @@ impl Attempt<'_> {
     }
 
     fn against_judge(&mut self, data: TestData) -> Result<Outcome, AttemptError> {
-        let comparison = self.runner.comparison;
-        let (graded, transcript) = if self.test.answer.is_some() {
-            let start = Instant::now();
-            let transcript = self.judge.transcript(data.input.raw(), &mut self.warnings);
-            self.time = start.elapsed();
-            let transcript = transcript.map_err(Defect::from)?;
-            let graded = self
-                .expectation(&data)
-                .map(|expected| expected.grade_transcript(&transcript));
-            data.verify(Some(&transcript))?;
+        if self.test.answer.is_none() {
+            data.verify(None)?;
+            self.remark_on_size(&data.answer);
+            let blesser = self.runner.blesser.ok_or_else(|| Defect(t!("no-answer")))?;
+            return Ok(blesser.bless(self.test, data.answer.raw())?);
+        }
+        let start = Instant::now();
+        let transcript = self.judge.transcript(data.input.raw(), &mut self.warnings);
+        self.time = start.elapsed();
+        let run = Run::of_judge(transcript.map_err(Defect::from)?, self.time);
+        self.remark_on_size(&run.stdout);
+        let expectation = self.expectation(&data);
+        if let Some(blesser) = self.runner.blesser
+            && !expectation
+                .as_ref()
+                .is_ok_and(|expectation| expectation.accepts(&run.stdout))
+        {
+            data.verify(Some(&run.stdout))?;
             // Windows may refuse to replace a file that is open.
             drop(data);
-            (graded, transcript)
-        } else {
-            data.verify(None)?;
-            (Err(Defect(t!("no-answer"))), data.answer)
-        };
-        if comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT {
-            self.remarks.push(Remark::TooLargeForJoel);
+            // The answer that is written is plain, however the old one was saved.
+            self.encoded_file
+                .take_if(|(path, _)| Some(&*path) == self.test.answer.as_ref());
+            return Ok(blesser.bless(self.test, run.stdout.raw())?);
         }
-        let has_passed = graded.as_ref().is_ok_and(|evaluation| evaluation.is_pass);
-        match self.runner.blesser {
-            Some(blesser) if !has_passed => {
-                // The answer that is written is plain, however the old one was saved.
-                self.encoded_file
-                    .take_if(|(path, _)| Some(&*path) == self.test.answer.as_ref());
-                Ok(blesser.bless(self.test, transcript.raw())?)
-            }
-            _ => Ok(Outcome::Graded(Box::new(graded?))),
+        let (evaluation, _) = expectation?.grade(&run, None, Allowance::NoHabits);
+        data.verify(Some(&run.stdout))?;
+        Ok(Outcome::Graded(Box::new(evaluation)))
+    }
+
+    fn remark_on_size(&mut self, transcript: &PagedBytes) {
+        if self.runner.comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT
+        {
+            self.remarks.push(Remark::TooLargeForJoel);
         }
     }
 
@@ -142,7 +151,13 @@ impl Attempt<'_> {
             .context("cannot write a temporary file")?;
         let run = executable.run(stdin, limits)?;
         self.time = run.time;
-        let evaluation = expectation.grade_run(&run, executable);
+        let allowance = match (self.runner.style, &self.test.rule) {
+            (Some(style), _) => Allowance::Known(style),
+            (None, Some(_)) => Allowance::AnyHabits,
+            (None, None) => Allowance::NoHabits,
+        };
+        let (evaluation, style) = expectation.grade(&run, Some(executable), allowance);
+        self.style = style;
         data.verify(Some(&run.stdout))?;
 
         if !has_answer_file && self.test.input_path().is_some() {
@@ -151,7 +166,7 @@ impl Attempt<'_> {
         // The input may be why a program fails, and the judge has not read it yet.
         if has_answer_file
             && !self.runner.strict
-            && !evaluation.is_pass
+            && !evaluation.is_pass()
             && let Err(refusal) = self.judge.validate(data.input.raw(), &mut self.warnings)
         {
             self.remarks.push(Remark::JudgeRefuses(refusal));
@@ -165,7 +180,7 @@ impl Attempt<'_> {
     {
         Expectation::new(
             &self.test.problem,
-            data.input.raw(),
+            &data.input,
             &data.answer,
             self.runner.comparison,
         )

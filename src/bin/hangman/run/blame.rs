@@ -1,109 +1,141 @@
-//! A run's results taken together: which rules are to blame, and what only several tests show.
+//! Which mistakes to show after the built-in rules, so that each is explained once.
 
-use super::{Outcome, TestResult};
-use crate::grade::{Cause, Evaluation, plays_own_word};
+use super::{Outcome, Results, TestResult};
+use crate::grade::{Cause, Mistake};
 use crate::suite::Test;
 
-/// A run's tests, each with its result.
-#[derive(Clone, Copy)]
-pub struct Results<'a> {
-    pub tests: &'a [Test],
-    pub results: &'a [TestResult],
+const RULES_EXPLAINED: usize = 3;
+
+pub struct Blame<'a> {
+    pub lead: Option<Lead>,
+    pub shown: Vec<Shown<'a>>,
+    /// Broken rules for which there is no room.
+    pub more_rules: usize,
+    /// Failures that probably follow from those that are shown.
+    pub following: usize,
+    pub not_run: usize,
 }
 
-impl<'a> Results<'a> {
-    pub fn iter(self) -> impl Iterator<Item = (&'a Test, &'a TestResult)> {
-        self.tests.iter().zip(self.results)
-    }
+/// What is true of the whole run, and said first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lead {
+    OwnVerdicts,
+    OnlyTextIsWrong,
+    OnlyEndIsWrong,
+}
 
-    pub fn passed(self) -> usize {
-        self.results
-            .iter()
-            .filter(|result| result.is_pass())
-            .count()
-    }
+pub struct Shown<'a> {
+    pub test: &'a Test,
+    pub result: &'a TestResult,
+    pub mistake: &'a Mistake,
+    /// Those of its causes that are still to be told.
+    pub causes: Vec<Cause>,
+    pub breaks_rule: bool,
+}
 
-    pub fn failed(self) -> usize {
-        self.results.len() - self.passed()
-    }
-
-    pub fn first_failure(self) -> Option<(&'a Test, &'a TestResult)> {
-        self.iter().find(|(_, result)| !result.is_pass())
-    }
-
-    pub fn are_of_rules(self) -> bool {
-        self.tests.iter().any(|test| test.rule.is_some())
-    }
-
-    /// The tests that play wrong while all that they need plays right.
-    pub fn broken_rules(self) -> Vec<usize> {
-        let is_broken = |&index: &usize| {
-            let result = &self.results[index];
-            let mut needs = self.tests[index].rule.iter().flat_map(|rule| &rule.needs);
-            !result.plays()
-                && !matches!(result.outcome, Outcome::NotRun)
-                && needs.all(|need| self.results[*need].plays())
+impl<'a> Blame<'a> {
+    /// The first mistake of form, and then the broken rules.
+    pub fn of(results: Results<'a>) -> Self {
+        let (shown, more_rules) = match own_word(results) {
+            // Nothing else can be told of a program that does not read its words.
+            Some(shown) => (vec![shown], 0),
+            None => {
+                let broken = results.broken_rules();
+                let (explained, more) = broken.split_at(broken.len().min(RULES_EXPLAINED));
+                (form_and_rules(results, explained), more.len())
+            }
         };
-        (0..self.results.len()).filter(is_broken).collect()
-    }
-
-    /// The test that shows the first fault of form. One that plays right shows it best.
-    pub fn first_fault_of_form(self) -> Option<usize> {
-        let has_fault = |result: &TestResult| {
-            result
-                .evaluation()
-                .is_some_and(Evaluation::has_fault_of_form)
-        };
-        let first = self.results.iter().position(has_fault)?;
-        let causes_of_form = |result: &TestResult| -> Vec<Cause> {
-            let causes = result.causes().iter().copied();
-            causes.filter(|cause| cause.is_of_form()).collect()
-        };
-        let first_causes = causes_of_form(&self.results[first]);
-        let is_alike = |result: &TestResult| causes_of_form(result) == first_causes;
-        let clean = self
+        let is_shown = |test: &Test| shown.iter().any(|shown| shown.test.name == test.name);
+        let explained = results.tests.iter().filter(|test| is_shown(test)).count();
+        let not_run = results
             .results
             .iter()
-            .position(|result| has_fault(result) && result.plays() && is_alike(result));
-        Some(clean.unwrap_or(first))
-    }
-
-    pub fn first_with(self, cause: Cause) -> Option<usize> {
-        self.results
-            .iter()
-            .position(|result| result.causes().contains(&cause))
-    }
-
-    pub fn has_own_verdicts(self) -> bool {
-        let mut evaluations = self.results.iter().filter_map(TestResult::evaluation);
-        evaluations.any(|evaluation| evaluation.has_own_verdict)
+            .filter(|result| matches!(result.outcome, Outcome::NotRun))
+            .count();
+        Self {
+            lead: lead(results),
+            following: results
+                .failed()
+                .saturating_sub(explained + more_rules + not_run),
+            shown,
+            more_rules,
+            not_run,
+        }
     }
 }
 
-/// Adds `own-word` to each test that plays wrong, if their first masks together show it.
-pub fn add_shared_causes(results: &mut [TestResult]) {
-    let wrong = || {
+fn lead(results: Results) -> Option<Lead> {
+    let all = results.results;
+    let has_wrong_text =
+        |result: &TestResult| form(result).is_some_and(|form| form.difference.is_some());
+    if all.first()?.plays()
+        && all
+            .iter()
+            .any(|result| result.has_own_verdict() && !result.is_pass())
+    {
+        Some(Lead::OwnVerdicts)
+    } else if !all.iter().all(TestResult::plays) {
+        None
+    } else if all.iter().any(has_wrong_text) {
+        Some(Lead::OnlyTextIsWrong)
+    } else {
+        Some(Lead::OnlyEndIsWrong)
+    }
+}
+
+fn form(result: &TestResult) -> Option<&Mistake> {
+    result.evaluation()?.form()
+}
+
+fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
+    let (test, result) = results.first_with(Cause::OwnWord)?;
+    let mistake = result.evaluation()?.game()?;
+    Some(Shown {
+        test,
+        result,
+        mistake,
+        causes: vec![Cause::OwnWord],
+        breaks_rule: false,
+    })
+}
+
+fn form_and_rules<'a>(results: Results<'a>, broken: &[usize]) -> Vec<Shown<'a>> {
+    let form = first_of_form(results);
+    let told = form
+        .as_ref()
+        .map(|form| form.causes.clone())
+        .unwrap_or_default();
+    let rules = broken.iter().filter_map(|&index| {
+        let (test, result) = (&results.tests[index], &results.results[index]);
+        let mistake = result.evaluation()?.game()?;
+        let mut causes = mistake.causes.clone();
+        causes.retain(|cause| !told.contains(cause));
+        Some(Shown {
+            test,
+            result,
+            mistake,
+            causes,
+            breaks_rule: true,
+        })
+    });
+    form.into_iter().chain(rules).collect()
+}
+
+/// Of the tests that show the same as the first, one that plays right shows it best.
+fn first_of_form(results: Results<'_>) -> Option<Shown<'_>> {
+    let all = || {
         results
             .iter()
-            .filter_map(TestResult::evaluation)
-            .filter(|evaluation| !evaluation.plays)
+            .filter_map(|(test, result)| Some((test, result, form(result)?)))
     };
-    let masks: Vec<_> = wrong()
-        .filter_map(|evaluation| evaluation.first_masks.as_ref())
-        .collect();
-    let misreads_input = wrong()
-        .flat_map(|evaluation| &evaluation.causes)
-        .any(|cause| matches!(cause, Cause::CountAsWord | Cause::EmptyWord));
-    // A program that plays most tests right does read its words.
-    let plays_most = 4 * wrong().count() < results.len();
-    if misreads_input || plays_most || !plays_own_word(&masks) {
-        return;
-    }
-    for result in results {
-        if let Outcome::Graded(evaluation) = &mut result.outcome
-            && !evaluation.plays
-        {
-            evaluation.causes.push(Cause::OwnWord);
-        }
-    }
+    let first = all().next()?;
+    let clean = all().find(|(_, result, form)| result.plays() && form.causes == first.2.causes);
+    let (test, result, mistake) = clean.unwrap_or(first);
+    Some(Shown {
+        test,
+        result,
+        mistake,
+        causes: mistake.causes.clone(),
+        breaks_rule: false,
+    })
 }

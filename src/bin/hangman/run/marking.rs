@@ -49,6 +49,7 @@ pub enum Review<'a> {
     FirstTestPlaysWrong,
     UntriedCandidates,
     OwnVerdicts,
+    MayWinEarly,
     SeveralVersions,
     UnopenedArchive,
 }
@@ -146,7 +147,14 @@ impl Marking<'_> {
         if self.findings.untried > 0 {
             reviews.push(Review::UntriedCandidates);
         }
-        if self.results().has_own_verdicts() {
+        if self.results().may_win_early() {
+            reviews.push(Review::MayWinEarly);
+        }
+        if self
+            .results()
+            .iter()
+            .any(|(_, result)| result.has_own_verdict())
+        {
             reviews.push(Review::OwnVerdicts);
         }
         if !self.findings.other_versions.is_empty() {

@@ -2,11 +2,12 @@
 
 pub mod answers;
 mod attempt;
-mod blame;
+pub mod blame;
 mod bless;
 pub mod marking;
 pub mod parallel;
 mod result;
+mod results;
 pub mod score;
 pub mod selection;
 pub mod shrink;
@@ -20,12 +21,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::grade::Comparison;
+use crate::grade::{Comparison, Style};
 use crate::program::Program;
 use crate::suite::Test;
-pub use blame::Results;
 pub use bless::WriteGuard;
 pub use result::{Defect, Outcome, Remark, TestResult, Verdict};
+pub use results::Results;
 pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
@@ -39,6 +40,8 @@ pub struct Runner<'a> {
     pub strict: bool,
     /// With the built-in judge, it writes each answer that is missing or fails.
     pub blesser: Option<&'a WriteGuard>,
+    /// How the program printed the first rule, once that has run.
+    pub style: Option<&'a Style>,
 }
 
 /// Takes each result as soon as it and those before it are there. An error stops the run.
@@ -67,6 +70,13 @@ impl<'a> Runner<'a> {
             && first_result
                 .as_ref()
                 .is_some_and(|result| result.verdict() == Verdict::TimeLimit);
+        let style = first_rule
+            .and(first_result.as_ref())
+            .map(|result| result.style.clone());
+        let runner = Runner {
+            style: style.as_ref(),
+            ..*self
+        };
         let rest = &tests[usize::from(first_result.is_some())..];
 
         let mut results = Vec::new();
@@ -82,11 +92,11 @@ impl<'a> Runner<'a> {
             if hangs {
                 Ok(TestResult::not_run())
             } else {
-                self.run(test)
+                runner.run(test)
             }
         };
         parallel::in_order(rest, self.jobs, run, keep)?;
-        blame::add_shared_causes(&mut results);
+        results::review_causes(tests, &mut results);
         Ok(results)
     }
 }

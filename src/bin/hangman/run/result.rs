@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 
-use crate::grade::{Cause, Evaluation};
+use crate::grade::{Cause, Evaluation, Failure, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::{InputError, LineWarning};
@@ -20,6 +20,7 @@ pub struct TestResult {
     pub remarks: Vec<Remark>,
     /// The first of its files that an online judge would misread.
     pub encoded_file: Option<(PathBuf, SavedAs)>,
+    pub style: Style,
 }
 
 pub enum Outcome {
@@ -78,21 +79,23 @@ impl TestResult {
             time: Duration::ZERO,
             remarks: Vec::new(),
             encoded_file: None,
+            style: Style::default(),
         }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::Bad(_) => Verdict::BadTest,
-            Outcome::NotRun => Verdict::TimeLimit,
-            Outcome::Blessed { .. } => Verdict::Accepted,
-            Outcome::Graded(evaluation) if evaluation.is_pass => Verdict::Accepted,
-            Outcome::Graded(evaluation) => match evaluation.termination {
-                Termination::OutputLimit(_) | Termination::WriteLimit => Verdict::OutputLimit,
-                Termination::TimedOut(_) => Verdict::TimeLimit,
-                Termination::Failure(_) => Verdict::RuntimeError,
-                Termination::Success => Verdict::WrongAnswer,
-            },
+        match (
+            &self.outcome,
+            self.failure().map(|failure| failure.termination),
+        ) {
+            (Outcome::Bad(_), _) => Verdict::BadTest,
+            (Outcome::NotRun, _) | (_, Some(Termination::TimedOut(_))) => Verdict::TimeLimit,
+            (_, Some(Termination::OutputLimit(_) | Termination::WriteLimit)) => {
+                Verdict::OutputLimit
+            }
+            (_, Some(Termination::Failure(_))) => Verdict::RuntimeError,
+            (_, Some(Termination::Success)) => Verdict::WrongAnswer,
+            (_, None) => Verdict::Accepted,
         }
     }
 
@@ -102,12 +105,27 @@ impl TestResult {
 
     /// Whether the game is right, whatever its form.
     pub fn plays(&self) -> bool {
-        self.is_pass() || self.evaluation().is_some_and(|evaluation| evaluation.plays)
+        self.is_pass() || matches!(self.evaluation(), Some(Evaluation::PlaysRight { .. }))
     }
 
-    pub fn causes(&self) -> &[Cause] {
-        self.evaluation()
-            .map_or(&[], |evaluation| &evaluation.causes)
+    pub fn causes(&self) -> Vec<Cause> {
+        let mistakes = self.evaluation().into_iter().flat_map(Evaluation::mistakes);
+        mistakes
+            .flat_map(|mistake| mistake.causes.clone())
+            .collect()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.evaluation()?.failure()
+    }
+
+    pub fn joel_would_pass(&self) -> bool {
+        self.is_pass() || self.failure().is_some_and(|failure| failure.joel_forgives)
+    }
+
+    /// Whether it plays right with a verdict in the program's own words.
+    pub fn has_own_verdict(&self) -> bool {
+        self.plays() && self.style.words.verdicts.iter().any(Option::is_some)
     }
 
     pub fn evaluation(&self) -> Option<&Evaluation> {

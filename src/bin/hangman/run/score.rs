@@ -21,16 +21,15 @@ impl Score {
     pub fn of(results: Results) -> Self {
         let points = |test: &Test| test.rule.as_ref().map_or(1, |rule| u64::from(rule.points));
         let playing = || results.iter().filter(|(_, result)| result.plays());
-        let unaccepted: Vec<_> = playing()
-            .filter(|(_, result)| !result.is_pass())
-            .filter_map(|(_, result)| result.evaluation())
-            .collect();
+        let unaccepted: Vec<_> = playing().filter(|(_, result)| !result.is_pass()).collect();
         Self {
             points: playing().map(|(test, _)| points(test)).sum(),
             all_points: results.tests.iter().map(points).sum(),
             has_penalty: !unaccepted.is_empty(),
             joel_forgives_penalty: !unaccepted.is_empty()
-                && unaccepted.iter().all(|evaluation| evaluation.joel_forgives),
+                && unaccepted
+                    .iter()
+                    .all(|(_, result)| result.joel_would_pass()),
         }
     }
 

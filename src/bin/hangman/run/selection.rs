@@ -214,11 +214,7 @@ impl Search<'_> {
         let program = trial.program;
         let mut unchecked_language = program.sources().map(|sources| sources.language);
         let mut on_checked_result = |test: &Test, result: &TestResult| {
-            let is_silent = result
-                .evaluation()
-                .is_some_and(|evaluation| evaluation.is_silent);
-            if is_silent
-                && !result.is_pass()
+            if result.failure().is_some_and(|failure| failure.is_silent)
                 && let Some(language) = unchecked_language.take()
             {
                 check_machine(language)?;

@@ -5,14 +5,17 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use hangman_core::Problem;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use super::{Outcome, Results, TestData, TestResult, blame};
-use crate::grade::{Cause, Comparison, Expectation};
+use super::score::{Grade, Score};
+use super::{Outcome, Results, TestData, TestResult, results};
+use crate::grade::{Allowance, Cause, Comparison, Expectation};
 use crate::program::{BuiltInJudge, Executable, Run, Termination};
 use crate::report::screen;
-use crate::student;
 use crate::suite::{Test, rules};
 use crate::terminal::paint::Painter;
+use crate::{seeded, student};
 
 const WON: &str = "Felicitats! Has endevinat la paraula";
 const LOST: &str = "Vaja! No has endevinat la paraula";
@@ -87,14 +90,21 @@ impl Checked {
             let judge = BuiltInJudge::lenient(&test.problem);
             let data = TestData::open(test, judge, &mut Vec::new()).ok().unwrap();
             let expectation =
-                Expectation::new(&test.problem, data.input.raw(), &data.answer, comparison);
-            let evaluation = expectation.unwrap().grade_run(&run(test), program);
+                Expectation::new(&test.problem, &data.input, &data.answer, comparison);
+            let allowance = results
+                .first()
+                .map_or(Allowance::AnyHabits, |first| Allowance::Known(&first.style));
+            let (evaluation, style) =
+                expectation
+                    .unwrap()
+                    .grade(&run(test), Some(program), allowance);
             results.push(TestResult {
                 outcome: Outcome::Graded(Box::new(evaluation)),
+                style,
                 ..TestResult::not_run()
             });
         }
-        blame::add_shared_causes(&mut results);
+        results::review_causes(&tests, &mut results);
         Self { tests, results }
     }
 
@@ -125,11 +135,7 @@ impl Checked {
     }
 
     fn causes(&self) -> Vec<Cause> {
-        let mut causes: Vec<_> = self
-            .results
-            .iter()
-            .flat_map(|result| result.causes().to_vec())
-            .collect();
+        let mut causes: Vec<_> = self.results.iter().flat_map(TestResult::causes).collect();
         causes.sort_by_key(|cause| *cause as usize);
         causes.dedup();
         causes
@@ -341,4 +347,239 @@ fn a_crash_at_a_verdict_is_no_reading_on_unless_the_input_ran_out() {
     });
     assert_eq!(checked.broken(), "hanged surrender");
     assert!(!checked.causes().contains(&Cause::ReadsOn));
+}
+
+/// The student's mistakes that leave `win` right, and so let it show a habit.
+const MISTAKES: [&str; 22] = [
+    "none",
+    "reveals-first-only",
+    "keeps-capital-word",
+    "keeps-capital-guess",
+    "draws-a-miss-late",
+    "loses-at-five",
+    "loses-at-seven",
+    "quits-at-surrender",
+    "counts-repeated-miss",
+    "draws-ignored-guesses",
+    "reads-first-letter",
+    "any-number-surrenders",
+    "keeps-tried-letters",
+    "keeps-a-missed-x",
+    "keeps-misses",
+    "reads-one-digit",
+    "holds-twenty-letters",
+    "forgets-z-after-a-miss",
+    "counts-any-character",
+    "reads-one-more-case",
+    "keeps-capital-on-retry",
+    "swallows-token-on-retry",
+];
+const MISTAKES_IN_WIN: [&str; 5] = [
+    "never-reveals",
+    "never-wins",
+    "mask-one-short",
+    "takes-count-for-word",
+    "reads-empty-word",
+];
+/// A program has at most one style of each row. The last two rows are the habits.
+const STYLES: [&[&str]; 7] = [
+    &["prompts", "prompts-on-a-line"],
+    &["spaces-letters"],
+    &["draws-above-mask"],
+    &["has-own-verdicts"],
+    &["comments-before-frame", "comments-after-frame"],
+    &["draws-before-guess", "shows-mask-before-guess"],
+    &[
+        "skips-winning-frame",
+        "skips-winning-frame skips-losing-frame",
+    ],
+];
+
+fn assert_style_changes_nothing(mistake: &str, plain: &Checked, style: &str) {
+    let styled = Checked::of(&format!("{mistake} {style}"), unchanged);
+    let mut expected = plain.wrong();
+    // The one frame that such a game prints too few is then the one that it may skip.
+    if mistake == "loses-at-five"
+        && style.contains("skips-winning")
+        && !style.contains("skips-losing")
+    {
+        expected.retain(|name| *name != "hanged");
+    }
+    // Own verdicts need status 0.
+    if mistake == "reads-one-more-case" && style.contains("has-own-verdicts") {
+        expected = plain.tests.iter().map(|test| test.name.as_str()).collect();
+    }
+    assert_eq!(
+        styled.wrong(),
+        expected,
+        "{mistake} {style}: {}",
+        styled.screen()
+    );
+}
+
+#[test]
+fn no_style_changes_which_tests_play_right() {
+    for (mistakes, styles) in [
+        (&MISTAKES[..], &STYLES[..]),
+        (&MISTAKES_IN_WIN, &STYLES[..5]),
+    ] {
+        for mistake in mistakes {
+            let plain = Checked::of(mistake, unchanged);
+            for style in styles.concat() {
+                assert_style_changes_nothing(mistake, &plain, style);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded::config() })]
+
+    #[test]
+    fn no_mix_of_styles_changes_which_tests_play_right(
+        mistake in select(&MISTAKES[..]),
+        styles in STYLES.map(|row| proptest::option::of(select(row))),
+    ) {
+        let style = Vec::from_iter(styles.into_iter().flatten()).join(" ");
+        assert_style_changes_nothing(mistake, &Checked::of(mistake, unchanged), &style);
+    }
+}
+
+#[test]
+fn a_habit_costs_a_tenth_and_hides_no_other_mistake() {
+    for (habit, causes) in [
+        ("draws-before-guess", &[Cause::FrameBeforeGuess][..]),
+        (
+            "shows-mask-before-guess draws-above-mask",
+            &[Cause::FrameBeforeGuess],
+        ),
+        ("skips-winning-frame", &[Cause::NoLastFrame]),
+        (
+            "draws-before-guess skips-winning-frame skips-losing-frame",
+            &[Cause::FrameBeforeGuess, Cause::NoLastFrame],
+        ),
+        ("draws-above-mask", &[]),
+        ("comments-after-frame", &[Cause::Prompt]),
+    ] {
+        let checked = Checked::of(habit, unchanged);
+        assert_eq!(Score::of(checked.results()).grade(), Grade(90), "{habit}");
+        assert_eq!(checked.causes(), causes, "{habit}");
+        let screen = Checked::of(&format!("{habit} counts-repeated-miss"), unchanged).screen();
+        assert!(
+            screen.starts_with("WA win") && screen.contains("WA repeated-miss"),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_win_one_letter_early_is_not_taken_for_the_habit() {
+    let checked = Checked::of("wins-a-letter-early", unchanged);
+    assert!(checked.results().may_win_early());
+    assert!(!checked.causes().contains(&Cause::NoLastFrame));
+    assert!(
+        !Checked::of("skips-winning-frame", unchanged)
+            .results()
+            .may_win_early()
+    );
+}
+
+#[test]
+fn a_loss_needs_other_words_than_a_win() {
+    let table: [(Rewrite, &str); 4] = [
+        (
+            |all| with_verdicts(all, "Has guanyat", "Has guanyat"),
+            "hanged surrender",
+        ),
+        (
+            |all| with_verdicts(all, &format!("{WON}\nFi del joc"), "Fi del joc"),
+            "hanged surrender",
+        ),
+        (
+            |all| with_verdicts(all, "Fi del joc\nVictòria", "Fi del joc\nDerrota"),
+            "",
+        ),
+        (
+            |all| with_verdicts(all, "Has guanyat", "No has guanyat"),
+            "",
+        ),
+    ];
+    for (rewrite, broken) in table {
+        let checked = Checked::of("prompts", rewrite);
+        assert_eq!(checked.broken(), broken, "{}", checked.screen());
+    }
+}
+
+#[test]
+fn a_screen_says_what_is_true() {
+    let table: [(&str, Rewrite, &str, &str); 13] = [
+        (
+            "skips-losing-frame",
+            unchanged,
+            "gallows before the closing line",
+            "not over",
+        ),
+        ("never-wins", unchanged, "RE win", "next-case"),
+        ("spaces-letters", unchanged, "JO-EL", "thing"),
+        (
+            "spaces-letters answers-repeats",
+            unchanged,
+            "text is not exact",
+            "JO-EL",
+        ),
+        ("none", |_| "EL PENJAT\n".into(), "WA win", "own words"),
+        (
+            "none",
+            |all| all.replace("\n|", "|"),
+            "not drawn as",
+            "parts and",
+        ),
+        (
+            "none",
+            |all| {
+                all.replace("+\n|", "+\n|   |\n    |")
+                    .replace("\n|\n", "\n    |\n")
+            },
+            "not drawn as",
+            "1 part",
+        ),
+        (
+            "none",
+            |all| all.replace("paraula\n", "paraula.\n"),
+            "an extra \".\" at its end",
+            "rule:",
+        ),
+        (
+            "none",
+            |all| all.replace(" la paraula", ""),
+            "lacks \" la paraula\"",
+            "rule:",
+        ),
+        ("none", |_| String::new(), "printed nothing", "ends early"),
+        (
+            "none",
+            |all| all.replace("===\n", "===\nNone\n"),
+            "returns nothing",
+            "prompt",
+        ),
+        (
+            "swallows-token-on-retry",
+            unchanged,
+            "after-ignored",
+            "example",
+        ),
+        (
+            "keeps-capital-on-retry",
+            unchanged,
+            "after-ignored",
+            "mixed",
+        ),
+    ];
+    for (mistake, rewrite, said, unsaid) in table {
+        let screen = Checked::of(mistake, rewrite).screen();
+        assert!(
+            screen.contains(said) && !screen.contains(unsaid),
+            "{screen}"
+        );
+    }
 }

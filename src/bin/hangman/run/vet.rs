@@ -25,16 +25,12 @@ pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
     let data = TestData::open(test, judge, &mut line_warnings).map_err(bad)?;
     data.plain_input().map_err(bad)?;
     if test.answer.is_some() {
-        let expectation = Expectation::new(
-            &test.problem,
-            data.input.raw(),
-            &data.answer,
-            Comparison::Lines,
-        )
-        .map_err(|reason| bad(Defect::of_answer(reason)))?;
+        let expectation =
+            Expectation::new(&test.problem, &data.input, &data.answer, Comparison::Lines)
+                .map_err(|reason| bad(Defect::of_answer(reason)))?;
         match judge.transcript(data.input.raw(), &mut line_warnings) {
             Ok(transcript) => {
-                let agrees = expectation.grade_transcript(&transcript).is_pass;
+                let agrees = expectation.accepts(&transcript);
                 data.verify(Some(&transcript))?;
                 if !agrees {
                     warning(t!("test-answer-differs", name = name));

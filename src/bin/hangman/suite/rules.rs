@@ -13,8 +13,8 @@ pub const DEFAULT_SEED: u64 = 1974;
 
 /// What a built-in test shows.
 pub struct Rule {
-    /// The tests that it rests on, directly or not, by their place in the suite.
-    pub needs: BTreeSet<usize>,
+    /// The tests that it rests on, directly or not, by name.
+    pub needs: BTreeSet<String>,
     /// What it counts for in a grade.
     pub points: u32,
     /// JO-EL's statement is silent on it.
@@ -38,25 +38,36 @@ struct RuleSpec {
     spare: Option<u32>,
     mixed: Option<u64>,
     pedantic: bool,
+    last: bool,
     points: Option<u32>,
 }
 
 /// Without a seed, there are no mixed tests.
 pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec<Test>> {
-    let table: Table =
-        toml::from_str(include_str!("rules.toml")).context("cannot read the built-in rules")?;
+    tests_of(include_str!("rules.toml"), problem, pedantic, seed)
+}
+
+fn tests_of(
+    table: &str,
+    problem: &Problem,
+    pedantic: bool,
+    seed: Option<u64>,
+) -> Result<Vec<Test>> {
+    let table: Table = toml::from_str(table).context("cannot read the built-in rules")?;
     let vocabulary = Vocabulary::new(None, problem)?;
     let mut tests = Vec::new();
-    // For each rule, what a later one inherits by needing it: its own needs, and itself if it exists.
-    let mut inherited: HashMap<&str, BTreeSet<usize>> = HashMap::new();
+    let mut needs_by_rule: HashMap<&String, BTreeSet<String>> = HashMap::new();
     for spec in table.rule.iter().filter(|spec| pedantic || !spec.pedantic) {
         let mut needs = BTreeSet::new();
         for name in &spec.needs {
-            match inherited.get(name.as_str()) {
-                Some(indices) => needs.extend(indices),
-                // `*` is all the rules above.
-                None => needs.extend(0..tests.len()),
+            if name == "*" {
+                needs.extend(needs_by_rule.keys().copied().cloned());
+                continue;
             }
+            let inherited = needs_by_rule.get(name);
+            let inherited =
+                inherited.with_context(|| format!("{} needs no rule above: {name}", spec.name))?;
+            needs.extend(inherited.iter().chain([name]).cloned());
         }
         let cases = match spec.mixed {
             Some(offset) => {
@@ -64,13 +75,11 @@ pub fn tests(problem: &Problem, pedantic: bool, seed: Option<u64>) -> Result<Vec
             }
             None => spec.cases(problem),
         };
-        let own = inherited.entry(&spec.name).or_insert(needs.clone());
-        if let Some(cases) = cases {
-            own.insert(tests.len());
-            tests.push(spec.test(&cases, needs, problem));
-        }
+        tests.extend(cases.map(|cases| (spec.last, spec.test(&cases, needs.clone(), problem))));
+        needs_by_rule.insert(&spec.name, needs);
     }
-    Ok(tests)
+    tests.sort_by_key(|(is_last, _)| *is_last);
+    Ok(tests.into_iter().map(|(_, test)| test).collect())
 }
 
 /// The input of the problem's example, fitted to a variant.
@@ -84,7 +93,7 @@ pub fn example(problem: &Problem) -> Result<String> {
 }
 
 impl RuleSpec {
-    fn test(&self, cases: &[Case], needs: BTreeSet<usize>, problem: &Problem) -> Test {
+    fn test(&self, cases: &[Case], needs: BTreeSet<String>, problem: &Problem) -> Test {
         let lines = |case: &Case| case.lines(problem).map(String::from).collect();
         let mut test = Test::of_cases(&self.name, cases, problem);
         test.rule = Some(Rule {
@@ -172,4 +181,34 @@ fn respellings(input: &str, token: &str) -> impl Iterator<Item = String> {
         };
         input.chars().map(swap).collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_misspelt_need_is_an_error() {
+        let table = include_str!("rules.toml");
+        let read = |table: &str| tests_of(table, &Problem::default(), true, Some(0));
+        assert!(read(table).is_ok());
+        assert!(read(&table.replace("[\"gallows\"]", "[\"galows\"]")).is_err());
+    }
+
+    #[test]
+    fn each_kind_of_ignored_guess_is_followed_by_each_kind_of_guess() {
+        let tests = tests(&Problem::default(), false, Some(0)).unwrap();
+        let cases = &tests.last().unwrap().rule.as_ref().unwrap().cases;
+        // The first two guesses are the hit and the miss that are then repeated.
+        let pairs: Vec<_> = cases.iter().flat_map(|case| case[3..].windows(2)).collect();
+        let ignored = ["s", "b", "lo", "1975"];
+        for first in ignored {
+            for second in ignored.into_iter().chain(["O", "1974"]) {
+                assert!(
+                    pairs.iter().any(|pair| *pair == [first, second]),
+                    "{first} {second}"
+                );
+            }
+        }
+    }
 }

@@ -1,33 +1,53 @@
-//! What one line of an output holds: a row of a figure, a mask, or words.
+//! One line of an output as its pieces: verdicts, a row of a figure, a mask, or other text.
 
 use std::ops::Range;
 
-use hangman_core::{Problem, Word};
+use hangman_core::is_padding;
+use unicode_normalization::UnicodeNormalization;
 
+use super::GameEnd;
+use super::mask::{self, Cells};
+use super::own_words::has_word;
+use super::verdicts::Verdicts;
+use crate::grade::Cause;
 use crate::input::lines::LINE_LIMIT;
 use crate::input::paged::PagedSlice;
 
 /// The rows of a gallows that start with the post.
 pub const FIGURE_ROWS: usize = 3;
-const POST: char = '|';
-const HIDDEN: char = '_';
-const MARKS: [char; 3] = ['·', '-', '\''];
+pub const POST: char = '|';
 /// The longest mask with a comma and a space after each letter fits.
 const LONGEST_READ: u64 = 4 * LINE_LIMIT as u64;
+/// How Java prints an array.
+const JAVA_ARRAYS: [&str; 3] = ["[C@", "[Ljava.lang.String;@", "[Ljava.lang.Character;@"];
+/// How Python and Kotlin print the result of a function that has none.
+const NO_VALUE: [&str; 2] = ["None", "kotlin.Unit"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GameEnd {
-    Won,
-    Lost,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Verdict(GameEnd),
+    /// `column` is that of its post.
+    Row {
+        parts: usize,
+        column: usize,
+    },
+    /// The beam, the base or their like.
+    Decoration,
+    DueMask,
+    /// Without its spaces, and in lower case. It may have any length.
+    OtherMask(String),
+    /// Anything else, trimmed. It is empty for a blank line, or one whose slip says it all.
+    Text(String),
+    /// A mistake that the line gives away.
+    Slip(Cause),
 }
 
-impl GameEnd {
-    pub fn verdict(self, problem: &Problem) -> &str {
-        match self {
-            Self::Won => problem.won(),
-            Self::Lost => problem.lost(),
-        }
-    }
+/// What a line is searched for. A mask is empty where there is none.
+#[derive(Clone, Copy)]
+pub struct Sought<'s> {
+    pub verdicts: &'s Verdicts<'s>,
+    pub due_mask: &'s str,
+    pub last_mask: &'s str,
 }
 
 pub fn text_of(line: PagedSlice) -> String {
@@ -41,139 +61,128 @@ pub fn parts_in_row(text: &str) -> Option<usize> {
     (!is_boxed_title).then(|| rest.chars().filter(|mark| !mark.is_whitespace()).count())
 }
 
-/// Whether a line is the beam, the base or their like.
-pub fn is_decoration(text: &str) -> bool {
-    text.chars()
-        .all(|mark| matches!(mark, '+' | '-' | '=' | ' '))
+pub fn pieces(printed: &str, sought: Sought) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    if printed.contains('\x1b') {
+        pieces.push(Piece::Slip(Cause::EscapeCodes));
+    }
+    if let Some(cause) = unreadable_line(printed, sought.due_mask) {
+        pieces.extend([Piece::Slip(cause), Piece::Text(String::new())]);
+        return pieces;
+    }
+    let mut plain = anstream::adapter::strip_str(printed).to_string();
+    if !plain.is_ascii() {
+        plain = plain.nfc().collect();
+    }
+    let text = plain.trim_matches(is_padding);
+    let column = plain.len() - plain.trim_start_matches(is_padding).len();
+    // A mask may spell a short verdict.
+    let verdicts = if text == sought.due_mask {
+        Vec::new()
+    } else {
+        sought.verdicts.find_whole(text)
+    };
+    if verdicts.is_empty() {
+        pieces.extend(whole_line(text, column, sought));
+        return pieces;
+    }
+    let mut start = 0;
+    for (place, end) in verdicts {
+        let before = &text[start..place.start];
+        if before.ends_with('=') || (start > 0 && before.is_empty()) {
+            pieces.push(Piece::Slip(Cause::NoLineBreak));
+        }
+        pieces.extend(beside_verdict(before, column, sought));
+        pieces.push(Piece::Verdict(end));
+        start = place.end;
+    }
+    pieces.extend(beside_verdict(&text[start..], column, sought));
+    pieces
 }
 
-pub fn is_mask(text: &str) -> bool {
-    text.replace(HIDDEN, "a").parse::<Word>().is_ok()
-}
-
-/// The runs of two letters or more.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let runs = text.split(|character: char| !character.is_alphabetic());
-    runs.filter(|run| run.chars().nth(1).is_some())
-}
-
-pub fn has_word(text: &str) -> bool {
-    words(text).next().is_some()
-}
-
-/// Whether a word could be the one that a mask hides.
-pub fn fits_mask(word: &str, mask: &str) -> bool {
-    word.chars().count() == mask.chars().count()
-        && word
-            .chars()
-            .zip(mask.chars())
-            .all(|(letter, shown)| shown == HIDDEN || shown == letter)
-}
-
-/// The maximal runs of characters that `belongs` accepts.
-pub fn runs(text: &str, belongs: impl Fn(char) -> bool) -> Vec<Range<usize>> {
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    for (at, character) in text
-        .char_indices()
-        .filter(|(_, character)| belongs(*character))
+/// A well-known slip that leaves nothing of a line to read.
+fn unreadable_line(line: &str, due_mask: &str) -> Option<Cause> {
+    let is_due = |text: &str| Cells::new(text, due_mask).find(due_mask).is_some();
+    let is_quoted_list = line.contains("', '") || line.contains("\", \"");
+    let has_holes = line.contains('\0') || line.contains("null");
+    if NO_VALUE.iter().any(|word| line.trim() == *word) && !is_due(line) {
+        Some(Cause::NonePrinted)
+    } else if JAVA_ARRAYS.iter().any(|name| line.contains(name))
+        || (is_quoted_list && is_due(&line.replace(['\'', '"'], "")))
     {
-        let end = at + character.len_utf8();
-        match runs.last_mut() {
-            Some(run) if run.end == at => run.end = end,
-            _ => runs.push(at..end),
-        }
-    }
-    runs
-}
-
-/// A line as its runs of letters and `_`, one or several of which may be a mask.
-pub struct Cells<'a> {
-    text: &'a str,
-    runs: Vec<Range<usize>>,
-}
-
-impl<'a> Cells<'a> {
-    /// Marks count as letters if the mask that is looked for has some.
-    pub fn new(text: &'a str, mask: &str) -> Self {
-        let is_cell = |character: char| {
-            character.is_alphabetic()
-                || character == HIDDEN
-                || (MARKS.contains(&character) && mask.contains(character))
-        };
-        Self {
-            text,
-            runs: runs(text, is_cell),
-        }
-    }
-
-    fn run(&self, index: usize) -> &'a str {
-        &self.text[self.runs[index].clone()]
-    }
-
-    /// Whether only spaces or commas part this run from the one before.
-    fn follows_on(&self, index: usize) -> bool {
-        let Some((before, after)) = index.checked_sub(1).zip(self.runs.get(index)) else {
-            return false;
-        };
-        let gap = &self.text[self.runs[before].end..after.start];
-        gap.chars().all(|mark| mark == ',' || mark.is_whitespace())
-    }
-
-    /// Whether a run is more likely a piece of a mask than a word.
-    fn is_piece(&self, index: usize) -> bool {
-        let run = self.run(index);
-        run.contains(HIDDEN) || run.chars().nth(1).is_none()
-    }
-
-    fn joined(&self, runs: Range<usize>) -> String {
-        runs.map(|index| self.run(index).to_lowercase()).collect()
-    }
-
-    fn span(&self, runs: Range<usize>) -> Range<usize> {
-        self.runs[runs.start].start..self.runs[runs.end - 1].end
-    }
-
-    /// Where the line holds this mask, in any case and with any spaces or commas in it.
-    pub fn find(&self, mask: &str) -> Option<Range<usize>> {
-        let wanted = mask.chars().count();
-        let mut first = 0;
-        let mut length = 0;
-        for last in 0..self.runs.len() {
-            if !self.follows_on(last) {
-                first = last;
-                length = 0;
-            }
-            length += self.run(last).chars().count();
-            while length > wanted {
-                length -= self.run(first).chars().count();
-                first += 1;
-            }
-            // A spaced mask goes on in a lone letter too.
-            let goes_on_in =
-                |index| self.run(index).contains(HIDDEN) || (first < last && self.is_piece(index));
-            if length == wanted
-                && !(self.follows_on(first) && goes_on_in(first - 1))
-                && !(self.follows_on(last + 1) && goes_on_in(last + 1))
-                && self.joined(first..last + 1) == mask
-            {
-                return Some(self.span(first..last + 1));
-            }
-        }
+        Some(Cause::ArrayPrinted)
+    } else if has_holes && !is_due(line) && is_due(&line.replace('\0', "_").replace("null", "_")) {
+        Some(Cause::UnfilledMask)
+    } else {
         None
     }
+}
 
-    /// All that looks like a mask, without its spaces and in lower case, and where it stands.
-    pub fn masks(&self) -> Vec<(String, Range<usize>)> {
-        let mut groups: Vec<Range<usize>> = Vec::new();
-        for index in (0..self.runs.len()).filter(|index| self.is_piece(*index)) {
-            match groups.last_mut() {
-                Some(group) if group.end == index && self.follows_on(index) => group.end += 1,
-                _ => groups.push(index..index + 1),
-            }
-        }
-        let masks = groups
-            .into_iter()
-            .map(|group| (self.joined(group.clone()), self.span(group)));
-        masks.filter(|(mask, _)| mask.contains(HIDDEN)).collect()
+fn whole_line(text: &str, column: usize, sought: Sought) -> Vec<Piece> {
+    if let Some(pieces) = part_of_frame(text, column, sought.due_mask) {
+        return pieces;
     }
+    let mut masks = Cells::new(text, sought.due_mask).masks().into_iter();
+    match masks.find(|(mask, _)| mask::is_like(mask, [sought.due_mask, sought.last_mask])) {
+        Some((mask, place)) => {
+            let before = text[..place.start].trim_end_matches(char::is_alphabetic);
+            words(before)
+                .into_iter()
+                .chain([Piece::OtherMask(mask)])
+                .collect()
+        }
+        None => vec![Piece::Text(text.into())],
+    }
+}
+
+/// A verdict may quote the mask, so no wrong one is looked for beside it.
+fn beside_verdict(text: &str, column: usize, sought: Sought) -> Vec<Piece> {
+    let mut pieces = part_of_frame(text.trim(), column, sought.due_mask)
+        .unwrap_or_else(|| Vec::from_iter(words(text)));
+    if pieces.contains(&Piece::DueMask) {
+        pieces.insert(0, Piece::Slip(Cause::NoLineBreak));
+    }
+    pieces
+}
+
+fn part_of_frame(text: &str, column: usize, due_mask: &str) -> Option<Vec<Piece>> {
+    if let Some(parts) = parts_in_row(text) {
+        return Some(
+            [Piece::Row { parts, column }]
+                .into_iter()
+                .chain(words(text))
+                .collect(),
+        );
+    }
+    if !text.is_empty() && text.chars().all(|mark| "+-= ".contains(mark)) {
+        return Some(vec![Piece::Decoration]);
+    }
+    let place = Cells::new(text, due_mask).find(due_mask)?;
+    let mut pieces = Vec::from_iter(words(&text[..place.start]));
+    pieces.extend(slips_in_mask(text, &place).map(Piece::Slip));
+    pieces.push(Piece::DueMask);
+    pieces.extend(words(&text[place.end..]));
+    Some(pieces)
+}
+
+fn slips_in_mask(text: &str, place: &Range<usize>) -> impl Iterator<Item = Cause> {
+    let (before, mask, after) = (
+        &text[..place.start],
+        &text[place.clone()],
+        &text[place.end..],
+    );
+    let is_array = before.ends_with(['[', '{']) && mask.contains([',', ' ']);
+    let is_spaced = !is_array && mask.contains(' ') && !mask.contains(',');
+    let is_glued = before.ends_with("==") || after.trim_start().starts_with("+-");
+    [
+        (is_array, Cause::ArrayPrinted),
+        (is_spaced, Cause::SpacedWord),
+        (is_glued, Cause::NoLineBreak),
+    ]
+    .into_iter()
+    .filter_map(|(shows, cause)| shows.then_some(cause))
+}
+
+fn words(text: &str) -> Option<Piece> {
+    has_word(text).then(|| Piece::Text(text.trim().into()))
 }

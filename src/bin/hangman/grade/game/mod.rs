@@ -1,44 +1,109 @@
 //! The game read out of an output, whatever its form.
 //!
-//! The output is walked a line at a time against the answer's frames and verdicts. A line is a row
-//! of a figure, a verdict, the mask that is due, a wrong mask, or else form: a prompt, a blank
-//! line, the beam. `docs/check.md` has the table. The walk stops at the first fault in the game,
-//! and notes on its way the mistakes of form that it can name.
+//! An output is **masks**, and the **gaps** between them. A gap holds a figure's rows, verdicts
+//! and other words. The reader has four parts:
+//!
+//! | Part | From | To |
+//! | --- | --- | --- |
+//! | `due.rs` | the answer, and the program's habits | steps: the verdicts due before a mask, that mask and its figure's parts |
+//! | `line.rs` | a line, and the masks due and last shown | its pieces: verdicts, a row, a mask or text |
+//! | `gap.rs` | the pieces up to the next mask | the gap's figure, what it says, and how it ends |
+//! | `comparison.rs` | a step and a gap | go on, or the fault |
+//!
+//! To forgive a new way of *writing* something, change `line.rs`. To forgive a frame that is added
+//! or left out, add a habit to `due.rs`: a habit changes only what is due, so the other parts know
+//! nothing of it. Causes of form are noted on the way, and decide nothing.
+//!
+//! Whatever changes, how a program prints must never change which tests it plays right.
+//! `run/tests.rs` holds the reader to that.
+//!
+//! Any number of games may be given up without a frame. So a step and a gap keep a place in their
+//! text and no list of verdicts, and memory does not grow with either text.
 
-mod answer;
+mod closing;
+mod comparison;
+mod due;
+mod gap;
 mod line;
+mod mask;
 mod own_words;
+#[cfg(test)]
+mod tests;
 mod verdicts;
-mod walk;
 
-use hangman_core::{Problem, is_padding};
-use unicode_normalization::UnicodeNormalization;
+use hangman_core::Problem;
 
 use super::compare::Mismatch;
 use super::{Cause, Note};
 use crate::input::paged::PagedSlice;
-use answer::Due;
-use line::Cells;
-pub use line::GameEnd;
-pub use walk::read;
+use due::{Habits, Skipped, Untouched};
+pub use own_words::OwnWords;
+pub use verdicts::GameEnd;
 
-/// The first mask of an output is looked for in so many lines.
-const OPENING_LINES: usize = 60;
+/// A test and an output, all plain.
+#[derive(Clone, Copy)]
+pub struct Texts<'a> {
+    pub problem: &'a Problem,
+    pub input: PagedSlice<'a>,
+    pub answer: PagedSlice<'a>,
+    pub output: PagedSlice<'a>,
+}
+
+/// What an output shows of how its program prints.
+#[derive(Clone, Default)]
+pub struct Style {
+    habits: Habits,
+    pub words: OwnWords,
+}
+
+impl Style {
+    pub fn skips_winning_frame(&self) -> bool {
+        self.habits.skipped != Skipped::Nothing
+    }
+}
+
+/// Which habits an output may have.
+#[derive(Clone, Copy)]
+pub enum Allowance<'a> {
+    NoHabits,
+    /// For the rule `win`, in which no mistake in the game looks like a habit.
+    AnyHabits,
+    /// For the other rules: what `win` showed.
+    Known(&'a Style),
+}
 
 #[derive(Default)]
 pub struct Reading<'a> {
-    pub fault: Option<Fault<'a>>,
-    /// False if the walk came to a part of the answer that is no frame and no verdict.
-    pub is_transcript: bool,
-    /// The first verdict for which a line of the program's own words was taken.
+    pub game: Game<'a>,
+    /// The first verdict for which the program's own words were taken.
     pub own_verdict: Option<Fault<'a>>,
+    pub style: Style,
     /// In the order in which they show.
     pub causes: Vec<Cause>,
     /// The first line with a prompt or a message, as an excerpt.
     pub prompt: Option<String>,
-    pub right_frames: u64,
-    /// The game went right up to a verdict, and nothing at all stands for that verdict.
-    pub stops_at_verdict: bool,
+    /// `None` if the answer does not start with a frame.
+    pub opening: Option<Opening>,
+    /// The most that a right mask has shown.
+    pub progress: Progress,
+}
+
+#[derive(Default)]
+pub enum Game<'a> {
+    #[default]
+    Right,
+    Wrong(Fault<'a>),
+    /// The reader came to a part of the answer that is no frame and no verdict.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    #[default]
+    NoMask,
+    HiddenWord,
+    Letter,
+    Win,
 }
 
 #[derive(Clone)]
@@ -47,39 +112,105 @@ pub struct Fault<'a> {
     pub mismatch: Mismatch<'a>,
     /// What is wrong, where the reading can tell.
     pub finding: Option<Note>,
+    /// A game was right up to its verdict, and nothing stands for that.
+    pub stops_at_verdict: bool,
+    /// If the missing verdict comes soon, the number of frames before it.
+    pub frames_late: Option<usize>,
 }
 
-/// The first masks of an answer and of an output.
-pub struct FirstMasks {
+/// How an output starts, beside the first mask that is due.
+#[derive(Clone)]
+pub struct Opening {
     pub due: String,
-    pub shown: String,
+    /// The first text that looks like a mask, of any length.
+    pub shown: Option<String>,
+    /// Of the figure right under that text, or of the first if no mask comes before it.
+    pub parts: Option<usize>,
+    /// The line above that figure is blank, or only a prompt.
+    pub has_empty_heading: bool,
 }
 
-pub fn first_masks(
-    answer: PagedSlice,
-    output: PagedSlice,
-    problem: &Problem,
-) -> Option<FirstMasks> {
-    let Due::Frame { mask: due, .. } = answer::parts(answer, problem).next()?.due else {
-        return None;
-    };
-    let shown = output.lines().take(OPENING_LINES).find_map(|line| {
-        let text = without_escape_codes(&line::text_of(line));
-        let mut masks = Cells::new(&text, &due)
-            .masks()
-            .into_iter()
-            .map(|(mask, _)| mask);
-        masks.find(|mask| 2 * mask.matches('_').count() >= mask.chars().count() || *mask == due)
-    })?;
-    Some(FirstMasks { due, shown })
-}
-
-pub fn without_escape_codes(text: &str) -> String {
-    let text = anstream::adapter::strip_str(text).to_string();
-    let text = text.trim_matches(is_padding);
-    if text.is_ascii() {
-        text.into()
-    } else {
-        text.nfc().collect()
+impl<'a> Reading<'a> {
+    pub fn is_right(&self) -> bool {
+        matches!(self.game, Game::Right)
     }
+
+    pub fn fault(&self) -> Option<&Fault<'a>> {
+        match &self.game {
+            Game::Wrong(fault) => Some(fault),
+            Game::Right | Game::Unknown => None,
+        }
+    }
+
+    /// How much of the answer lies before the fault.
+    fn reach(&self) -> u64 {
+        let before = |fault: &Fault| fault.mismatch.expected.offset();
+        self.fault().map_or(u64::MAX, before)
+    }
+
+    fn note(&mut self, cause: Cause) {
+        if !self.causes.contains(&cause) {
+            self.causes.push(cause);
+        }
+    }
+}
+
+pub fn read<'a>(texts: Texts<'a>, allowance: Allowance) -> Reading<'a> {
+    let without_words = |habits| read_as(texts, habits, &OwnWords::default());
+    match allowance {
+        Allowance::NoHabits => without_words(Habits::default()),
+        Allowance::AnyHabits => Habits::all()
+            .map(without_words)
+            .find(Reading::is_right)
+            .unwrap_or_else(|| without_words(Habits::default())),
+        Allowance::Known(Style { habits, words }) => {
+            let reading = read_as(texts, *habits, words);
+            if reading.is_right() || habits.skipped == Skipped::Nothing {
+                return reading;
+            }
+            // `win` cannot show whether the losing frame is skipped too.
+            let skipped = Skipped::WinningAndLosing;
+            let other = read_as(texts, Habits { skipped, ..*habits }, words);
+            if other.reach() > reading.reach() {
+                other
+            } else {
+                reading
+            }
+        }
+    }
+}
+
+/// Whether an output would start right if an untouched frame or mask were due. A gallows that is
+/// drawn one miss late looks the same until the first hit.
+pub fn starts_untouched(texts: Texts) -> bool {
+    [Untouched::Mask, Untouched::Frame]
+        .into_iter()
+        .any(|untouched| {
+            let habits = Habits {
+                untouched,
+                skipped: Skipped::Nothing,
+            };
+            let reading = comparison::read(texts, habits, OwnWords::default());
+            reading.is_right() || reading.progress >= Progress::Letter
+        })
+}
+
+fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a> {
+    let mut reading = comparison::read(texts, habits, words.clone());
+    // A line that stood for a verdict may have turned out to be a prompt, or the words of a win.
+    if reading.style.words.have_stood_in {
+        reading = comparison::read(texts, habits, reading.style.words);
+    }
+    if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
+        reading.note(Cause::FrameBeforeGuess);
+    }
+    let has_skipped = match habits.skipped {
+        Skipped::Nothing => false,
+        Skipped::Winning => reading.progress == Progress::Win,
+        Skipped::WinningAndLosing => true,
+    };
+    if has_skipped {
+        reading.note(Cause::NoLastFrame);
+    }
+    reading
 }

@@ -2,83 +2,71 @@
 
 use std::collections::BTreeSet;
 
-use super::line::{self, GameEnd};
-
 /// No more different words are remembered, so that memory does not grow with the output.
-const MOST_WORDS: usize = 1024;
+pub const MOST_WORDS: usize = 1024;
+pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
 
-type Words = BTreeSet<String>;
+/// In lower case.
+#[derive(Clone, Default)]
+pub struct Words(BTreeSet<String>);
 
-#[derive(Default)]
-pub struct OwnWords {
-    /// Words that were printed where no verdict was due. They cannot stand for one.
-    prompts: Words,
-    /// How many lines since the last frame may each stand for a verdict, and their words.
-    spare_lines: usize,
-    spare_words: Words,
-    /// Whether one of those lines was used, so that their words are those of several verdicts.
-    is_shared: bool,
-    for_win: Words,
-    for_loss: Words,
+impl Words {
+    pub fn add(&mut self, text: &str) {
+        let free = MOST_WORDS.saturating_sub(self.0.len());
+        self.0.extend(words(text).map(str::to_lowercase).take(free));
+    }
+
+    fn holds(&self, word: &str) -> bool {
+        self.0.contains(&word.to_lowercase())
+    }
 }
 
-fn lower_words(text: &str) -> impl Iterator<Item = String> {
-    line::words(text).map(str::to_lowercase)
+#[derive(Clone, Default)]
+pub struct OwnWords {
+    /// Those that were printed where no verdict was due.
+    pub(super) prompts: Words,
+    /// Those of the first gap that closed a win.
+    pub(super) of_win: Option<Words>,
+    /// Some line has stood for a verdict.
+    pub(super) have_stood_in: bool,
+    /// For each `GameEnd`, the program's own words that were taken for its verdict.
+    pub verdicts: [Option<String>; 2],
 }
 
 impl OwnWords {
-    pub fn add_prompt(&mut self, text: &str) {
-        let free = MOST_WORDS.saturating_sub(self.prompts.len());
-        self.prompts.extend(lower_words(text).take(free));
+    /// The words of a line that may say how a game ended: no prompt, and no secret word.
+    pub(super) fn telling<'t>(&self, text: &'t str, secrets: &Words) -> Vec<&'t str> {
+        // A question at the line's end asks for input.
+        let statement = if text.ends_with(PROMPT_ENDS) {
+            text.rsplit_once(['.', '!'])
+                .map_or("", |(statement, _)| statement)
+        } else {
+            text
+        };
+        words(statement)
+            .filter(|word| !self.prompts.holds(word) && !secrets.holds(word))
+            .collect()
     }
 
-    /// Takes a line where a verdict is due, and returns whether it may stand for one. The game's
-    /// word, which `mask` hides, says nothing of how the game ended.
-    pub fn offer(&mut self, text: &str, mask: &str) -> bool {
-        let new: Vec<_> = lower_words(text)
-            .filter(|word| !self.prompts.contains(word))
-            .collect();
-        if new.is_empty() || text.ends_with([':', '?', '>']) {
-            return false;
-        }
-        self.spare_lines += 1;
-        let free = MOST_WORDS.saturating_sub(self.spare_words.len());
-        let telling = new.into_iter().filter(|word| !line::fits_mask(word, mask));
-        self.spare_words.extend(telling.take(free));
-        true
+    /// Whether these words say no more than those of a win.
+    pub(super) fn are_of_win(&self, said: &Words) -> bool {
+        self.of_win
+            .as_ref()
+            .is_some_and(|of_win| said.0.is_subset(&of_win.0))
     }
+}
 
-    pub fn has_spare_line(&self) -> bool {
-        self.spare_lines > 0
-    }
+/// The runs of two letters or more.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|character: char| !character.is_alphabetic());
+    runs.filter(|run| run.chars().nth(1).is_some())
+}
 
-    /// Uses a spare line as a verdict. `is_last` says that no other verdict follows it at once.
-    pub fn stand_for(&mut self, end: GameEnd, is_last: bool) {
-        self.spare_lines = self.spare_lines.saturating_sub(1);
-        if is_last && !self.is_shared {
-            match end {
-                GameEnd::Won => self.for_win.clone_from(&self.spare_words),
-                GameEnd::Lost => self.for_loss.clone_from(&self.spare_words),
-            }
-        }
-        self.is_shared = true;
-    }
+pub fn has_word(text: &str) -> bool {
+    words(text).next().is_some()
+}
 
-    /// Whether the words for a win and those for a loss say the same. A farewell after the last
-    /// game may add to either.
-    pub fn are_ambiguous(&self, is_at_end: bool) -> bool {
-        let Self {
-            for_win, for_loss, ..
-        } = self;
-        let is_contained = for_win.is_subset(for_loss) || for_loss.is_subset(for_win);
-        let has_farewell = is_at_end && self.has_spare_line() && is_contained;
-        !for_win.is_empty() && !for_loss.is_empty() && (for_win == for_loss || has_farewell)
-    }
-
-    /// A frame has come, so the lines before it stand for nothing more.
-    pub fn drop_spare_lines(&mut self) {
-        self.spare_lines = 0;
-        self.spare_words.clear();
-        self.is_shared = false;
-    }
+/// Whether a text is more than one bare word.
+pub fn is_message(text: &str) -> bool {
+    text.contains([':', '?']) || (text.contains(' ') && words(text).nth(1).is_some())
 }

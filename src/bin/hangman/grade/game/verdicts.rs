@@ -6,10 +6,27 @@ use std::ops::Range;
 
 use hangman_core::{Problem, is_padding};
 
-use super::line::{GameEnd, runs};
+use super::mask::runs;
 
 /// A verdict of one shorter word is not looked for inside other words.
 const SHORTEST_GLUED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameEnd {
+    Won,
+    Lost,
+}
+
+impl GameEnd {
+    pub const BOTH: [Self; 2] = [Self::Won, Self::Lost];
+
+    pub fn verdict(self, problem: &Problem) -> &str {
+        match self {
+            Self::Won => problem.won(),
+            Self::Lost => problem.lost(),
+        }
+    }
+}
 
 struct VerdictText<'a> {
     end: GameEnd,
@@ -31,7 +48,7 @@ fn lower_words(text: &str) -> (Vec<Range<usize>>, Vec<String>) {
 
 impl<'a> Verdicts<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Self([GameEnd::Won, GameEnd::Lost].map(|end| {
+        Self(GameEnd::BOTH.map(|end| {
             let text = end.verdict(problem).trim_matches(is_padding);
             VerdictText {
                 end,

@@ -42,6 +42,11 @@ impl<'a> PagedSlice<'a> {
         self.end - self.start
     }
 
+    /// Where it starts in its text.
+    pub fn offset(self) -> u64 {
+        self.start
+    }
+
     pub fn is_empty(self) -> bool {
         self.start == self.end
     }
@@ -70,6 +75,11 @@ impl<'a> PagedSlice<'a> {
     /// This slice, and all of the text that follows it.
     pub fn onward(self) -> Self {
         self.text.raw().after(self.start)
+    }
+
+    /// All of the text that comes after this slice.
+    pub fn beyond(self) -> Self {
+        self.text.raw().after(self.end)
     }
 
     pub fn chunks(self) -> impl DoubleEndedIterator<Item = Chunk> {

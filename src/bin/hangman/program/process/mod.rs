@@ -34,6 +34,17 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+impl Run {
+    pub fn of_judge(stdout: PagedBytes, time: Duration) -> Self {
+        Self {
+            termination: Termination::Success,
+            time,
+            stdout,
+            stderr: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Termination {
     Success,

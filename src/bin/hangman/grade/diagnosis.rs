@@ -1,0 +1,211 @@
+//! The mistakes in an output that fails: where each shows, and its causes.
+
+use super::compare::{Disagreement, Mismatch, has_content};
+use super::game::{self, Fault, Game, Progress, Reading, Texts};
+use super::source_cause::{self, Symptom};
+use super::{
+    Cause, Comparison, Difference, Evaluation, Event, Expectation, Failure, FrameDiff,
+    GuessLocation, Mistake, Note, OutputPart, Side, cause,
+};
+use crate::input::encoding::SavedAs;
+use crate::input::paged::{PagedBytes, PagedSlice};
+use crate::program::{Executable, Termination};
+
+pub struct Diagnosis<'d, 'a> {
+    pub expectation: &'d Expectation<'a>,
+    pub texts: Texts<'a>,
+    pub output: &'a PagedBytes,
+    pub disagreement: Option<Disagreement<'a>>,
+    pub reading: &'d Reading<'a>,
+    pub program: Option<&'d Executable>,
+}
+
+impl Diagnosis<'_, '_> {
+    pub fn of_right_game(&self, failure: Failure) -> Evaluation {
+        let mut form = self.differences().0;
+        form.causes = self.causes_in_reading(form.location());
+        if self.fails_at_end(&failure) {
+            form.causes.push(Cause::FailsAtEnd);
+        }
+        Evaluation::PlaysRight { failure, form }
+    }
+
+    pub fn of_wrong_game(&self, failure: Failure) -> Evaluation {
+        let (mut form, mut game) = self.differences();
+        self.correct_early_end(&mut game, &failure);
+        let first = if form.difference.is_some() {
+            &form
+        } else {
+            &game
+        };
+        let opening_cause = self.opening_cause(first.location(), &failure);
+        let (mut of_form, of_game): (Vec<_>, Vec<_>) = self
+            .causes_in_reading(first.location())
+            .into_iter()
+            .partition(|cause| cause.is_of_form());
+        if self.expectation.comparison == Comparison::Play {
+            // The form is forgiven, so only what may hide the game is told.
+            form.difference = None;
+            of_form.retain(|cause| matches!(cause, Cause::NoLineBreak | Cause::ArrayPrinted));
+        }
+        let form = match form.difference {
+            Some(_) => Some(Mistake {
+                causes: of_form,
+                ..form
+            }),
+            None => {
+                game.causes = of_form;
+                None
+            }
+        };
+        let causes_of_end = self.causes_of_end(&game, &failure);
+        for cause in of_game
+            .into_iter()
+            .chain(opening_cause)
+            .chain(causes_of_end)
+        {
+            game.explain_by(cause);
+        }
+        Evaluation::PlaysWrong {
+            failure,
+            form,
+            game,
+        }
+    }
+
+    /// The differences of form and in the game. The first difference in the text is one of form
+    /// if the game goes wrong later, or never.
+    fn differences(&self) -> (Mistake, Mistake) {
+        let Self {
+            expectation,
+            reading,
+            ..
+        } = *self;
+        let shown_by = |difference| Mistake {
+            difference: Some(difference),
+            causes: Vec::new(),
+        };
+        let rows = |diff| shown_by(Difference::Rows(Box::new(diff)));
+        let is_utf16 = |text: PagedSlice| text.marked_encoding() == Some(SavedAs::Utf16);
+        let form = match self.disagreement {
+            None => return Default::default(),
+            Some(Disagreement::Refused(reason)) => shown_by(Difference::Refused(reason)),
+            Some(_) if is_utf16(expectation.decoded) => shown_by(Difference::Utf16(Side::Expected)),
+            Some(_) if is_utf16(expectation.comparison.decode_output(self.output)) => {
+                shown_by(Difference::Utf16(Side::Actual))
+            }
+            Some(Disagreement::At(mismatch)) => {
+                let is_of_game = match &reading.game {
+                    Game::Right => false,
+                    Game::Wrong(fault) => self.is_the_fault(mismatch, fault),
+                    Game::Unknown => true,
+                };
+                if is_of_game {
+                    let diff = FrameDiff::of_game(expectation, mismatch, reading.fault());
+                    return (Mistake::default(), rows(diff));
+                }
+                let has_prompt = reading.causes.first() == Some(&Cause::Prompt);
+                rows(FrameDiff::of_form(expectation, mismatch, has_prompt))
+            }
+        };
+        let later = reading
+            .fault()
+            .map(|fault| FrameDiff::of_later_fault(expectation, fault));
+        (form, later.map(rows).unwrap_or_default())
+    }
+
+    /// Whether the first difference in the text is the fault in the game, and no form before it.
+    fn is_the_fault(&self, difference: Mismatch, fault: &Fault) -> bool {
+        // Places are compared by their lines, since they may lie in differently decoded copies.
+        let lines_above = |line: PagedSlice| line.preceding().lines().count();
+        let Mismatch { expected, actual } = fault.mismatch;
+        let follows_form = || {
+            self.reading.causes.iter().any(|cause| cause.is_of_form())
+                && !actual.is_empty()
+                && lines_above(difference.actual) < lines_above(actual)
+        };
+        difference.actual.is_empty()
+            || (lines_above(difference.expected) >= lines_above(expected) && !follows_form())
+    }
+
+    /// An output that ends early may be no output at all, or lie in a killed program's buffer.
+    fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
+        let was_killed = match failure.termination {
+            Termination::Failure(status) => !cause::is_own_exit(status),
+            termination => matches!(termination, Termination::TimedOut(_)),
+        };
+        if let Some(Difference::Rows(diff)) = &mut game.difference
+            && diff.notes.contains(&Note::EndsEarly)
+        {
+            if was_killed && self.program.is_some_and(Executable::can_hold_output_back) {
+                diff.notes = vec![Note::EndsEarly, Note::MayBeBuffered];
+            } else if failure.is_silent {
+                diff.notes = vec![Note::NothingPrinted];
+            }
+        }
+    }
+
+    /// An answer that is not the judge's may well ask for a prompt.
+    fn causes_in_reading(&self, first: Option<&GuessLocation>) -> Vec<Cause> {
+        match first {
+            Some(first) if first.is_disputed => Vec::new(),
+            _ => self.reading.causes.clone(),
+        }
+    }
+
+    fn opening_cause(&self, first: Option<&GuessLocation>, failure: &Failure) -> Option<Cause> {
+        let first = first.filter(|first| {
+            first.is_first && first.part != OutputPart::Verdict && !first.is_disputed
+        })?;
+        // A frame for an ignored guess is untouched too.
+        let is_untouched = || {
+            first.ignored.is_empty()
+                && !self.reading.causes.contains(&Cause::FrameBeforeGuess)
+                && game::starts_untouched(self.texts)
+        };
+        cause::of_opening(failure.opening.as_ref()?, first)
+            .or_else(|| is_untouched().then_some(Cause::FrameBeforeGuess))
+    }
+
+    fn is_complete(&self) -> bool {
+        self.disagreement.is_none() || self.reading.is_right()
+    }
+
+    fn fails_at_end(&self, failure: &Failure) -> bool {
+        let fails = matches!(
+            failure.termination,
+            Termination::Failure(_) | Termination::TimedOut(_)
+        );
+        fails && self.is_complete() && !failure.is_silent
+    }
+
+    /// The causes that the way the program ended gives away, and those in its source.
+    fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
+        let has_crashed = matches!(failure.termination, Termination::Failure(status) if cause::is_own_exit(status));
+        let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
+        let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
+        let ran_out = has_crashed && cause::input_ran_out(&failure.stderr, has_read_all);
+        let mut causes = Vec::new();
+        causes.extend((has_crashed && failure.is_silent).then_some(Cause::NoOutput));
+        causes.extend(self.fails_at_end(failure).then_some(Cause::FailsAtEnd));
+        causes.extend((ran_out && stop.is_some()).then_some(Cause::ReadsOn));
+
+        let shows_no_mask = self.reading.progress == Progress::NoMask
+            && failure
+                .opening
+                .as_ref()
+                .is_none_or(|opening| opening.shown.is_none());
+        let shows = |symptom| match symptom {
+            Symptom::SurrenderIsWrong => game
+                .location()
+                .is_some_and(|at| at.event == Event::Surrender),
+            Symptom::InputRunsOutAtOnce => ran_out && shows_no_mask && !self.is_complete(),
+            Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
+            Symptom::NothingPrinted => failure.is_silent,
+        };
+        if let Some(sources) = self.program.and_then(Executable::sources) {
+            causes.extend(source_cause::find(shows, sources, self.texts.problem));
+        }
+        causes
+    }
+}

@@ -1,0 +1,112 @@
+//! What grading an output gives.
+
+use super::game::Opening;
+use super::{Cause, FrameDiff, GuessLocation, JoelRefusal, Side};
+use crate::program::Termination;
+
+pub enum Evaluation {
+    /// The output is the answer, byte for byte.
+    Exact,
+    /// It differs in what the comparison forgives.
+    Forgiven,
+    /// The game is right, and the text or the way the program ends is not.
+    PlaysRight { failure: Failure, form: Mistake },
+    PlaysWrong {
+        failure: Failure,
+        /// A difference in the text that comes before the game goes wrong.
+        form: Option<Mistake>,
+        game: Mistake,
+    },
+}
+
+/// What is known of any run that fails.
+pub struct Failure {
+    pub termination: Termination,
+    /// Both ends of standard error, after an error status or a signal.
+    pub stderr: Vec<u8>,
+    /// Nothing but white space was printed.
+    pub is_silent: bool,
+    pub joel_forgives: bool,
+    /// The first line with a prompt or a message, as an excerpt.
+    pub prompt: Option<String>,
+    pub opening: Option<Opening>,
+}
+
+#[derive(Default)]
+pub struct Mistake {
+    /// There is none if only the way the program ends is wrong.
+    pub difference: Option<Difference>,
+    pub causes: Vec<Cause>,
+}
+
+pub enum Difference {
+    Rows(Box<FrameDiff>),
+    /// Every line of a text in UTF-16 differs, so none is worth showing.
+    Utf16(Side),
+    Refused(JoelRefusal),
+}
+
+impl Mistake {
+    pub fn rows(&self) -> Option<&FrameDiff> {
+        match &self.difference {
+            Some(Difference::Rows(diff)) => Some(diff),
+            _ => None,
+        }
+    }
+
+    pub fn location(&self) -> Option<&GuessLocation> {
+        self.rows()?.place.location()
+    }
+
+    /// A cause in the game says it better than the notes, and they might contradict it.
+    pub fn explain_by(&mut self, cause: Cause) {
+        self.causes.push(cause);
+        if let Some(Difference::Rows(diff)) = &mut self.difference {
+            diff.notes.clear();
+        }
+    }
+}
+
+impl Evaluation {
+    pub fn is_pass(&self) -> bool {
+        self.failure().is_none()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Exact | Self::Forgiven => None,
+            Self::PlaysRight { failure, .. } | Self::PlaysWrong { failure, .. } => Some(failure),
+        }
+    }
+
+    pub fn form(&self) -> Option<&Mistake> {
+        match self {
+            Self::Exact | Self::Forgiven => None,
+            Self::PlaysRight { form, .. } => Some(form),
+            Self::PlaysWrong { form, .. } => form.as_ref(),
+        }
+    }
+
+    pub fn game(&self) -> Option<&Mistake> {
+        match self {
+            Self::PlaysWrong { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+
+    /// In the order in which they show.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.form().into_iter().chain(self.game())
+    }
+
+    pub fn forget(&mut self, cause: Cause) {
+        let (form, game) = match self {
+            Self::Exact | Self::Forgiven => return,
+            Self::PlaysRight { form, .. } => (Some(form), None),
+            Self::PlaysWrong { form, game, .. } => (form.as_mut(), Some(game)),
+        };
+        for mistake in form.into_iter().chain(game) {
+            mistake.causes.retain(|known| *known != cause);
+        }
+    }
+}

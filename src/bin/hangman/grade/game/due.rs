@@ -1,0 +1,235 @@
+//! What is due: an answer as steps, changed by the program's habits.
+
+use std::iter;
+use std::rc::Rc;
+
+use hangman_core::{Gallows, Judge, Problem, is_padding};
+
+use super::line::{self, FIGURE_ROWS};
+use super::{GameEnd, Texts, mask};
+use crate::grade::compare::{eq_normalized, has_content};
+use crate::input::paged::PagedSlice;
+
+/// Frames that a program adds or leaves out in every game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Habits {
+    pub untouched: Untouched,
+    pub skipped: Skipped,
+}
+
+/// What is shown before a game's first guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Untouched {
+    #[default]
+    Nothing,
+    Mask,
+    Frame,
+}
+
+/// Which last frames are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Skipped {
+    #[default]
+    Nothing,
+    Winning,
+    WinningAndLosing,
+}
+
+impl Habits {
+    /// All that a win can show, the plainest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Skipped::Nothing, Skipped::Winning]
+            .into_iter()
+            .flat_map(|skipped| {
+                [Untouched::Nothing, Untouched::Mask, Untouched::Frame]
+                    .map(|untouched| Self { untouched, skipped })
+            })
+    }
+}
+
+#[derive(Clone)]
+pub struct Frame<'a> {
+    /// The answer's line on which it starts, or for an untouched one where its game starts.
+    pub line: PagedSlice<'a>,
+    /// In lower case.
+    pub mask: String,
+    /// `None` for a mask without a gallows.
+    pub parts: Option<usize>,
+    pub moment: Moment,
+    pub word: Rc<str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moment {
+    BeforeGuess,
+    InGame,
+    Last(GameEnd),
+}
+
+pub struct Verdict<'a> {
+    pub line: PagedSlice<'a>,
+    pub end: GameEnd,
+    pub word: Rc<str>,
+}
+
+/// The verdicts that are due before a frame, and that frame.
+pub struct Step<'a> {
+    verdicts: Option<Due<'a>>,
+    pub verdict_count: usize,
+    /// The last step has none.
+    pub frame: Option<Frame<'a>>,
+}
+
+impl<'a> Step<'a> {
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict<'a>> {
+        let mut due = self.verdicts.clone();
+        iter::from_fn(move || match due.as_mut()?.next_part()? {
+            Part::Verdict(verdict) => Some(verdict),
+            Part::Frame(_) | Part::End => None,
+        })
+    }
+}
+
+enum Part<'a> {
+    Frame(Frame<'a>),
+    Verdict(Verdict<'a>),
+    End,
+}
+
+/// A place in an answer.
+#[derive(Clone)]
+pub struct Due<'a> {
+    problem: &'a Problem,
+    habits: Habits,
+    answer: PagedSlice<'a>,
+    /// The judge reads the input for the secret words, which an answer need not show.
+    judge: Judge,
+    input: PagedSlice<'a>,
+    /// `None` between two games.
+    word: Option<Rc<str>>,
+}
+
+impl<'a> Due<'a> {
+    pub fn new(texts: Texts<'a>, habits: Habits) -> Self {
+        Self {
+            problem: texts.problem,
+            habits,
+            answer: texts.answer,
+            judge: Judge::for_problem(texts.problem.clone()),
+            input: texts.input,
+            word: None,
+        }
+    }
+
+    /// `None` where the answer is no transcript of its problem.
+    pub fn next_step(&mut self) -> Option<Step<'a>> {
+        let start = self.clone();
+        let mut verdict_count = 0;
+        let frame = loop {
+            match self.next_part()? {
+                Part::Verdict(_) => verdict_count += 1,
+                Part::Frame(frame) => break Some(frame),
+                Part::End => break None,
+            }
+        };
+        Some(Step {
+            verdicts: (verdict_count > 0).then_some(start),
+            verdict_count,
+            frame,
+        })
+    }
+
+    fn next_part(&mut self) -> Option<Part<'a>> {
+        let Some(line) = self.answer.lines().find(|line| has_content(*line)) else {
+            return Some(Part::End);
+        };
+        let Some(word) = self.word.clone() else {
+            let word = self.next_word();
+            self.word = Some(word.clone());
+            let parts = match self.habits.untouched {
+                Untouched::Nothing => return self.next_part(),
+                Untouched::Mask => None,
+                Untouched::Frame => Some(0),
+            };
+            let mask = word.replace(char::is_alphabetic, "_");
+            let moment = Moment::BeforeGuess;
+            return Some(Part::Frame(Frame {
+                line,
+                mask,
+                parts,
+                moment,
+                word,
+            }));
+        };
+        self.answer = line.beyond();
+        let text = line::text_of(line);
+        let text = text.trim_matches(is_padding);
+        // A mask may spell a short verdict, so the gallows is looked for first.
+        if let Some(parts) = self.take_gallows() {
+            let frame = self.frame(line, text, parts, word)?;
+            return match (self.habits.skipped, frame.moment) {
+                (Skipped::Winning, Moment::Last(GameEnd::Won))
+                | (Skipped::WinningAndLosing, Moment::Last(_)) => self.next_part(),
+                _ => Some(Part::Frame(frame)),
+            };
+        }
+        self.word = None;
+        let is_said = |end: &GameEnd| text == end.verdict(self.problem).trim_matches(is_padding);
+        let end = GameEnd::BOTH.into_iter().find(is_said)?;
+        Some(Part::Verdict(Verdict { line, end, word }))
+    }
+
+    fn frame(
+        &self,
+        line: PagedSlice<'a>,
+        text: &str,
+        parts: usize,
+        word: Rc<str>,
+    ) -> Option<Frame<'a>> {
+        let moment = if !text.contains(mask::HIDDEN) {
+            Moment::Last(GameEnd::Won)
+        } else if parts == self.problem.misses() as usize {
+            Moment::Last(GameEnd::Lost)
+        } else {
+            Moment::InGame
+        };
+        mask::is_mask(text).then(|| Frame {
+            line,
+            mask: text.to_lowercase(),
+            parts: Some(parts),
+            moment,
+            word,
+        })
+    }
+
+    /// Moves past a gallows if one comes next, and counts its figure's parts.
+    fn take_gallows(&mut self) -> Option<usize> {
+        let [beam, .., base] = Gallows::COMPLETE.rows();
+        let mut lines = self.answer.lines().filter(|line| has_content(*line));
+        lines.next().filter(|line| eq_normalized(*line, beam))?;
+        let rows = lines.by_ref().take(FIGURE_ROWS);
+        let parts = rows
+            .map(|row| line::parts_in_row(line::text_of(row).trim()))
+            .sum::<Option<usize>>()?;
+        let last = lines.next().filter(|line| eq_normalized(*line, base))?;
+        self.answer = last.beyond();
+        Some(parts)
+    }
+
+    /// Empty if the input has no further case.
+    fn next_word(&mut self) -> Rc<str> {
+        let case = self.judge.case();
+        let mut unused = Vec::new();
+        for line in self.input.lines() {
+            self.input = line.beyond();
+            unused.clear();
+            if self.judge.feed(&line::text_of(line), &mut unused).is_ok()
+                && self.judge.case() > case
+                && let Some(game) = self.judge.game()
+            {
+                return game.word().as_str().into();
+            }
+        }
+        "".into()
+    }
+}

@@ -1,0 +1,218 @@
+//! An output's pieces up to the next mask.
+
+use std::{iter, vec};
+
+use super::line::{self, FIGURE_ROWS, POST, Piece, Sought};
+use super::mask::HIDDEN;
+use super::own_words::has_word;
+use crate::grade::Cause;
+use crate::input::paged::PagedSlice;
+
+/// A place in an output, which may lie within a line.
+#[derive(Clone)]
+pub struct Cursor<'a> {
+    /// It is empty at the output's start and end.
+    line: PagedSlice<'a>,
+    unread: vec::IntoIter<Piece>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(output: PagedSlice<'a>) -> Self {
+        Self {
+            line: output.first(0),
+            unread: vec::IntoIter::default(),
+        }
+    }
+
+    fn next(&mut self, sought: Sought) -> Option<Piece> {
+        while self.unread.len() == 0 {
+            let rest = self.line.beyond();
+            self.line = rest.lines().next().unwrap_or(rest);
+            if self.line.is_empty() {
+                return None;
+            }
+            self.unread = line::pieces(&line::text_of(self.line), sought).into_iter();
+        }
+        self.unread.next()
+    }
+
+    /// The pieces from here on, each with its line.
+    pub fn ahead(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
+        let mut cursor = self.clone();
+        iter::from_fn(move || Some((cursor.next(sought)?, cursor.line)))
+    }
+}
+
+pub struct Figure<'a> {
+    /// The last line of text above it, and that text.
+    pub heading: Option<(PagedSlice<'a>, String)>,
+    pub first_row: PagedSlice<'a>,
+    pub rows: usize,
+    pub parts: usize,
+    /// The column of its post, if every row starts there.
+    post: Option<usize>,
+}
+
+impl<'a> Figure<'a> {
+    /// Its heading may be a mask that could not be read.
+    pub fn start(&self) -> PagedSlice<'a> {
+        self.heading
+            .as_ref()
+            .map_or(self.first_row, |(line, _)| *line)
+    }
+
+    /// Whether it is drawn like ours, so that its parts are what its author would count.
+    pub fn is_regular(&self) -> bool {
+        self.rows == FIGURE_ROWS && self.post.is_some()
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum End {
+    DueMask,
+    /// Another mask as long as the word.
+    WrongMask(String),
+    /// A frame has one figure, so a second belongs to no mask that could be read.
+    SecondFigure,
+    NoMoreOutput,
+}
+
+/// Whether the last mask's figure is still to come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LastFrame {
+    Open,
+    Whole,
+}
+
+pub struct Gap<'a> {
+    start: Cursor<'a>,
+    pieces: usize,
+    pub figure: Option<Figure<'a>>,
+    pub verdict_count: usize,
+    /// It holds a verdict or a word.
+    pub says_something: bool,
+    /// The first text like a mask, of any length, that hides at least half of its letters.
+    pub first_mask: Option<(PagedSlice<'a>, String)>,
+    pub causes: Vec<Cause>,
+    pub end: End,
+    pub end_line: PagedSlice<'a>,
+}
+
+impl<'a> Gap<'a> {
+    /// Leaves the cursor after the piece that ends the gap.
+    pub fn read(cursor: &mut Cursor<'a>, sought: Sought, last_frame: LastFrame) -> Self {
+        let mut gap = Self {
+            start: cursor.clone(),
+            pieces: 0,
+            figure: None,
+            verdict_count: 0,
+            says_something: false,
+            first_mask: None,
+            causes: Vec::new(),
+            end: End::NoMoreOutput,
+            end_line: cursor.line,
+        };
+        (gap.end, gap.end_line) = gap.fill(cursor, sought, last_frame);
+        gap
+    }
+
+    fn fill(
+        &mut self,
+        cursor: &mut Cursor<'a>,
+        sought: Sought,
+        last_frame: LastFrame,
+    ) -> (End, PagedSlice<'a>) {
+        // The last line of text since a row, and whether anything but blank lines has come since.
+        let mut heading = None;
+        let mut has_left_figure = false;
+        let mut has_misplaced_post = false;
+        while let Some(piece) = cursor.next(sought) {
+            let line = cursor.line;
+            self.pieces += 1;
+            match piece {
+                Piece::DueMask => return (End::DueMask, line),
+                Piece::Slip(cause) => self.note(cause),
+                Piece::Decoration => has_left_figure = true,
+                Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
+                Piece::Row { .. } if has_left_figure && self.has_whole_figure() => {
+                    if heading.is_none() && last_frame == LastFrame::Open {
+                        self.note(Cause::SeveralGallows);
+                    }
+                    return (End::SecondFigure, heading.map_or(line, |(line, _)| line));
+                }
+                Piece::Row { parts, column } => {
+                    let figure = self.figure.get_or_insert(Figure {
+                        heading: heading.take(),
+                        first_row: line,
+                        rows: 0,
+                        parts: 0,
+                        post: Some(column),
+                    });
+                    figure.rows += 1;
+                    figure.parts += parts;
+                    figure
+                        .post
+                        .take_if(|post| *post != column || has_misplaced_post);
+                    has_left_figure = false;
+                }
+                Piece::Verdict(_) => {
+                    self.verdict_count += 1;
+                    self.says_something = true;
+                    (heading, has_left_figure) = (Some((line, String::new())), true);
+                }
+                Piece::Text(text) => {
+                    self.says_something |= has_word(&text);
+                    has_misplaced_post |= text.contains(POST) && !has_word(&text);
+                    (heading, has_left_figure) = (Some((line, text)), true);
+                }
+                Piece::OtherMask(mask) => {
+                    let length = mask.chars().count();
+                    let hidden = mask.matches(HIDDEN).count();
+                    // A line with more `_` holds a mask that we could not read whole.
+                    if 2 * hidden >= length && hidden == line::text_of(line).matches(HIDDEN).count()
+                    {
+                        self.first_mask.get_or_insert_with(|| (line, mask.clone()));
+                    }
+                    let fits = [sought.due_mask, sought.last_mask]
+                        .map(|known| known.chars().count())
+                        .contains(&length);
+                    if fits && !self.is_inside_frame(cursor, sought, last_frame) {
+                        return (End::WrongMask(mask), line);
+                    }
+                    (heading, has_left_figure) = (Some((line, mask)), true);
+                }
+            }
+        }
+        (End::NoMoreOutput, cursor.line)
+    }
+
+    fn has_whole_figure(&self) -> bool {
+        self.figure
+            .as_ref()
+            .is_some_and(|figure| figure.rows >= FIGURE_ROWS)
+    }
+
+    /// Whether the cursor stands between a mask and its figure.
+    fn is_inside_frame(&self, cursor: &Cursor, sought: Sought, last_frame: LastFrame) -> bool {
+        let mut ahead = cursor.ahead(sought).map(|(piece, _)| piece);
+        let next = ahead
+            .find(|piece| !matches!(piece, Piece::Text(_) | Piece::Decoration | Piece::Slip(_)));
+        match (last_frame, &self.figure) {
+            (LastFrame::Open, None) => matches!(next, Some(Piece::Row { .. })),
+            (LastFrame::Whole, Some(_)) => next == Some(Piece::DueMask),
+            _ => false,
+        }
+    }
+
+    fn note(&mut self, cause: Cause) {
+        if !self.causes.contains(&cause) {
+            self.causes.push(cause);
+        }
+    }
+
+    /// Its pieces again, each with its line, unless it says nothing.
+    pub fn sayings(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
+        let count = if self.says_something { self.pieces } else { 0 };
+        self.start.ahead(sought).take(count)
+    }
+}
