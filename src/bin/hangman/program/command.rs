@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::build::language::{Language, has_extension};
+use super::compile::language::{Language, has_extension};
 use super::file_start::{Shebang, start_of, starts_as_it_is, starts_only_to_fail};
 use super::start_error::cannot_start;
 use super::{Executable, OtherFile, OtherKind, Program, Submission};

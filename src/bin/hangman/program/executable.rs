@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 
-use super::build::BuildDir;
+use super::compile::BuildDir;
 use super::process::{self, Limits, Run, RunError};
 use super::start_error::cannot_start;
 use super::{LanguageId, Sources};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::build::language::Language;
+use super::compile::language::Language;
 use crate::input::first_bytes;
 
 /// How the files of Linux, Windows, macOS and Java that hold a program begin, and a script.

@@ -1,7 +1,7 @@
 //! What is tested: the built-in judge, or somebody's program.
 
-mod build;
 mod command;
+mod compile;
 mod executable;
 mod file_start;
 mod judge;
@@ -9,12 +9,12 @@ mod process;
 mod start_error;
 mod submission;
 
-pub use build::joel::{self, JoelWarning};
-pub use build::language::LanguageId;
-pub use build::source::Sources;
-pub use build::tokens::Token;
-pub use build::{BuildError, Candidate, check_machine};
 pub use command::Subject;
+pub use compile::joel::{self, JoelWarning};
+pub use compile::language::LanguageId;
+pub use compile::source::Sources;
+pub use compile::tokens::Token;
+pub use compile::{BuildError, Candidate, check_machine};
 pub use executable::{Executable, WRITE_LIMIT_MIB};
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;

@@ -6,7 +6,7 @@ use std::{env, io};
 
 use anyhow::anyhow;
 
-use super::build::language::Language;
+use super::compile::language::Language;
 use super::file_start::{Shebang, begins_as_program, is_program, start_of};
 use crate::language::t;
 use crate::paths::path_text;

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use hangman_core::{Gallows, Problem};
 
-use crate::program::build::Candidate;
-use crate::program::build::language::{CPP, Language, LanguageId};
-use crate::program::build::source::SourceFile;
+use crate::program::compile::Candidate;
+use crate::program::compile::language::{CPP, Language, LanguageId};
+use crate::program::compile::source::SourceFile;
 
 const TEST_FRAMEWORKS: [&str; 5] = ["junit", "testng", "unittest", "pytest", "gtest"];
 

@@ -16,8 +16,8 @@ use super::{Item, Submission, archive, is_generated};
 use crate::input::paged::PagedBytes;
 use crate::language::t;
 use crate::paths::{cannot_read, path_text};
-use crate::program::build::language::{Language, has_extension};
-use crate::program::build::source::SourceFile;
+use crate::program::compile::language::{Language, has_extension};
+use crate::program::compile::source::SourceFile;
 
 const MOST_ENTRIES: usize = 200_000;
 const SOURCE_LIMIT_MIB: u64 = 16;

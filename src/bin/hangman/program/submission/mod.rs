@@ -14,7 +14,7 @@ use hangman_core::Problem;
 use zip::ZipArchive;
 
 use super::Executable;
-use super::build::{BUILD_TIME, BuildError, Candidate, build};
+use super::compile::{BUILD_TIME, BuildError, Candidate, build};
 pub use candidates::Group;
 pub use class::submissions_in;
 pub use contents::{Contents, OtherFile, OtherKind};
