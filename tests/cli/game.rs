@@ -110,6 +110,13 @@ fn a_reason_in_the_source_is_named_only_with_its_symptom() {
             "no-output second-scanner",
         ),
         (
+            java(
+                "new Scanner(System.in)",
+                "new Scanner(System.console().reader())",
+            ),
+            "console no-output",
+        ),
+        (
             java("tried += guess;", "Integer.parseInt(guess);"),
             "no-output",
         ),

@@ -24,6 +24,8 @@ mod messages;
 #[cfg(unix)]
 mod misbehaving;
 mod play;
+#[cfg(unix)]
+mod projects;
 mod properties;
 #[cfg(unix)]
 mod readme;

@@ -20,7 +20,7 @@ pub fn java(package: &str) -> String {
         )
 }
 
-fn checked(files: &[(&str, &str)], target: &str) -> (Run, Value) {
+pub fn checked(files: &[(&str, &str)], target: &str) -> (Run, Value) {
     let folder = files
         .iter()
         .fold(Folder::new().with_sample("t"), |folder, (name, text)| {
@@ -185,6 +185,7 @@ fn what_holds_no_source_is_named_with_what_to_do() {
     }
     for name in [
         "onlinetext.html",
+        "penjat.ipynb",
         "Main.class",
         "dins.zip",
         "../fora.py",

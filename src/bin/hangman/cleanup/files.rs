@@ -85,6 +85,15 @@ impl TempDir {
         })
     }
 
+    /// Makes a file and its folders. After a signal, that would bring the removed folder back.
+    pub fn create(&self, name: &Path) -> io::Result<File> {
+        let path = self.path.join(name);
+        super::uninterrupted(|| {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            File::create(&path)
+        })
+    }
+
     /// The absolute path.
     pub fn path(&self) -> &Path {
         &self.path
@@ -144,11 +153,7 @@ impl StagedDir {
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {
-        let path = self.staging.path().join(name);
-        super::uninterrupted(|| {
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            File::create_new(&path)
-        })
+        self.staging.create(name.as_ref())
     }
 
     pub fn read(&self, name: &str) -> io::Result<String> {

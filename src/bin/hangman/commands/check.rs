@@ -13,7 +13,7 @@ use crate::language::t;
 use crate::paths;
 use crate::program::Subject;
 use crate::report::{ReportFile, notices, screen, text};
-use crate::run::selection::{self, Findings};
+use crate::run::selection::{self, Selection};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
 use crate::terminal::paint::Painter;
@@ -69,20 +69,14 @@ pub fn run(args: &Args) -> Result<bool> {
     let mut output = Output::default();
     let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(tests.len() as u64);
-    let mut findings = Findings::default();
-    let tested = selection::test(
-        subject,
-        &tests,
-        runner,
-        &mut findings,
-        &mut |test, result| {
+    let Selection { tested, findings } =
+        selection::test(subject, &tests, runner, &mut |test, result| {
             progress.advance();
             if test.rule.is_none() {
                 progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
             }
             Ok(())
-        },
-    );
+        });
     drop(progress);
     notices::findings(&findings, &args.command);
     let tested = tested?;
@@ -95,7 +89,7 @@ pub fn run(args: &Args) -> Result<bool> {
     notices::joel_warnings(&tested);
     notices::encoded_file(results);
     for report in reports {
-        report.write(results, &tested)?;
+        report.write(results, &tested, &findings)?;
     }
     output.finish()?;
     Ok(results.failed() == 0)

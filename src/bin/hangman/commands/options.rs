@@ -16,7 +16,6 @@ use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::Program;
 use crate::random;
 use crate::run::{Runner, answers};
 use crate::suite::generate::Vocabulary;
@@ -95,10 +94,9 @@ pub struct Grading {
 }
 
 impl Grading {
-    /// It runs the built-in judge, one test at a time.
+    /// It runs one test at a time.
     pub fn runner(&self) -> Runner<'static> {
         Runner {
-            program: &Program::Judge,
             comparison: self.comparison,
             timeout: self.timeout,
             jobs: NonZeroUsize::MIN,

@@ -11,7 +11,7 @@ use crate::cleanup;
 use crate::language::t;
 use crate::program::Subject;
 use crate::report::{notices, screen};
-use crate::run::selection::{self, Findings};
+use crate::run::selection::{self, Selection};
 use crate::run::shrink::{self, Trial};
 use crate::run::{Results, Runner};
 use crate::suite::generate;
@@ -51,19 +51,12 @@ pub fn run(args: &Args) -> Result<bool> {
     let subject = Subject::of_command(&args.command)?;
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
     let tests = rules::tests(&problem, args.pedantry.pedantic, None)?;
-    let mut findings = Findings::default();
-    let tested = selection::test(
-        subject,
-        &tests,
-        args.grading.runner(),
-        &mut findings,
-        &mut |_, _| Ok(()),
-    );
+    let Selection { tested, findings } =
+        selection::test(subject, &tests, args.grading.runner(), &mut |_, _| Ok(()));
     notices::findings(&findings, &args.command);
     let tested = tested?;
     notices::joel_warnings(&tested);
     let runner = Runner {
-        program: &tested.program,
         style: tested.results.first().map(|first| &first.style),
         ..args.grading.runner()
     };
@@ -82,12 +75,12 @@ pub fn run(args: &Args) -> Result<bool> {
             seed.wrapping_add(round - 1),
             args.pedantry.pedantic,
         );
-        let mut trial = Trial::of(&cases, &problem, &runner)?;
+        let mut trial = Trial::of(&cases, &problem, &runner, &tested.program)?;
         if !trial.result.is_pass() {
             drop(progress);
             // The seed goes as text, since Fluent's numbers cannot hold every one.
             terminal::note(t!("round-failed", round = round, seed = seed.to_string()));
-            if !shrink::shrink(cases, &mut trial, &runner)? {
+            if !shrink::shrink(cases, &mut trial, &runner, &tested.program)? {
                 terminal::note(t!("shrinking-stopped"));
             }
             return show_failure(

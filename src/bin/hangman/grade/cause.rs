@@ -30,6 +30,7 @@ pub enum Cause {
     StringEquality,
     TextOrNumber,
     SecondScanner,
+    Console,
     Sleep,
     Window,
 }
@@ -73,12 +74,18 @@ pub fn is_own_exit(status: ExitStatus) -> bool {
         .is_some_and(|code| code > 0 && !(129..=143).contains(&code))
 }
 
-/// Whether standard error says that the input ran out. `has_read_all` says that every line of the
-/// input has had its effect, so that a missing value can only be a missing line.
-pub fn input_ran_out(stderr: &[u8], has_read_all: bool) -> bool {
+fn says(stderr: &[u8], signs: &[&str]) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
-    let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
-    says(&END_OF_INPUT) || (has_read_all && says(&MISSING_VALUE))
+    signs.iter().any(|sign| stderr.contains(sign))
+}
+
+pub fn input_ran_out(stderr: &[u8]) -> bool {
+    says(stderr, &END_OF_INPUT)
+}
+
+/// The value may have been a line of the input, where something else points there too.
+pub fn lacks_value(stderr: &[u8]) -> bool {
+    says(stderr, &MISSING_VALUE)
 }
 
 /// Whether the first masks of several tests show that a program plays words of its own.

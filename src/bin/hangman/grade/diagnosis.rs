@@ -183,14 +183,20 @@ impl Diagnosis<'_, '_> {
     fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
         let has_crashed = matches!(failure.termination, Termination::Failure(status) if cause::is_own_exit(status));
         let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
+        // Once every line has had its effect, a missing value can only be a missing line.
         let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
-        let ran_out = has_crashed && cause::input_ran_out(&failure.stderr, has_read_all);
+        let ran_out = has_crashed && cause::input_ran_out(&failure.stderr);
+        let lacks_value = has_crashed && cause::lacks_value(&failure.stderr);
         let mut causes = Vec::new();
         causes.extend((has_crashed && failure.is_silent).then_some(Cause::NoOutput));
         causes.extend(self.fails_at_end(failure).then_some(Cause::FailsAtEnd));
-        causes.extend((ran_out && stop.is_some()).then_some(Cause::ReadsOn));
+        causes.extend(
+            ((ran_out && stop.is_some()) || (lacks_value && has_read_all))
+                .then_some(Cause::ReadsOn),
+        );
 
-        let shows_no_mask = self.reading.progress == Progress::NoMask
+        let shows_no_mask = !self.is_complete()
+            && self.reading.progress == Progress::NoMask
             && failure
                 .opening
                 .as_ref()
@@ -199,7 +205,8 @@ impl Diagnosis<'_, '_> {
             Symptom::SurrenderIsWrong => game
                 .location()
                 .is_some_and(|at| at.event == Event::Surrender),
-            Symptom::InputRunsOutAtOnce => ran_out && shows_no_mask && !self.is_complete(),
+            Symptom::InputRunsOutAtOnce => (ran_out || lacks_value) && shows_no_mask,
+            Symptom::NoMaskShown => shows_no_mask,
             Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
             Symptom::NothingPrinted => failure.is_silent,
         };

@@ -11,6 +11,7 @@ mod game;
 mod invisible_diff;
 mod location;
 mod note;
+mod readers;
 mod source_cause;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 use hangman_core::Problem;
 
 use super::Cause;
+use super::readers::Readers;
 use crate::program::{LanguageId, Sources, Token};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -11,6 +12,7 @@ pub enum Symptom {
     SurrenderIsWrong,
     /// The input runs out before any guess has shown.
     InputRunsOutAtOnce,
+    NoMaskShown,
     TimeOut,
     NothingPrinted,
 }
@@ -24,7 +26,7 @@ struct SourceCause {
     pattern: fn(&[Token], &str) -> bool,
 }
 
-const SOURCE_CAUSES: [SourceCause; 5] = [
+const SOURCE_CAUSES: [SourceCause; 6] = [
     SourceCause {
         cause: Cause::StringEquality,
         symptom: Symptom::SurrenderIsWrong,
@@ -44,8 +46,14 @@ const SOURCE_CAUSES: [SourceCause; 5] = [
     SourceCause {
         cause: Cause::SecondScanner,
         symptom: Symptom::InputRunsOutAtOnce,
-        languages: &[LanguageId::Java],
-        pattern: |tokens, _| makes_several_scanners(tokens),
+        languages: &[LanguageId::Java, LanguageId::Kotlin],
+        pattern: |tokens, _| Readers::of(tokens).take_each_others_input(),
+    },
+    SourceCause {
+        cause: Cause::Console,
+        symptom: Symptom::NoMaskShown,
+        languages: &[LanguageId::Java, LanguageId::Kotlin],
+        pattern: |tokens, _| Readers::of(tokens).is_only_console(),
     },
     SourceCause {
         cause: Cause::Sleep,
@@ -102,31 +110,4 @@ fn compares_text_with_number(tokens: &[Token], token: &str) -> bool {
         && comparisons_with(tokens, token)
             .take(100)
             .any(|line| !converts(line))
-}
-
-/// Whether a `Scanner` on `System.in` is made twice, or inside a loop.
-fn makes_several_scanners(tokens: &[Token]) -> bool {
-    let mut scanners = 0;
-    // For each open brace, whether it starts the body of a loop.
-    let mut blocks = Vec::new();
-    let mut is_loop_header = false;
-    let mut parentheses = 0_usize;
-    for (at, token) in tokens.iter().enumerate() {
-        match token.text {
-            "for" | "while" | "do" => is_loop_header = true,
-            "(" => parentheses += 1,
-            ")" => parentheses = parentheses.saturating_sub(1),
-            ";" if parentheses == 0 => is_loop_header = false,
-            "{" => blocks.push(std::mem::take(&mut is_loop_header)),
-            "}" => _ = blocks.pop(),
-            "Scanner" if Token::starts_with(&tokens[at + 1..], &["(", "System", ".", "in"]) => {
-                scanners += 1;
-                if scanners > 1 || is_loop_header || blocks.contains(&true) {
-                    return true;
-                }
-            }
-            _ => {}
-        }
-    }
-    false
 }

@@ -171,7 +171,8 @@ cause-no-last-frame = l'intent que acaba la partida només imprimeix el missatge
 cause-none-printed = imprimeixes el resultat d'una funció que no retorna res: escriu dibuixa(), i no print(dibuixa())
 cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir equals en Java, o strcmp en C
 cause-text-or-number = input() dona un text, que mai no és igual al nombre { $token }: compara'l amb "{ $token }", entre cometes
-cause-second-scanner = un segon Scanner sobre System.in troba que el primer ja s'ha endut l'entrada: crea un sol Scanner, fora de qualsevol bucle, i fes-lo servir a tot arreu
+cause-second-scanner = el primer Scanner o BufferedReader s'endú tota l'entrada, i no en deixa per a un segon ni per a readln(): crea'n un de sol, fora de qualsevol bucle o funció auxiliar, i llegeix-ho tot amb aquest
+cause-console = System.console() només funciona quan algú escriu al teclat, i un jutge no ho fa: llegeix amb un sol Scanner sobre System.in
 cause-sleep = el programa crida sleep, i les esperes li esgoten el temps: treu-les
 cause-window = el programa fa servir una finestra, que un jutge no pot veure: llegeix de l'entrada estàndard i imprimeix a la sortida estàndard
 
@@ -271,10 +272,13 @@ cannot-test = no es pot provar { $path }: { $reason }
 compiler-rejects = el compilador hi troba errors
 compiler-too-slow = el compilador encara no havia acabat al cap de { $seconds } s
 no-main-class = cap classe no té un `public static void main(String[] args)`
+no-libraries = les biblioteques com { $path } no es fan servir, ni aquí ni al JO-EL
+name-the-folder = si el que falta és en un altre lloc del projecte, indica la carpeta del projecte en lloc d'aquest fitxer
 no-source = no hi ha cap fitxer de codi font
 other-archive = { $path } és un arxiu comprimit que hangman no obre: descomprimeix-lo, o lliura un zip normal
 other-language = { $path } està escrit en { $language }, que hangman no compila: compila'l tu, i dona a `hangman check` l'ordre que l'executa
 other-online-text = la resposta s'ha escrit al Moodle com a text en línia: desa-la en un fitxer de codi font
+other-notebook = { $path } és un quadern: desa'l com a fitxer .py, i lliura aquest fitxer
 other-document = { $path } és un document o una imatge: lliura el fitxer de codi font
 other-compiled = { $path } ja està compilat: lliura'n el codi font
 other-unknown = no hi ha cap fitxer de codi font, sinó { $path }
@@ -283,7 +287,7 @@ locked-zip = { $path } té contrasenya: torna'l a fer sense
 too-many-entries = supera el límit de { $limit } fitxers i carpetes
 file-too-large = { $path } supera el límit de { $size } MiB
 sources-too-large = el codi font supera el límit de { $size } MiB
-untried = cap dels { $tried } programes provats no juga bé la primera prova, i { $count ->
+untried = cap dels programes provats no juga bé la primera prova, i { $count ->
         [one] n'ha quedat 1 per provar
        *[other] n'han quedat { $count } per provar
     }
@@ -294,7 +298,7 @@ unopened-archives = sense obrir, i potser amb una versió més nova: { $files }
 
 missing-jdk = Java necessita javac, que no és al PATH, ni a JAVA_HOME, ni a .jdks de la teva carpeta personal: instal·la un JDK des de https://adoptium.net, o fes que IntelliJ en baixi un
 missing-tool = { $language } necessita { $tools }, que no està instal·lat o no és al PATH
-needs-newer-jdk = un main fora de qualsevol classe necessita un Java més nou que el d'aquest ordinador: instal·la el JDK 25 o un de posterior, o posa el codi dins d'una public class, com demana el JO-EL
+needs-newer-jdk = aquest main, o l'ús de IO, necessita un Java més nou que el d'aquest ordinador: instal·la el JDK 25 o un de posterior, o escriu `public static void main(String[] args)` dins d'una public class i fes servir System.out
 temp-folder = no es pot fer servir la carpeta temporal d'aquest ordinador: { $reason }
 machine-broken = el problema és d'aquest ordinador, on també falla un programa correcte en { $language }: { $message }
 
@@ -305,6 +309,7 @@ joel-bare-exit = al JO-EL no existeixen exit() ni quit(): escriu import sys i cr
 joel-coding-line = el JO-EL rebutja una línia coding que no sigui utf-8: esborra aquesta línia
 joel-several-files = el JO-EL accepta un sol fitxer, i aquest programa en fa servir més: posa-ho tot en un
 joel-too-long = el JO-EL accepta 65.536 caràcters com a màxim: escurça el fitxer
+joel-comment = el JO-EL llegeix malament un comentari d'aquest fitxer, i no el podrà compilar: escriu // * en lloc de //*, i treu la paraula package dels comentaris
 
 ## Els comentaris per a un alumne
 

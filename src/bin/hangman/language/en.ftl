@@ -168,7 +168,8 @@ cause-no-last-frame = the guess that ends the game prints only the closing line:
 cause-none-printed = the program prints the result of a function that returns nothing: write draw(), not print(draw())
 cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use equals in Java, or strcmp in C
 cause-text-or-number = input() gives a text, which never equals the number { $token }: compare it with "{ $token }", in quotes
-cause-second-scanner = a second Scanner on System.in finds the input taken by the first: make one Scanner, outside any loop, and use it everywhere
+cause-second-scanner = the first Scanner or BufferedReader takes all the input, and leaves none for a second one or for readln(): make one reader, outside any loop or helper, and read only through it
+cause-console = System.console() works only when a person types, and a judge does not: read with one Scanner on System.in
 cause-sleep = the program calls sleep, and the waits use up its time: remove them
 cause-window = the program uses a window, which a judge cannot see: read standard input and print to standard output
 
@@ -259,10 +260,13 @@ cannot-test = cannot test { $path }: { $reason }
 compiler-rejects = the compiler rejects it
 compiler-too-slow = the compiler was still running after { $seconds } s
 no-main-class = no class has a `public static void main(String[] args)`
+no-libraries = libraries such as { $path } are not used, here or on JO-EL
+name-the-folder = if what is missing lies elsewhere in your project, name the project's folder in place of this file
 no-source = there is no source file
 other-archive = { $path } is an archive that hangman does not open: unpack it, or hand in a plain zip
 other-language = { $path } is in { $language }, which hangman does not build: build it yourself, and give `hangman check` the command that runs it
 other-online-text = the answer was typed into Moodle as online text: save it as a source file
+other-notebook = { $path } is a notebook: save it as a .py file, and hand that in
 other-document = { $path } is a document or a picture, not a source file: hand in the source file itself
 other-compiled = { $path } is compiled already: hand in its source file
 other-unknown = there is no source file, but { $path }
@@ -271,7 +275,7 @@ locked-zip = { $path } is locked with a password: make it again without one
 too-many-entries = it holds more than the limit of { $limit } files and folders
 file-too-large = { $path } is larger than the limit of { $size } MiB
 sources-too-large = its sources take more than the limit of { $size } MiB
-untried = none of the { $tried } programs that were tried plays the first test right, and { $count ->
+untried = no program that was tried plays the first test right, and { $count ->
         [one] 1 more was never tried
        *[other] { $count } more were never tried
     }
@@ -282,7 +286,7 @@ unopened-archives = not opened, and perhaps a later version: { $files }
 
 missing-jdk = Java needs javac, which is not on the PATH, in JAVA_HOME or in .jdks of the home folder: install a JDK from https://adoptium.net, or let IntelliJ download one
 missing-tool = { $language } needs { $tools }, which is not installed or not on the PATH
-needs-newer-jdk = a main outside any class needs a newer Java than this machine has: install JDK 25 or later, or put the code in a public class, as JO-EL requires
+needs-newer-jdk = this main or its use of IO needs a newer Java than this machine has: install JDK 25 or later, or write `public static void main(String[] args)` in a public class and use System.out
 temp-folder = this machine's temporary folder cannot be used: { $reason }
 machine-broken = the fault is this machine's, where even a known-good { $language } program fails: { $message }
 
@@ -293,6 +297,7 @@ joel-bare-exit = on JO-EL, exit() and quit() do not exist: import sys and call s
 joel-coding-line = JO-EL refuses a coding line that is not utf-8: remove that line
 joel-several-files = JO-EL takes one file, and this program uses several: put all of it in one
 joel-too-long = JO-EL takes at most 65,536 characters: shorten the file
+joel-comment = JO-EL misreads a comment in this file, and will not compile it: write // * in place of //*, and take the word package out of your comments
 
 ## A pupil's feedback
 

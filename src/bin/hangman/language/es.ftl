@@ -171,7 +171,8 @@ cause-no-last-frame = el intento que termina la partida solo imprime el mensaje 
 cause-none-printed = imprimes el resultado de una función que no devuelve nada: escribe dibuja(), y no print(dibuja())
 cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa equals en Java, o strcmp en C
 cause-text-or-number = input() da un texto, que nunca es igual al número { $token }: compáralo con "{ $token }", entre comillas
-cause-second-scanner = un segundo Scanner sobre System.in se encuentra con que el primero ya se ha llevado la entrada: crea un solo Scanner, fuera de cualquier bucle, y úsalo en todas partes
+cause-second-scanner = el primer Scanner o BufferedReader se lleva toda la entrada, y no deja nada para un segundo ni para readln(): crea uno solo, fuera de cualquier bucle o función auxiliar, y léelo todo con él
+cause-console = System.console() solo funciona cuando alguien escribe en el teclado, y un juez no lo hace: lee con un solo Scanner sobre System.in
 cause-sleep = el programa llama a sleep, y las esperas le agotan el tiempo: quita esas llamadas
 cause-window = el programa usa una ventana, que un juez no puede ver: lee de la entrada estándar e imprime en la salida estándar
 
@@ -271,10 +272,13 @@ cannot-test = no se puede probar { $path }: { $reason }
 compiler-rejects = el compilador encuentra errores
 compiler-too-slow = el compilador aún no había terminado tras { $seconds } s
 no-main-class = ninguna clase tiene un `public static void main(String[] args)`
+no-libraries = las bibliotecas como { $path } no se usan, ni aquí ni en JO-EL
+name-the-folder = si lo que falta está en otro lugar del proyecto, indica la carpeta del proyecto en lugar de este archivo
 no-source = no hay ningún archivo de código fuente
 other-archive = { $path } es un archivo comprimido que hangman no abre: extrae su contenido, o entrega un zip normal
 other-language = { $path } está escrito en { $language }, que hangman no compila: compila tú el programa, y dale a `hangman check` la orden que lo ejecuta
 other-online-text = la respuesta se ha escrito en Moodle como texto en línea: guárdala en un archivo de código fuente
+other-notebook = { $path } es un cuaderno: guárdalo como archivo .py, y entrega ese archivo
 other-document = { $path } es un documento o una imagen: entrega el archivo de código fuente
 other-compiled = { $path } ya está compilado: entrega su código fuente
 other-unknown = no hay ningún archivo de código fuente, sino { $path }
@@ -283,7 +287,7 @@ locked-zip = { $path } tiene contraseña: vuelve a hacerlo sin ella
 too-many-entries = supera el límite de { $limit } archivos y carpetas
 file-too-large = { $path } supera el límite de { $size } MiB
 sources-too-large = el código fuente supera el límite de { $size } MiB
-untried = ninguno de los { $tried } programas probados juega bien la primera prueba, y { $count ->
+untried = ninguno de los programas probados juega bien la primera prueba, y { $count ->
         [one] ha quedado 1 sin probar
        *[other] han quedado { $count } sin probar
     }
@@ -294,7 +298,7 @@ unopened-archives = sin abrir, y quizá con una versión más nueva: { $files }
 
 missing-jdk = Java necesita javac, que no está en el PATH, ni en JAVA_HOME, ni en .jdks de tu carpeta personal: instala un JDK desde https://adoptium.net, o haz que IntelliJ descargue uno
 missing-tool = { $language } necesita { $tools }, que no está instalado o no está en el PATH
-needs-newer-jdk = un main fuera de cualquier clase necesita un Java más nuevo que el de este ordenador: instala el JDK 25 o uno posterior, o pon el código dentro de una public class, como pide JO-EL
+needs-newer-jdk = este main, o el uso de IO, necesita un Java más nuevo que el de este ordenador: instala el JDK 25 o uno posterior, o escribe `public static void main(String[] args)` dentro de una public class y usa System.out
 temp-folder = no se puede usar la carpeta temporal de este ordenador: { $reason }
 machine-broken = el problema es de este ordenador, donde también falla un programa correcto en { $language }: { $message }
 
@@ -305,6 +309,7 @@ joel-bare-exit = en JO-EL no existen exit() ni quit(): escribe import sys y llam
 joel-coding-line = JO-EL rechaza una línea coding que no sea utf-8: borra esa línea
 joel-several-files = JO-EL acepta un solo archivo, y este programa usa varios: ponlo todo en uno
 joel-too-long = JO-EL acepta 65.536 caracteres como máximo: acorta el archivo
+joel-comment = JO-EL lee mal un comentario de este archivo, y no podrá compilarlo: escribe // * en lugar de //*, y quita la palabra package de los comentarios
 
 ## Los comentarios para un alumno
 

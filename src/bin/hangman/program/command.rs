@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::compile::language::{Language, has_extension};
 use super::file_start::{Shebang, start_of, starts_as_it_is, starts_only_to_fail};
 use super::start_error::cannot_start;
-use super::{Executable, OtherFile, OtherKind, Program, Submission};
+use super::{Executable, Origin, OtherFile, OtherKind, Program, Submission};
 
 /// What `check` or `stress` is to test.
 pub enum Subject {
@@ -33,14 +33,14 @@ impl Subject {
             let home = std::path::absolute(path)?.with_file_name("");
             return Ok(Self::Submission(Submission::of_paths(
                 paths,
-                Some(home),
+                Origin::Named { home },
                 arguments,
             )));
         }
         if is_handed_in(path) {
             return Ok(Self::Submission(Submission::of_paths(
                 &command[..1],
-                None,
+                Origin::HandedIn,
                 arguments,
             )));
         }

@@ -67,12 +67,13 @@ impl Executable {
         self.arguments.extend_from_slice(more);
     }
 
-    /// From now on each run has a temporary folder of its own, and may write only so much.
-    pub(super) fn isolate(&mut self) {
+    /// Each run then has a temporary folder of its own, and may write only so much.
+    pub(super) fn isolated(mut self) -> Self {
         self.isolated_size = self
             .built
             .as_ref()
             .map(|(build_dir, _)| size_on_disk(build_dir.path()));
+        self
     }
 
     pub fn sources(&self) -> Option<&Sources> {

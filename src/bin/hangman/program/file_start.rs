@@ -64,11 +64,14 @@ pub fn starts_as_it_is(program: &Path) -> bool {
     })
 }
 
-/// `env` does start for a script with CRLF line ends, but then finds no `python3\r`.
+/// The system hands a text without a `#!` line to a shell, whatever its language. `env` does start
+/// for a script with CRLF line ends, but then finds no `python3\r`.
 pub fn starts_only_to_fail(program: &Path) -> bool {
-    let shebang = runnable_start(program).and_then(|start| Shebang::of(&start));
-    shebang.is_some_and(|shebang| {
-        shebang.has_crlf && shebang.arguments == 1 && shebang.interpreter.ends_with("/env")
+    runnable_start(program).is_some_and(|start| match Shebang::of(&start) {
+        Some(shebang) => {
+            shebang.has_crlf && shebang.arguments == 1 && shebang.interpreter.ends_with("/env")
+        }
+        None => !start.is_empty() && !start.contains(&0),
     })
 }
 

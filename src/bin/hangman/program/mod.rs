@@ -12,6 +12,8 @@ mod submission;
 pub use command::Subject;
 pub use compile::joel::{self, JoelWarning};
 pub use compile::language::LanguageId;
+#[cfg(test)]
+pub use compile::source::SourceFile;
 pub use compile::source::Sources;
 pub use compile::tokens::Token;
 pub use compile::{BuildError, Candidate, check_machine};
@@ -19,7 +21,10 @@ pub use executable::{Executable, WRITE_LIMIT_MIB};
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
-pub use submission::{Contents, Group, OtherFile, OtherKind, Submission, submissions_in};
+pub use submission::{
+    Contents, Group, Origin, OtherFile, OtherKind, Submission, candidates, rules_out_others,
+    submissions_in,
+};
 
 pub enum Program {
     /// The built-in judge is trusted, so no limit applies to it.

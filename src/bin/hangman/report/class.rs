@@ -221,6 +221,6 @@ fn review(reason: Review, marking: &Marking) -> String {
         ),
         Review::MayWinEarly => t!("review-wins-early"),
         Review::SeveralVersions => submission::other_versions(findings),
-        Review::UnopenedArchive => submission::unopened_archives(findings),
+        Review::Unopened => submission::unopened(findings),
     }
 }

@@ -8,7 +8,7 @@ use super::{Results, submission, text, wording};
 use crate::grade::Cause;
 use crate::paths::path_text;
 use crate::run::TestResult;
-use crate::run::selection::Tested;
+use crate::run::selection::{Findings, Tested};
 use crate::suite::Test;
 use crate::terminal::paint::Painter;
 
@@ -72,15 +72,12 @@ impl<'a> TestReport<'a> {
     }
 }
 
-pub fn render(results: Results, tested: &Tested) -> io::Result<Vec<u8>> {
+pub fn render(results: Results, tested: &Tested, findings: &Findings) -> io::Result<Vec<u8>> {
     let mut json = serde_json::to_vec_pretty(&Report {
         version: VERSION,
         passed: results.passed(),
         failed: results.failed(),
-        program: tested
-            .program
-            .sources()
-            .map(|sources| path_text(&sources.entry().name)),
+        program: findings.entry.as_deref().map(path_text),
         joel: tested
             .joel_warnings()
             .into_iter()

@@ -24,16 +24,16 @@ use anyhow::{Result, anyhow};
 use crate::cleanup::AtomicFile;
 use crate::language::t;
 use crate::paths::path_text;
-use crate::run::selection::Tested;
+use crate::run::selection::{Findings, Tested};
 use crate::run::{Results, WriteGuard};
 pub use class::ClassReport;
 pub use export::Export;
 
-type Format = fn(Results, &Tested) -> std::io::Result<Vec<u8>>;
+type Format = fn(Results, &Tested, &Findings) -> std::io::Result<Vec<u8>>;
 
 const FORMATS: [(&str, Format); 2] = [
     ("json", json::render),
-    ("xml", |results, _| junit::render(results)),
+    ("xml", |results, _, _| junit::render(results)),
 ];
 
 pub struct ReportFile {
@@ -68,8 +68,9 @@ impl ReportFile {
         })
     }
 
-    pub fn write(self, results: Results, tested: &Tested) -> Result<()> {
-        let written = (self.format)(results, tested).and_then(|bytes| self.file.write(&bytes[..]));
+    pub fn write(self, results: Results, tested: &Tested, findings: &Findings) -> Result<()> {
+        let written =
+            (self.format)(results, tested, findings).and_then(|bytes| self.file.write(&bytes[..]));
         written.map_err(|reason| cannot_write(&self.path, reason))
     }
 }

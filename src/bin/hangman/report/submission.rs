@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::language::{short_list, t};
 use crate::paths::path_text;
 use crate::program::JoelWarning;
-use crate::run::selection::{Findings, MOST_TRIED};
+use crate::run::selection::Findings;
 use crate::terminal::width::paragraph;
 
 const FILES_NAMED: usize = 3;
@@ -22,6 +22,7 @@ pub fn joel_name(warning: JoelWarning) -> &'static str {
         JoelWarning::CodingLine => "coding-line",
         JoelWarning::SeveralFiles => "several-files",
         JoelWarning::TooLong => "too-long",
+        JoelWarning::Comment => "comment",
     }
 }
 
@@ -32,6 +33,7 @@ fn joel_warning(warning: JoelWarning) -> String {
         JoelWarning::CodingLine => t!("joel-coding-line"),
         JoelWarning::SeveralFiles => t!("joel-several-files"),
         JoelWarning::TooLong => t!("joel-too-long"),
+        JoelWarning::Comment => t!("joel-comment"),
     }
 }
 
@@ -43,7 +45,7 @@ pub fn joel_warnings(warnings: &[JoelWarning]) -> String {
 }
 
 pub fn untried(findings: &Findings) -> String {
-    t!("untried", tried = MOST_TRIED, count = findings.untried)
+    t!("untried", count = findings.untried)
 }
 
 pub fn other_versions(findings: &Findings) -> String {
@@ -53,11 +55,8 @@ pub fn other_versions(findings: &Findings) -> String {
     )
 }
 
-pub fn unopened_archives(findings: &Findings) -> String {
-    t!(
-        "unopened-archives",
-        files = first_files(&findings.unopened_archives)
-    )
+pub fn unopened(findings: &Findings) -> String {
+    t!("unopened-archives", files = first_files(&findings.unopened))
 }
 
 /// A note for each finding that may mean that the wrong file was tested.
@@ -69,8 +68,11 @@ pub fn doubts(findings: &Findings) -> String {
     if !findings.other_versions.is_empty() {
         notes.push(other_versions(findings));
     }
-    if !findings.unopened_archives.is_empty() {
-        notes.push(unopened_archives(findings));
+    if !findings.unopened.is_empty() {
+        notes.push(unopened(findings));
+    }
+    if findings.may_need_folder {
+        notes.push(t!("name-the-folder"));
     }
     notes
         .iter()

@@ -140,6 +140,7 @@ pub fn cause_name(cause: Cause) -> &'static str {
         Cause::StringEquality => "string-equality",
         Cause::TextOrNumber => "text-or-number",
         Cause::SecondScanner => "second-scanner",
+        Cause::Console => "console",
         Cause::Sleep => "sleep",
         Cause::Window => "window",
     }

@@ -15,7 +15,7 @@ use crate::program::{BuiltInJudge, Executable, Limits, Program, Run};
 use crate::suite::Test;
 
 impl Runner<'_> {
-    pub fn run(&self, test: &Test) -> Result<TestResult> {
+    pub fn run(&self, program: &Program, test: &Test) -> Result<TestResult> {
         let mut attempt = Attempt {
             runner: self,
             test,
@@ -29,7 +29,7 @@ impl Runner<'_> {
             encoded_file: None,
             style: Style::default(),
         };
-        let outcome = match attempt.outcome() {
+        let outcome = match attempt.outcome(program) {
             Ok(outcome) => outcome,
             Err(AttemptError::BadTest(defect)) => Outcome::Bad(defect),
             Err(AttemptError::Fatal(error)) => return Err(error),
@@ -77,7 +77,7 @@ struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    fn outcome(&mut self) -> Result<Outcome, AttemptError> {
+    fn outcome(&mut self, program: &Program) -> Result<Outcome, AttemptError> {
         let data = TestData::open(self.test, self.judge, &mut self.warnings)?;
         let files = [
             (self.test.input_path(), &data.input),
@@ -86,7 +86,7 @@ impl Attempt<'_> {
         self.encoded_file = files
             .into_iter()
             .find_map(|(path, text)| Some((path?.into(), text.raw().unusual_encoding()?)));
-        match self.runner.program {
+        match program {
             Program::Judge => self.against_judge(data),
             Program::External(executable) => self.against(executable, &data),
         }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::score::{Grade, Score};
-use super::selection::{Findings, Search, Tested};
+use super::selection::{self, Findings, Selection, Tested};
 use super::{Results, Runner, TestResult, Verdict};
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
@@ -51,7 +51,7 @@ pub enum Review<'a> {
     OwnVerdicts,
     MayWinEarly,
     SeveralVersions,
-    UnopenedArchive,
+    Unopened,
 }
 
 impl<'a> Marker<'a> {
@@ -70,7 +70,7 @@ impl<'a> Marker<'a> {
         drop(shared);
         if let Some((program, index)) = marking.findings.first_timeout.take() {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-            let again = self.runner.with_program(&program).run(&self.tests[index]);
+            let again = self.runner.run(&program, &self.tests[index]);
             if again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit) {
                 marking = self.mark_once(submission);
                 marking.findings.first_timeout = None;
@@ -80,14 +80,8 @@ impl<'a> Marker<'a> {
     }
 
     fn mark_once(&self, submission: &Submission) -> Marking<'a> {
-        let mut findings = Findings::default();
-        let mut search = Search {
-            submission,
-            tests: self.tests,
-            runner: self.runner,
-            findings: &mut findings,
-        };
-        let tested = search.run(&mut |_, _| Ok(()));
+        let Selection { tested, findings } =
+            selection::search(submission, self.tests, self.runner, &mut |_, _| Ok(()));
         Marking {
             tests: self.tests,
             joel_warnings: tested
@@ -160,8 +154,8 @@ impl Marking<'_> {
         if !self.findings.other_versions.is_empty() {
             reviews.push(Review::SeveralVersions);
         }
-        if !self.findings.unopened_archives.is_empty() {
-            reviews.push(Review::UnopenedArchive);
+        if !self.findings.unopened.is_empty() {
+            reviews.push(Review::Unopened);
         }
         reviews
     }

@@ -31,7 +31,6 @@ pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
-    pub program: &'a Program,
     pub comparison: Comparison,
     pub timeout: Duration,
     /// How many tests run at once.
@@ -47,14 +46,11 @@ pub struct Runner<'a> {
 /// Takes each result as soon as it and those before it are there. An error stops the run.
 pub type OnResult<'a> = &'a mut dyn FnMut(&Test, &TestResult) -> Result<()>;
 
-impl<'a> Runner<'a> {
-    pub fn with_program(self, program: &'a Program) -> Self {
-        Self { program, ..self }
-    }
-
+impl Runner<'_> {
     /// `first_result` is that of the first test, if it has run already.
     pub fn run_all(
         &self,
+        program: &Program,
         tests: &[Test],
         mut first_result: Option<TestResult>,
         on_result: OnResult,
@@ -64,7 +60,7 @@ impl<'a> Runner<'a> {
         if first_result.is_none()
             && let Some(test) = first_rule
         {
-            first_result = Some(self.run(test)?);
+            first_result = Some(self.run(program, test)?);
         }
         let hangs = first_rule.is_some()
             && first_result
@@ -92,7 +88,7 @@ impl<'a> Runner<'a> {
             if hangs {
                 Ok(TestResult::not_run())
             } else {
-                runner.run(test)
+                runner.run(program, test)
             }
         };
         parallel::in_order(rest, self.jobs, run, keep)?;

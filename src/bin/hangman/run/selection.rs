@@ -10,12 +10,17 @@ use hangman_core::escape;
 use super::{OnResult, Runner, TestResult, Verdict};
 use crate::language::t;
 use crate::program::{
-    BuildError, Candidate, Contents, Group, JoelWarning, OtherFile, OtherKind, Program, Subject,
-    Submission, check_machine, joel,
+    BuildError, Candidate, Contents, Group, JoelWarning, Origin, OtherFile, OtherKind, Program,
+    Subject, Submission, candidates, check_machine, joel, rules_out_others,
 };
 use crate::suite::Test;
 
-pub const MOST_TRIED: usize = 10;
+const MOST_TRIED: usize = 10;
+
+pub struct Selection {
+    pub tested: Result<Tested>,
+    pub findings: Findings,
+}
 
 /// The program that counts, and how it did.
 pub struct Tested {
@@ -46,7 +51,10 @@ pub struct Findings {
     pub entry: Option<PathBuf>,
     /// Other candidates, with another text, that play the first test right too.
     pub other_versions: Vec<PathBuf>,
-    pub unopened_archives: Vec<PathBuf>,
+    /// Archives that we do not open, and files that cannot be read.
+    pub unopened: Vec<PathBuf>,
+    /// A file that was named lacks a module, which its project may have.
+    pub may_need_folder: bool,
     /// How many candidates were never tried, though none played the first test right.
     pub untried: usize,
     /// The first program to run out of time, and the index of that test.
@@ -55,120 +63,145 @@ pub struct Findings {
 
 /// A candidate that was built, and its result on the first test.
 struct Trial {
+    entry: PathBuf,
     program: Arc<Program>,
     first_result: TestResult,
 }
 
 /// Tests a subject, and shows `on_result` the results of the program that counts.
-pub fn test(
-    subject: Subject,
-    tests: &[Test],
-    runner: Runner,
-    findings: &mut Findings,
-    on_result: OnResult,
-) -> Result<Tested> {
-    match subject {
+pub fn test(subject: Subject, tests: &[Test], runner: Runner, on_result: OnResult) -> Selection {
+    let submission = match subject {
+        Subject::Submission(submission) => submission,
         Subject::Ready(program) => {
-            let results = runner
-                .with_program(&program)
-                .run_all(tests, None, on_result)?;
-            Ok(Tested {
+            let results = runner.run_all(&program, tests, None, on_result);
+            let tested = results.map(|results| Tested {
                 program: program.into(),
                 results,
-            })
-        }
-        Subject::Submission(submission) => {
-            let mut search = Search {
-                submission: &submission,
-                tests,
-                runner,
-                findings,
+            });
+            return Selection {
+                tested,
+                findings: Findings::default(),
             };
-            let path = escape(&submission.name);
-            search
-                .run(on_result)
-                .map_err(|error| match error.downcast_ref::<BuildError>() {
-                    Some(error) => {
-                        anyhow!(t!("cannot-build", path = path, reason = error.in_full()))
-                    }
-                    None => anyhow!(t!(
-                        "cannot-test",
-                        path = path,
-                        reason = format!("{error:#}")
-                    )),
-                })
         }
+    };
+    let Selection { tested, findings } = search(&submission, tests, runner, on_result);
+    let path = escape(&submission.name);
+    let tested = tested.map_err(|error| match error.downcast_ref::<BuildError>() {
+        Some(error) => anyhow!(t!("cannot-build", path = path, reason = error.in_full())),
+        None => anyhow!(t!(
+            "cannot-test",
+            path = path,
+            reason = format!("{error:#}")
+        )),
+    });
+    Selection { tested, findings }
+}
+
+/// There must be a test. An error may be a [`BuildError`].
+pub fn search(
+    submission: &Submission,
+    tests: &[Test],
+    runner: Runner,
+    on_result: OnResult,
+) -> Selection {
+    let mut search = Search {
+        submission,
+        tests,
+        runner,
+        findings: Findings::default(),
+    };
+    let tested = search.run(on_result);
+    Selection {
+        tested,
+        findings: search.findings,
     }
 }
 
-pub struct Search<'a> {
-    pub submission: &'a Submission,
-    /// At least one.
-    pub tests: &'a [Test],
-    pub runner: Runner<'a>,
-    pub findings: &'a mut Findings,
+struct Search<'a> {
+    submission: &'a Submission,
+    tests: &'a [Test],
+    runner: Runner<'a>,
+    findings: Findings,
 }
 
 impl Search<'_> {
-    pub fn run(&mut self, on_result: OnResult) -> Result<Tested> {
-        let contents = Contents::of(self.submission)?;
-        let candidates = self
-            .submission
-            .candidates(&contents, &self.tests[0].problem);
-        let Some(&(_, first)) = candidates.first() else {
-            bail!(
-                contents
-                    .others
-                    .first()
-                    .map_or_else(|| t!("no-source"), OtherFile::advice)
-            );
-        };
-        let archives = contents
-            .others
-            .iter()
-            .filter(|other| other.kind == OtherKind::Archive);
-        self.findings.unopened_archives = archives.map(|archive| archive.name.clone()).collect();
-        self.findings.entry = Some(first.entry.name.clone());
+    fn run(&mut self, on_result: OnResult) -> Result<Tested> {
+        let contents = self.submission.contents()?;
+        let trials = self.try_candidates(&contents)?;
+        let tested = self.choose_best(trials, on_result)?;
+        // Python finds out only when it runs that a module is missing.
+        let stderr = tested.results[0]
+            .failure()
+            .map(|failure| String::from_utf8_lossy(&failure.stderr));
+        self.findings.may_need_folder = matches!(self.submission.origin, Origin::Named { .. })
+            && stderr.is_some_and(|stderr| stderr.contains("ModuleNotFoundError"));
+        Ok(tested)
+    }
 
+    /// Those that play the first test right, or else the likeliest.
+    fn try_candidates(&mut self, contents: &Contents) -> Result<Vec<Trial>> {
+        let problem = &self.tests[0].problem;
+        let candidates = candidates(&contents.sources, problem);
         let mut right = Vec::new();
         let mut fallback = None;
-        let mut last_group = Group::Likely;
-        for &(group, candidate) in candidates.iter().take(MOST_TRIED) {
-            if group != last_group && !right.is_empty() {
+        let mut tried: &[(Group, Candidate)] = &[];
+        for (index, &(group, candidate)) in candidates.iter().enumerate().take(MOST_TRIED) {
+            let is_new_group = tried.last().is_some_and(|(last, _)| *last != group);
+            if is_new_group
+                && (!right.is_empty()
+                    || tried.iter().any(|(_, one)| rules_out_others(*one, problem)))
+            {
                 break;
             }
-            last_group = group;
-            match self.try_candidate(candidate)? {
+            tried = &candidates[..=index];
+            match self.try_candidate(candidate, contents)? {
                 Ok(trial) if trial.first_result.plays() => right.push(trial),
                 // A likely program that this machine cannot build may well be the right one.
                 Err(fault @ BuildError::Machine(_)) if group == Group::Likely => {
-                    fallback = Some((candidate, Err(fault)))
+                    fallback = Some((group, candidate, Err(fault)))
                 }
-                outcome if fallback.is_none() => fallback = Some((candidate, outcome)),
+                outcome if fallback.is_none() => fallback = Some((group, candidate, outcome)),
                 _ => {}
             }
         }
+        let other = contents.others.first();
+        // Where nothing else looks like the program, the file that cannot be read may be it.
+        let may_hide_program = other.is_some_and(OtherFile::is_unusable);
+        let fallback = fallback.filter(|(group, ..)| *group == Group::Likely || !may_hide_program);
+        if right.is_empty() && fallback.is_none() {
+            bail!(other.map_or_else(|| t!("no-source"), OtherFile::advice));
+        }
+        let unopened = contents
+            .others
+            .iter()
+            .filter(|other| other.is_unusable() || other.kind == OtherKind::Archive);
+        self.findings.unopened = unopened.map(|other| other.name.clone()).collect();
         if right.is_empty()
-            && let Some((candidate, outcome)) = fallback
+            && let Some((_, candidate, outcome)) = fallback
         {
             self.findings.entry = Some(candidate.entry.name.clone());
-            self.findings.untried = candidates.len().saturating_sub(MOST_TRIED);
+            self.findings.untried = candidates.len() - tried.len();
             if !matches!(outcome, Ok(_) | Err(BuildError::Machine(_))) {
                 check_machine(candidate.language)?;
             }
             right.push(outcome?);
         }
-        self.choose_best(right, on_result)
+        Ok(right)
     }
 
-    fn try_candidate(&mut self, candidate: Candidate) -> Result<Result<Trial, BuildError>> {
-        let program = match self.submission.build(candidate) {
+    fn try_candidate(
+        &mut self,
+        candidate: Candidate,
+        contents: &Contents,
+    ) -> Result<Result<Trial, BuildError>> {
+        let program = match self.submission.build(candidate, contents) {
             Ok(executable) => Arc::new(Program::External(executable.into())),
             Err(error) => return Ok(Err(error)),
         };
-        let first_result = self.runner.with_program(&program).run(&self.tests[0])?;
+        let first_result = self.runner.run(&program, &self.tests[0])?;
         self.note_timeout(&program, std::slice::from_ref(&first_result));
         Ok(Ok(Trial {
+            entry: candidate.entry.name.clone(),
             program,
             first_result,
         }))
@@ -180,6 +213,8 @@ impl Search<'_> {
         let is_alone = trials.len() == 1;
         let mut best: Option<Tested> = None;
         for trial in trials {
+            let entry = trial.entry.clone();
+            self.findings.entry.get_or_insert_with(|| entry.clone());
             let tested = if is_alone {
                 self.run_all(trial, on_result)?
             } else {
@@ -187,6 +222,7 @@ impl Search<'_> {
             };
             let passes_all = tested.results.iter().all(TestResult::is_pass);
             if best.as_ref().is_none_or(|best| tested.rank() > best.rank()) {
+                self.findings.entry = Some(entry);
                 best = Some(tested);
             }
             if passes_all {
@@ -200,7 +236,6 @@ impl Search<'_> {
             }
         }
         if let Some(chosen) = best.program.sources() {
-            self.findings.entry = Some(chosen.entry().name.clone());
             let others = programs.iter().filter_map(|program| program.sources());
             let versions = others.filter(|other| other.is_other_version_of(chosen));
             self.findings.other_versions =
@@ -221,7 +256,8 @@ impl Search<'_> {
             }
             on_result(test, result)
         };
-        let results = self.runner.with_program(&program).run_all(
+        let results = self.runner.run_all(
+            &program,
             self.tests,
             Some(trial.first_result),
             &mut on_checked_result,

@@ -6,6 +6,7 @@ use anyhow::Result;
 use hangman_core::Problem;
 
 use super::{Runner, TestResult, Verdict};
+use crate::program::Program;
 use crate::suite::Test;
 use crate::suite::generate::Case;
 
@@ -18,9 +19,14 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn of(cases: &[Case], problem: &Problem, runner: &Runner) -> Result<Self> {
+    pub fn of(
+        cases: &[Case],
+        problem: &Problem,
+        runner: &Runner,
+        program: &Program,
+    ) -> Result<Self> {
         let test = Test::of_cases("shrunk", cases, problem);
-        let result = runner.run(&test)?;
+        let result = runner.run(program, &test)?;
         Ok(Self { test, result })
     }
 }
@@ -32,7 +38,12 @@ enum Stop {
 
 /// Replaces `smallest`, a failure on `cases`, with ever smaller ones. Returns whether the search
 /// came to its end within a minute.
-pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result<bool> {
+pub fn shrink(
+    cases: Vec<Case>,
+    smallest: &mut Trial,
+    runner: &Runner,
+    program: &Program,
+) -> Result<bool> {
     let start = Instant::now();
     let searched = search(cases, |smaller| {
         let time_left = SHRINK_TIME.checked_sub(start.elapsed());
@@ -41,6 +52,7 @@ pub fn shrink(cases: Vec<Case>, smallest: &mut Trial, runner: &Runner) -> Result
             smaller,
             &smallest.test.problem,
             &Runner { timeout, ..*runner },
+            program,
         )
         .map_err(Stop::Tool)?;
         match trial.result.verdict() {

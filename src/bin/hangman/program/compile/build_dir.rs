@@ -1,17 +1,25 @@
 //! The temporary folder that a program is built in, which its author knows nothing of.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
-use std::{fs, io};
 
 use super::language::LanguageId;
 use super::plan::Plan;
 use super::source::SourceFile;
+use super::tokens::Token;
 use crate::cleanup::TempDir;
 use crate::paths::canonical;
 
 /// The languages' commands name these. No copy of a source lies in a hidden folder.
 pub const CLASSES: &str = ".classes";
 const HEADERS: &str = ".headers";
+
+/// Python runs this file when it has started. On `PYTHONPATH`, a pupil's `io.py` would replace the
+/// module that Python needs to start.
+const PYTHON_HOOK: &str = ".site/sitecustomize.py";
+const ADD_IMPORT_FOLDERS: &str = "import os, sys\n\
+    sys.path[:0] = filter(None, os.environ['HANGMAN_IMPORTS'].split(os.pathsep))\n";
 
 pub struct BuildDir {
     folder: TempDir,
@@ -23,14 +31,18 @@ impl BuildDir {
     /// A new folder with the plan's files.
     pub fn new(plan: &Plan) -> io::Result<Self> {
         let folder = TempDir::inside(&std::env::temp_dir())?;
-        let write = |name: &Path, text: &str| {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            fs::write(path, text)
-        };
+        let write = |name: &Path, text: &str| folder.create(name)?.write_all(text.as_bytes());
         fs::create_dir(folder.path().join(CLASSES))?;
-        for (path, file) in &plan.copies {
-            write(path, &text_to_build(file))?;
+        if plan.entry().language.id == LanguageId::Python {
+            write(PYTHON_HOOK.as_ref(), ADD_IMPORT_FOLDERS)?;
+        }
+        for (number, (path, file)) in plan.copies.iter().enumerate() {
+            let text = match file.language.id {
+                LanguageId::Python => without_coding_line(file),
+                LanguageId::Kotlin if *path != plan.compiled[0] => without_main(file, number),
+                _ => file.text.clone(),
+            };
+            write(path, &text)?;
         }
         for (spelling, copy) in &plan.aliases {
             let up: PathBuf = spelling.iter().map(|_| "..").collect();
@@ -83,11 +95,22 @@ impl BuildDir {
 }
 
 /// The copy is UTF-8, whatever Python's first two lines may declare.
-fn text_to_build(file: &SourceFile) -> String {
-    let mut text = file.text.clone();
-    if file.language.id == LanguageId::Python {
-        let opening = file.opening_comments();
-        text.replace_range(..opening.len(), &opening.replace("coding", "saving"));
+fn without_coding_line(file: &SourceFile) -> String {
+    let opening = file.opening_comments();
+    opening.replace("coding", "saving") + &file.text[opening.len()..]
+}
+
+/// A jar starts by itself only if it has one `main`, so a helper's gets the helper's number.
+fn without_main(file: &SourceFile, number: usize) -> String {
+    let mut text = String::new();
+    let mut copied = 0;
+    for pair in file
+        .tokens()
+        .windows(2)
+        .filter(|pair| Token::starts_with(pair, &["fun", "main"]))
+    {
+        text += &format!("{}_{number}", &file.text[copied..pair[1].end]);
+        copied = pair[1].end;
     }
-    text
+    text + &file.text[copied..]
 }

@@ -10,19 +10,27 @@ const COMPILER_LINES: usize = 12;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
-    /// `printed` is the start of what the compiler said.
     #[error("{reason}")]
-    Source { reason: String, printed: Vec<u8> },
+    Source {
+        reason: String,
+        /// The start of what the compiler said.
+        printed: Vec<u8>,
+        /// Other files might mend it.
+        lacks_file: bool,
+        advice: Vec<String>,
+    },
     /// This must never be put down to the program's author.
     #[error("{0}")]
     Machine(String),
 }
 
 impl BuildError {
-    pub(super) fn rejected(printed: Vec<u8>) -> Self {
+    pub(super) fn rejected(printed: Vec<u8>, lacks_file: bool) -> Self {
         Self::Source {
             reason: t!("compiler-rejects"),
             printed,
+            lacks_file,
+            advice: Vec::new(),
         }
     }
 
@@ -30,6 +38,8 @@ impl BuildError {
         Self::Source {
             reason,
             printed: Vec::new(),
+            lacks_file: false,
+            advice: Vec::new(),
         }
     }
 
@@ -59,13 +69,45 @@ impl BuildError {
         ))
     }
 
-    /// The reason, and under it the compiler's first lines.
+    pub fn lacks_file(&self) -> bool {
+        matches!(
+            self,
+            Self::Source {
+                lacks_file: true,
+                ..
+            }
+        )
+    }
+
+    /// Adds a sentence on where a missing piece may be, if one is missing.
+    pub fn with_advice(mut self, sentence: Option<String>) -> Self {
+        if let Self::Source {
+            lacks_file: true,
+            advice,
+            ..
+        } = &mut self
+        {
+            advice.extend(sentence);
+        }
+        self
+    }
+
+    /// The reason, and under it the compiler's first lines and any advice.
     pub fn in_full(&self) -> String {
         match self {
-            Self::Source { reason, printed } if !printed.is_empty() => {
+            Self::Source {
+                reason,
+                printed,
+                advice,
+                ..
+            } if !printed.is_empty() => {
                 let lines = lines(printed).into_iter().take(COMPILER_LINES);
                 let indented: String = lines.map(|line| format!("\n  {}", fitted(&line))).collect();
-                format!("{reason}:{indented}")
+                let notes: String = advice
+                    .iter()
+                    .map(|text| format!("\n{}", t!("note", text = text)))
+                    .collect();
+                format!("{reason}:{indented}{notes}")
             }
             _ => self.to_string(),
         }

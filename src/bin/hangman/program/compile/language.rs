@@ -63,7 +63,8 @@ static JAVA: Language = Language {
     compilers: &["javac"],
     dialects: &["-nowarn"],
     build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:-PrintWarnings \
-            -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp .classes -sourcepath {imports} -d .classes {sources}",
+            -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 \
+            -cp .classes -sourcepath {imports} -d .classes {sources}",
     run: java!("-cp {folder}{/}.classes {entry}"),
     known_good: "public class Good { public static void main(String[] a) { System.out.println(\"ok\"); } }",
     environment: &[],
@@ -97,7 +98,11 @@ static PYTHON: Language = Language {
     build: "-X utf8 -m py_compile {sources}",
     run: "{compiler} -B -X utf8 {folder}/{entry}",
     known_good: "print('ok')",
-    environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{imports}")],
+    environment: &[
+        ("PYTHONIOENCODING", "utf-8"),
+        ("PYTHONPATH", "{folder}{/}.site"),
+        ("HANGMAN_IMPORTS", "{imports}"),
+    ],
 };
 
 static C: Language = Language {

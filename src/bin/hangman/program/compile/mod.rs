@@ -6,6 +6,7 @@ mod error;
 pub mod joel;
 pub mod language;
 mod machine;
+pub mod names;
 mod plan;
 pub mod source;
 mod source_info;
@@ -14,6 +15,7 @@ mod tests;
 pub mod tokens;
 
 use std::collections::HashSet;
+use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -28,8 +30,8 @@ use compiler::Placeholders;
 pub use error::BuildError;
 use language::LanguageId;
 pub use machine::check_machine;
-pub use plan::Candidate;
 use plan::Plan;
+pub use plan::{Candidate, package_root};
 use source::{SourceFile, Sources};
 
 pub const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -37,36 +39,55 @@ pub const BUILD_TIME: Duration = Duration::from_secs(120);
 const NOT_INSTALLED: i32 = 9009;
 const OUTPUT_LIMIT: u64 = 1 << 20;
 /// How compilers say that something is defined in a file that they were not given.
-const MISSING_PIECE: [&str; 5] = [
+const MISSING_PIECE: [&str; 7] = [
     "undefined reference",
     "Undefined symbols",
     "nresolved reference",
     "cannot find symbol",
     "does not exist",
+    "No such file or directory",
+    "file not found",
 ];
-/// How a `javac` before version 25 refuses an implicit class.
-const OLD_JAVAC: [&str; 2] = ["class, interface, ", "preview feature"];
+const FULL_DISK: [&str; 3] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "not enough space on the disk",
+];
+/// How a `javac` before version 25 says that it lacks the class `IO`.
+const NO_JAVA_IO: [&str; 2] = ["variable IO\n", "class IO\n"];
 
-pub fn build(candidate: Candidate, time: Duration) -> Result<Executable, BuildError> {
+/// The first of the candidate's plans that builds counts.
+pub fn build(
+    candidate: Candidate,
+    plans: &[Plan],
+    time: Duration,
+) -> Result<Executable, BuildError> {
     let language = candidate.language;
     let compiler = compiler::find(language)
         .ok_or_else(|| BuildError::missing(language, language.compilers))?;
-    let mut errors = Vec::new();
-    for plan in candidate.plans() {
-        match build_plan(candidate, &plan, &compiler, time) {
-            // More files can mend only what was missing.
-            Err(BuildError::Source { printed: said, .. }) if says(&said, &MISSING_PIECE) => {
-                errors = said
-            }
-            Err(BuildError::Source { printed: said, .. })
-                if candidate.entry.info.is_implicit_class() && says(&said, &OLD_JAVAC) =>
-            {
-                return Err(BuildError::Machine(t!("needs-newer-jdk")));
-            }
-            outcome => return outcome,
+    let mut built = Err(BuildError::rejected(Vec::new(), true));
+    for plan in plans {
+        if built.as_ref().is_err_and(BuildError::lacks_file) {
+            built = build_plan(candidate, plan, &compiler, time);
         }
     }
-    Err(BuildError::rejected(errors))
+    if language.id == LanguageId::Java && is_java_25(candidate.entry, &built) {
+        machine::check_java_25(&compiler)?;
+    }
+    built
+}
+
+/// Whether an older Java would refuse a program that Java 25 may take.
+fn is_java_25(entry: &SourceFile, built: &Result<Executable, BuildError>) -> bool {
+    match built {
+        Ok(_) => !entry.info.has_classic_main,
+        Err(BuildError::Source { printed, .. }) => {
+            entry.info.is_implicit_class()
+                || says(printed, &NO_JAVA_IO)
+                || entry.text.contains("import module java.")
+        }
+        Err(BuildError::Machine(_)) => false,
+    }
 }
 
 /// Standard error, and then the start of standard output, where some tools put their errors.
@@ -79,7 +100,7 @@ fn stdout_start(run: &Run) -> Vec<u8> {
 }
 
 fn says(printed: &[u8], phrases: &[&str]) -> bool {
-    let printed = String::from_utf8_lossy(printed);
+    let printed = String::from_utf8_lossy(printed).replace('\r', "");
     phrases.iter().any(|phrase| printed.contains(phrase))
 }
 
@@ -109,7 +130,17 @@ fn build_plan(
         home,
     };
     if let Some(errors) = compile(&placeholders, time)? {
-        return Err(BuildError::rejected(build_dir.rewrite_paths(&errors)));
+        if says(&errors, &FULL_DISK) {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
+        // A file that the compiler took from beside the named one may build as a copy in UTF-8.
+        let root = home.map(|home| package_root(home, &entry.info.package).to_string_lossy());
+        let blames_home = root.is_some_and(|root| says(&errors, &[&root]));
+        let lacks_file = blames_home || says(&errors, &MISSING_PIECE);
+        return Err(BuildError::rejected(
+            build_dir.rewrite_paths(&errors),
+            lacks_file,
+        ));
     }
     if start.is_none() {
         return Err(BuildError::of_source(t!("no-main-class")));
@@ -156,7 +187,9 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
             .args(placeholders.arguments(language.build));
         command
             .envs(placeholders.environment())
-            .env("TMPDIR", placeholders.folder);
+            .env("TMPDIR", placeholders.folder)
+            // We know only the English messages of compilers and linkers.
+            .env("LANGUAGE", "en");
         command
             .current_dir(placeholders.folder)
             .stdin(Stdio::null());
@@ -198,14 +231,7 @@ fn used_sources(candidate: Candidate, plan: &Plan, build_dir: &BuildDir) -> Sour
     let entry = candidate.entry;
     let mut used = candidate.imported_files();
     used.extend(plan.compiled[1..].iter().map(|path| plan.copies[path]));
-    let lies_beside = |name: &String| {
-        let file = match candidate.language.id {
-            LanguageId::Python => format!("{name}.py"),
-            _ => name.clone(),
-        };
-        candidate.home.is_some_and(|home| home.join(file).is_file())
-    };
-    let mut uses_other_files = entry.info.imports.iter().any(lies_beside);
+    let mut uses_other_files = candidate.imports_from_home();
     if candidate.language.id == LanguageId::Java {
         // `javac` compiled just what the program uses.
         let classes = WalkDir::new(build_dir.path().join(build_dir::CLASSES))

@@ -28,6 +28,15 @@ impl SourceFile {
         }
     }
 
+    #[cfg(test)]
+    pub fn all(files: &[(&str, &str)]) -> Vec<Self> {
+        let language = |name: &str| Language::taking(name.as_ref()).unwrap();
+        files
+            .iter()
+            .map(|(name, text)| Self::new(name.as_ref(), language(name), (*text).into()))
+            .collect()
+    }
+
     pub fn decode(
         name: &Path,
         language: &'static Language,

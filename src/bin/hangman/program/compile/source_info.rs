@@ -6,6 +6,8 @@ use super::tokens::{Token, tokens};
 
 const MOST_MAIN_CLASSES: usize = 16;
 const LONGEST_PACKAGE: usize = 256;
+/// No file or folder has a longer name.
+const LONGEST_NAME: usize = 255;
 
 #[derive(Clone, Default)]
 pub struct SourceInfo {
@@ -18,8 +20,10 @@ pub struct SourceInfo {
     /// The classes that have a `main`, as Java names them: `Outer$Inner`. The name is empty for
     /// one outside any class.
     pub main_classes: Vec<String>,
-    /// The files of C's `#include`, Python's modules as paths such as `joc/regles`, and Rust's
-    /// `mod NAME;`.
+    /// One of them is `public static void main(String[] …)`, as Java before version 25 requires.
+    pub has_classic_main: bool,
+    /// The files of C's `#include`, Rust's `mod NAME;`, and Python's modules, each after its own
+    /// package, as in `joc/regles`.
     pub imports: Vec<String>,
 }
 
@@ -31,7 +35,7 @@ impl SourceInfo {
             ..Self::default()
         };
         if language != LanguageId::Python {
-            info.read_declarations(&tokens);
+            info.read_declarations(&tokens, language);
         }
         info
     }
@@ -50,23 +54,30 @@ impl SourceInfo {
         self.main_class().is_some_and(String::is_empty) && self.public_type.is_none()
     }
 
-    fn read_declarations(&mut self, tokens: &[Token]) {
+    fn read_declarations(&mut self, tokens: &[Token], language: LanguageId) {
         // For each open brace, the type that it belongs to.
         let mut scopes: Vec<Option<&str>> = Vec::new();
         let mut declared = None;
-        let mut is_public = false;
+        let (mut is_public, mut is_static) = (false, false);
+        let has_interface = tokens.iter().any(|token| token.text == "interface");
         let mut last = "";
         for (at, token) in tokens.iter().enumerate() {
             let next = tokens.get(at + 1).map_or("", |next| next.text);
             match token.text {
                 "package" if scopes.is_empty() && self.package.is_empty() => {
+                    // Kotlin needs no semicolon.
+                    let is_in_name = |part: &&Token| {
+                        part.text != ";"
+                            && (language == LanguageId::Java || part.line == token.line)
+                    };
                     let name = tokens[at + 1..]
                         .iter()
                         .take(LONGEST_PACKAGE)
-                        .map(|token| token.text);
-                    self.package = name.take_while(|text| *text != ";").collect();
+                        .take_while(is_in_name);
+                    self.package = name.map(|part| part.text).collect();
                 }
                 "public" => is_public = true,
+                "static" => is_static = true,
                 "class" | "interface" | "enum" | "record" if last != "." && declared.is_none() => {
                     declared = Some(next);
                     if scopes.is_empty() && next.starts_with(char::is_alphabetic) {
@@ -81,15 +92,23 @@ impl SourceInfo {
                     if last == "void" && self.main_classes.len() < MOST_MAIN_CLASSES {
                         let classes: Vec<_> = scopes.iter().flatten().copied().collect();
                         self.main_classes.push(classes.join("$"));
+                        let has_parameter =
+                            tokens.get(at + 2).is_some_and(|first| first.text != ")");
+                        // All in an interface is public.
+                        self.has_classic_main |=
+                            is_static && has_parameter && (is_public || has_interface);
                     }
                 }
-                "{" => scopes.push(declared.take()),
+                "{" => {
+                    scopes.push(declared.take());
+                    (is_public, is_static) = (false, false);
+                }
                 "}" | ";" => {
                     if token.text == "}" {
                         scopes.pop();
                     }
                     declared = None;
-                    is_public = false;
+                    (is_public, is_static) = (false, false);
                 }
                 _ => {}
             }
@@ -116,22 +135,33 @@ fn imports(tokens: &[Token], language: LanguageId) -> Vec<String> {
     imports
 }
 
-/// The modules that a statement may import: `a`, `a/b` and `a/b/c` for `from a.b import c as d`.
+/// The modules that a statement may import: `a`, `a/b` and `b/c` for `from a.b import c as d`.
 fn python_modules(statement: &[&str]) -> Vec<String> {
     let mut halves = statement.splitn(2, |text| *text == "import");
     let (Some(package @ ([] | ["from", ..])), Some(names)) = (halves.next(), halves.next()) else {
         return Vec::new();
     };
     let mut modules = Vec::new();
+    let package = add_modules(&mut modules, None, package.get(1..).unwrap_or_default());
     for name in names.split(|text| *text == ",") {
-        let spelling = package.iter().skip(1).chain(name);
-        let mut path = Vec::new();
-        for part in spelling.take_while(|text| **text != "as") {
-            if part.starts_with(|first: char| first.is_alphabetic() || first == '_') {
-                path.push(*part);
-                modules.push(path.join("/"));
-            }
-        }
+        add_modules(&mut modules, package, name);
     }
     modules
+}
+
+/// Adds each part of a dotted name, and returns the last.
+fn add_modules<'t>(
+    modules: &mut Vec<String>,
+    mut package: Option<&'t str>,
+    name: &[&'t str],
+) -> Option<&'t str> {
+    for &part in name.iter().take_while(|text| **text != "as") {
+        if part.len() <= LONGEST_NAME
+            && part.starts_with(|first: char| first.is_alphabetic() || first == '_')
+        {
+            modules.push(package.map_or(part.into(), |package| format!("{package}/{part}")));
+            package = Some(part);
+        }
+    }
+    package
 }

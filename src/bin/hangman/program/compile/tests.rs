@@ -61,14 +61,64 @@ fn a_build_that_passes_its_time_is_stopped() {
     let name = "student.rs".as_ref();
     let language = Language::of(name).unwrap();
     let entry = &SourceFile::new(name, language, language.known_good.into());
+    let candidate = Candidate::alone(entry);
     let built = build(
-        Candidate {
-            entry,
-            language,
-            files: &[],
-            home: None,
-        },
+        candidate,
+        &candidate.plans(),
         std::time::Duration::from_nanos(1),
     );
     assert!(built.is_err_and(|error| error.to_string().contains("still running")));
+}
+
+#[test]
+fn only_a_classic_main_starts_on_an_old_java() {
+    for (source, is_classic) in [
+        (
+            "class A { static public void main(final String... a) {} }",
+            true,
+        ),
+        ("interface A { static void main(String[] a) {} }", true),
+        ("public class A { static void main(String[] a) {} }", false),
+        (
+            "public class A { static int x; public void main(String[] a) {} }",
+            false,
+        ),
+        ("public class A { public static void main() {} }", false),
+    ] {
+        assert_eq!(
+            SourceInfo::of(source, LanguageId::Java).has_classic_main,
+            is_classic,
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn main_is_found_after_a_gallows_in_a_string_of_several_lines() {
+    for (language, drawing) in [
+        (LanguageId::Cpp, "auto s = R\"(\n| /|\\\n{)\";"),
+        (LanguageId::Cpp, "auto s = R\"x(\n)\" {\\)x\";"),
+        (LanguageId::Rust, "const S: &str = \"\n| {\n\";"),
+        (
+            LanguageId::Rust,
+            "const S: [&str; 2] = [r\"/|\\\", r#\"\n\"{\\\"#];",
+        ),
+    ] {
+        assert!(
+            SourceInfo::of(&format!("{drawing} fn main() {{}}"), language).has_main,
+            "{drawing}"
+        );
+    }
+}
+
+#[test]
+fn a_pythons_imports_take_no_more_room_than_a_few_times_its_text() {
+    let dotted = "a.".repeat(5_000);
+    for source in [
+        format!("import {dotted}a"),
+        format!("from {dotted}a import {}", "b,".repeat(5_000)),
+    ] {
+        let imports = SourceInfo::of(&source, LanguageId::Python).imports;
+        assert!((5_000..2 * source.len()).contains(&imports.concat().len()));
+    }
 }

@@ -1,15 +1,18 @@
-//! A child in a process group of its own, and pipes that are read without blocking.
+//! A child in a session of its own, and pipes that are read without blocking.
+//!
+//! A session has no terminal, so a program that asks for one, as `getpass` does, behaves the same
+//! wherever `hangman` runs.
 
 use std::io::{self, PipeReader, PipeWriter, Read};
 use std::os::fd::AsFd;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 
 use super::Stream;
 use crate::cleanup::{self, Guard};
@@ -20,7 +23,7 @@ const READ_SIZE: u64 = 64 * 1024;
 
 /// Dropping it kills the child and its process group.
 pub struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     group: Option<Guard>,
     open_pipes: Vec<(Stream, PipeReader)>,
     buffer: Vec<u8>,
@@ -37,12 +40,11 @@ impl Process {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         let (stdout, stdout_end) = pipe()?;
         let (stderr, stderr_end) = pipe()?;
-        command
-            .stdout(stdout_end)
-            .stderr(stderr_end)
-            .process_group(0);
+        command.stdout(stdout_end).stderr(stderr_end);
+        let mut command = CommandWrap::from(command);
+        command.wrap(ProcessSession);
         let (child, group) = cleanup::guarded(|| {
-            let child = command.spawn()?;
+            let child = command.spawn()?.into_inner();
             let leader = Pid::from_raw(child.id().cast_signed());
             // It fails when nobody is left in the group.
             Ok((child, move || _ = killpg(leader, Signal::SIGKILL)))
@@ -96,8 +98,8 @@ impl Process {
 
     pub fn kill(&mut self) {
         self.group = None;
-        // The child may have left its group. If it is gone already, there is nothing to do.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        // The leader of a session cannot leave its group, so it has been killed.
+        let _ = self.child.wait();
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use hangman_core::{Gallows, Problem};
 
-use crate::program::compile::Candidate;
 use crate::program::compile::language::{CPP, Language, LanguageId};
 use crate::program::compile::source::SourceFile;
+use crate::program::compile::{Candidate, names};
 
 const TEST_FRAMEWORKS: [&str; 5] = ["junit", "testng", "unittest", "pytest", "gtest"];
 
@@ -21,18 +21,23 @@ pub enum Group {
     Test,
 }
 
+/// Texts that no other exercise has. The token may be a year.
+fn sure_signs(problem: &Problem) -> [&str; 3] {
+    [Gallows::COMPLETE.rows()[0], problem.won(), problem.lost()]
+}
+
+/// Whether the unlikely candidates are not worth trying after this one: Kotlin takes long to build.
+pub fn rules_out_others(candidate: Candidate, problem: &Problem) -> bool {
+    let is_sure = sure_signs(problem)
+        .iter()
+        .any(|sign| candidate.entry.text.contains(sign));
+    candidate.language.id == LanguageId::Kotlin && is_sure
+}
+
 /// There is at least one, unless all the files are headers.
-pub fn candidates<'a>(
-    files: &'a [SourceFile],
-    home: Option<&'a Path>,
-    problem: &Problem,
-) -> Vec<(Group, Candidate<'a>)> {
-    let signs = [
-        Gallows::COMPLETE.rows()[0],
-        problem.won(),
-        problem.lost(),
-        problem.surrender(),
-    ];
+pub fn candidates<'a>(files: &'a [SourceFile], problem: &Problem) -> Vec<(Group, Candidate<'a>)> {
+    let [beam, won, lost] = sure_signs(problem);
+    let signs = [beam, won, lost, problem.surrender()];
     let count_signs = |file: &SourceFile| {
         signs
             .iter()
@@ -78,7 +83,7 @@ pub fn candidates<'a>(
                 entry,
                 language,
                 files,
-                home,
+                home: None,
             };
             ranked.push((rank, candidate));
         }
@@ -115,32 +120,31 @@ fn languages(entry: &SourceFile) -> Vec<&'static Language> {
     }
 }
 
-/// What other files may call this one, in lower case.
-fn own_names(file: &SourceFile) -> Vec<String> {
-    let mut names = vec![file.stem().to_lowercase()];
-    names.extend(file.info.types.iter().map(|name| name.to_lowercase()));
-    names
+fn is_for_jvm(file: &SourceFile) -> bool {
+    matches!(file.language.id, LanguageId::Java | LanguageId::Kotlin)
 }
 
-/// The names in it that may be those of other files, in lower case.
+/// What other files may call this one. A file's name is in lower case, and a declared one as spelt.
+fn own_names(file: &SourceFile) -> Vec<String> {
+    if is_for_jvm(file) {
+        return names::offered(file).into_iter().map(String::from).collect();
+    }
+    vec![file.stem().to_lowercase()]
+}
+
+/// The names in it that may be those of other files.
 fn named_files(file: &SourceFile) -> HashSet<String> {
-    if !matches!(file.language.id, LanguageId::Java | LanguageId::Kotlin) {
-        let imports = file.info.imports.iter();
-        let stems = imports.filter_map(|name| Path::new(name).file_stem());
-        return stems
-            .map(|stem| stem.to_string_lossy().to_lowercase())
-            .collect();
+    if is_for_jvm(file) {
+        return names::used(file).into_iter().map(String::from).collect();
     }
-    // Every program has a `main`, and that names no `Main`.
-    let words = file
-        .tokens()
-        .into_iter()
-        .filter(|token| token.text != "main");
-    let mut names: HashSet<_> = words.map(|token| token.text.to_lowercase()).collect();
-    for own in own_names(file) {
-        names.remove(&own);
-    }
-    names
+    let stems = file
+        .info
+        .imports
+        .iter()
+        .filter_map(|name| Path::new(name).file_stem());
+    stems
+        .map(|stem| stem.to_string_lossy().to_lowercase())
+        .collect()
 }
 
 fn has_test_name(file: &SourceFile) -> bool {
@@ -159,4 +163,63 @@ fn has_test_framework(names: &HashSet<String>) -> bool {
     TEST_FRAMEWORKS
         .iter()
         .any(|framework| names.contains(*framework))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The candidates in order, each group on a line.
+    fn ranked(files: &[(&str, &str)]) -> String {
+        let files = SourceFile::all(files);
+        let candidates = candidates(&files, &Problem::default());
+        let line = |group: &[(Group, Candidate)]| {
+            Vec::from_iter(group.iter().map(|(_, one)| one.entry.stem())).join(" ")
+        };
+        Vec::from_iter(candidates.chunk_by(|a, b| a.0 == b.0).map(line)).join("\n")
+    }
+
+    #[test]
+    fn a_file_that_uses_the_gallows_is_as_likely_as_one_that_holds_it() {
+        let java = [
+            (
+                "Ex1.java",
+                "import java.util.*; class Ex1 { void main() { int util; } }",
+            ),
+            (
+                "JocTest.java",
+                "import org.junit.*; class JocTest { void main() { Util.f(); } }",
+            ),
+            ("Main.java", "class Main { void main() { Util.draw(); } }"),
+            ("Util.java", "class Util { String beam = \"+---+\"; }"),
+        ];
+        assert_eq!(ranked(&java), "Main\nEx1\nJocTest");
+        let kotlin = [
+            ("Ex1.kt", "fun dibuixa() {}\nfun main() = dibuixa()"),
+            ("Joc.kt", "fun main() = dibuixa()"),
+            ("Forca.kt", "fun dibuixa() = println(\"+---+\")"),
+        ];
+        assert_eq!(ranked(&kotlin), "Joc\nEx1");
+        let python = [
+            ("ex.py", "print(1)"),
+            ("joc.py", "'1974'"),
+            ("main.py", "import Joc"),
+        ];
+        assert_eq!(ranked(&python), "main joc\nex");
+    }
+
+    #[test]
+    fn only_kotlin_with_the_gallows_or_a_verdict_rules_out_the_others() {
+        for (name, text, expected) in [
+            ("a.kt", "+---+", true),
+            ("a.kt", "1974", false),
+            ("a.py", "+---+", false),
+        ] {
+            let files = SourceFile::all(&[(name, text)]);
+            assert_eq!(
+                rules_out_others(Candidate::alone(&files[0]), &Problem::default()),
+                expected
+            );
+        }
+    }
 }

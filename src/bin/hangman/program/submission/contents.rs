@@ -1,4 +1,7 @@
 //! The sources in a submission's files, folders and zips, and what else it holds.
+//!
+//! A file that cannot be read is one more of the others, since the program may not need it. Only a
+//! limit on the whole is an error.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -6,14 +9,14 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use hangman_core::escape;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{Item, Submission, archive, is_generated};
-use crate::input::paged::PagedBytes;
+use super::other_file::{ONLINE_TEXT, OtherFile, OtherKind};
+use super::{Item, archive, is_generated};
 use crate::language::t;
 use crate::paths::{cannot_read, path_text};
 use crate::program::compile::language::{Language, has_extension};
@@ -38,115 +41,40 @@ pub struct Contents {
     source_bytes: u64,
 }
 
-#[derive(Clone, Debug)]
-pub struct OtherFile {
-    pub name: PathBuf,
-    pub kind: OtherKind,
-}
-
-/// The likeliest to hold the program first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum OtherKind {
-    Archive,
-    Language(&'static str),
-    OnlineText,
-    Document,
-    Compiled,
-    Unknown,
-}
-
-const OTHER_KINDS: [(&[&str], OtherKind); 13] = [
-    (
-        &["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"],
-        OtherKind::Archive,
-    ),
-    (&["cs"], OtherKind::Language("C#")),
-    (&["js", "mjs"], OtherKind::Language("JavaScript")),
-    (&["ts"], OtherKind::Language("TypeScript")),
-    (&["php"], OtherKind::Language("PHP")),
-    (&["rb"], OtherKind::Language("Ruby")),
-    (&["go"], OtherKind::Language("Go")),
-    (&["swift"], OtherKind::Language("Swift")),
-    (&["pas"], OtherKind::Language("Pascal")),
-    (&["vb"], OtherKind::Language("Visual Basic")),
-    (&["psc"], OtherKind::Language("PSeInt")),
-    (
-        &[
-            "docx", "doc", "odt", "rtf", "pages", "pdf", "ipynb", "png", "jpg", "jpeg",
-        ],
-        OtherKind::Document,
-    ),
-    (&["class", "jar", "exe", "pyc"], OtherKind::Compiled),
-];
-
-impl OtherFile {
-    pub fn new(name: &Path) -> Self {
-        let known = OTHER_KINDS
-            .iter()
-            .find(|(extensions, _)| has_extension(name, extensions));
-        let kind = match known {
-            Some((_, kind)) => *kind,
-            None if name.ends_with("onlinetext.html") => OtherKind::OnlineText,
-            None => OtherKind::Unknown,
-        };
-        Self {
-            name: name.into(),
-            kind,
-        }
-    }
-
-    /// What to do, where there is no source beside it.
-    pub fn advice(&self) -> String {
-        let path = path_text(&self.name);
-        match self.kind {
-            OtherKind::Archive => t!("other-archive", path = path),
-            OtherKind::Language(language) => t!("other-language", path = path, language = language),
-            OtherKind::OnlineText => t!("other-online-text"),
-            OtherKind::Document => t!("other-document", path = path),
-            OtherKind::Compiled => t!("other-compiled", path = path),
-            OtherKind::Unknown => t!("other-unknown", path = path),
-        }
-    }
-}
-
-fn zip_error(name: &Path, error: impl Into<ZipError>) -> anyhow::Error {
-    let path = path_text(name);
-    let reason = match error.into() {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
-            return anyhow!(t!("locked-zip", path = path));
-        }
-        ZipError::Io(reason) => reason.to_string(),
-        other => other.to_string(),
-    };
-    anyhow!(t!("broken-zip", path = path, reason = escape(&reason)))
-}
+/// What was read from a file, or why it cannot be used.
+type Usable<T> = Result<T, String>;
 
 impl Contents {
-    pub fn of(submission: &Submission) -> Result<Self> {
+    pub(super) fn of(items: &[(PathBuf, Item)]) -> Result<Self> {
         let mut contents = Self::default();
-        let is_own = own_files(submission.items.iter().map(|(name, _)| name));
-        for (name, item) in &submission.items {
+        let is_own = own_files(items.iter().map(|(name, _)| name));
+        for (name, item) in items {
             match item {
                 Item::OnDisk(path) if path.is_dir() => contents.add_folder(path)?,
-                Item::OnDisk(path) => contents.add_file(name, path)?,
+                Item::OnDisk(path) => contents.add_from_disk(name, path)?,
                 Item::InZip(zip, index) if is_own(name) => {
                     let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                     if has_extension(name, &["zip"]) {
-                        let member = zip
-                            .by_index(*index)
-                            .map_err(|error| zip_error(name, error))?;
-                        let copy = temporary_copy(name, member)?;
+                        let copy = temporary_copy(name, &mut zip, *index);
                         drop(zip);
                         contents.add_zip(name, copy)?;
                     } else {
-                        contents.add_member(name, name, &mut zip, *index)?;
+                        contents.add_file(name, || read_member(name, &mut zip, *index))?;
                     }
                 }
                 Item::InZip(..) => {}
             }
         }
-        contents.others.sort_by_key(|other| other.kind);
+        contents.others.sort_by(|a, b| a.kind.cmp(&b.kind));
         Ok(contents)
+    }
+
+    /// Advice for a build that lacks something.
+    pub fn advice_on_libraries(&self) -> Option<String> {
+        let is_library =
+            |name: &Path| has_extension(name, &["jar"]) && !name.ends_with("gradle-wrapper.jar");
+        let library = self.others.iter().find(|other| is_library(&other.name))?;
+        Some(t!("no-libraries", path = path_text(&library.name)))
     }
 
     /// Links inside a folder are not followed.
@@ -155,91 +83,98 @@ impl Contents {
             is_generated(entry.file_name())
                 || (is_venv_folder(entry.path()) && entry.path().with_file_name(VENV_MARK).exists())
         };
+        let name_of = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
         let walk = WalkDir::new(folder)
             .min_depth(1)
             .sort_by_file_name()
             .into_iter();
         for entry in walk.filter_entry(|entry| !is_skipped(entry)) {
-            let name_of = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-            let entry = entry.map_err(|error| {
-                let name = name_of(error.path().unwrap_or(folder));
-                anyhow!(cannot_read(
-                    &name,
-                    error.into_io_error().unwrap_or(io::ErrorKind::Other.into())
-                ))
-            })?;
             self.count_entries(1)?;
-            if entry.file_type().is_file() {
-                self.add_file(&name_of(entry.path()), entry.path())?;
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => {
+                    self.add_from_disk(&name_of(entry.path()), entry.path())?
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let name = name_of(error.path().unwrap_or(folder));
+                    let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                    self.add_unusable(&name, cannot_read(&name, reason));
+                }
             }
         }
         Ok(())
     }
 
-    fn add_file(&mut self, name: &Path, path: &Path) -> Result<()> {
-        let unreadable = |reason| anyhow!(cannot_read(name, reason));
-        if let Some(language) = Language::taking(name) {
-            self.add_source(name, language, &PagedBytes::open(path).map_err(unreadable)?)
-        } else if has_extension(name, &["zip"]) && path.is_file() {
-            self.add_zip(name, File::open(path).map_err(unreadable)?)
+    fn add_from_disk(&mut self, name: &Path, path: &Path) -> Result<()> {
+        let unreadable = |reason| cannot_read(name, reason);
+        // A named pipe might never open.
+        let open = || match path.metadata() {
+            Ok(metadata) if !metadata.is_file() => Err(io::Error::other("not a regular file")),
+            _ => File::open(path),
+        };
+        if has_extension(name, &["zip"]) {
+            self.add_zip(name, open().map_err(unreadable))
         } else {
-            self.others.push(OtherFile::new(name));
-            Ok(())
+            self.add_file(name, || open().and_then(read_start).map_err(unreadable))
         }
     }
 
-    fn add_zip(&mut self, name: &Path, file: File) -> Result<()> {
-        let mut zip = ZipArchive::new(file).map_err(|error| zip_error(name, error))?;
+    fn add_zip(&mut self, name: &Path, file: Usable<File>) -> Result<()> {
+        let opened = file.and_then(|file| {
+            let mut zip = ZipArchive::new(file).map_err(|error| zip_error(name, error))?;
+            let members = archive::members(&mut zip).map_err(|error| zip_error(name, error))?;
+            Ok((zip, members))
+        });
+        let (mut zip, members) = match opened {
+            Ok(opened) => opened,
+            Err(reason) => {
+                self.add_unusable(name, reason);
+                return Ok(());
+            }
+        };
         self.count_entries(zip.len())?;
-        let members = archive::members(&mut zip).map_err(|error| zip_error(name, error))?;
         let is_own = own_files(members.iter().map(|member| &member.path));
         for member in members
             .iter()
             .filter(|member| !member.is_folder && is_own(&member.path))
         {
-            self.add_member(&name.join(&member.path), name, &mut zip, member.index)?;
+            self.add_file(&name.join(&member.path), || {
+                read_member(name, &mut zip, member.index)
+            })?;
         }
         Ok(())
     }
 
-    fn add_member(
-        &mut self,
-        name: &Path,
-        zip_name: &Path,
-        zip: &mut ZipArchive<File>,
-        index: usize,
-    ) -> Result<()> {
+    fn add_file(&mut self, name: &Path, read: impl FnOnce() -> Usable<Vec<u8>>) -> Result<()> {
         let Some(language) = Language::taking(name) else {
-            self.others.push(OtherFile::new(name));
+            // Moodle adds such a page for a pupil who typed nothing.
+            if !name.ends_with(ONLINE_TEXT) || !read().is_ok_and(|page| is_empty_page(&page)) {
+                self.others.push(OtherFile::new(name));
+            }
             return Ok(());
         };
-        let member = zip
-            .by_index(index)
-            .map_err(|error| zip_error(zip_name, error))?;
-        let mut bytes = Vec::new();
-        let read = member
-            .take((SOURCE_LIMIT_MIB << 20) + 1)
-            .read_to_end(&mut bytes);
-        read.map_err(|error| zip_error(zip_name, error))?;
-        self.add_source(name, language, &bytes.into())
-    }
-
-    fn add_source(
-        &mut self,
-        name: &Path,
-        language: &'static Language,
-        saved: &PagedBytes,
-    ) -> Result<()> {
-        ensure_within(SOURCE_LIMIT_MIB, name, saved.raw().length())?;
-        let file = SourceFile::decode(name, language, saved);
-        self.sources
-            .push(file.map_err(|reason| anyhow!(cannot_read(name, reason)))?);
-        self.source_bytes += saved.raw().length();
+        let source = read().and_then(|bytes| {
+            self.source_bytes += bytes.len() as u64;
+            check_size(name, bytes.len() as u64, SOURCE_LIMIT_MIB)?;
+            SourceFile::decode(name, language, &bytes.into())
+                .map_err(|reason| cannot_read(name, reason))
+        });
+        match source {
+            Ok(source) => self.sources.push(source),
+            Err(reason) => self.add_unusable(name, reason),
+        }
         ensure!(
             self.source_bytes <= SOURCES_LIMIT_MIB << 20,
             t!("sources-too-large", size = SOURCES_LIMIT_MIB)
         );
         Ok(())
+    }
+
+    fn add_unusable(&mut self, name: &Path, reason: String) {
+        self.others.push(OtherFile {
+            name: name.into(),
+            kind: OtherKind::Unusable(reason),
+        });
     }
 
     fn count_entries(&mut self, more: usize) -> Result<()> {
@@ -252,22 +187,64 @@ impl Contents {
     }
 }
 
-fn ensure_within(limit_mib: u64, name: &Path, size: u64) -> Result<()> {
-    ensure!(
-        size <= limit_mib << 20,
-        t!("file-too-large", path = path_text(name), size = limit_mib)
-    );
+fn zip_error(name: &Path, error: impl Into<ZipError>) -> String {
+    let path = path_text(name);
+    let reason = match error.into() {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+            return t!("locked-zip", path = path);
+        }
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            return t!("other-archive", path = path);
+        }
+        ZipError::Io(reason) => reason.to_string(),
+        other => other.to_string(),
+    };
+    t!("broken-zip", path = path, reason = escape(&reason))
+}
+
+/// A byte more than a source may have.
+fn read_start(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take((SOURCE_LIMIT_MIB << 20) + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_member(zip_name: &Path, zip: &mut ZipArchive<File>, index: usize) -> Usable<Vec<u8>> {
+    let member = zip
+        .by_index(index)
+        .map_err(|error| zip_error(zip_name, error))?;
+    read_start(member).map_err(|error| zip_error(zip_name, error))
+}
+
+fn temporary_copy(name: &Path, zip: &mut ZipArchive<File>, index: usize) -> Usable<File> {
+    let unreadable = |reason| cannot_read(name, reason);
+    let member = zip
+        .by_index(index)
+        .map_err(|error| zip_error(name, error))?;
+    let mut copy = tempfile::tempfile().map_err(unreadable)?;
+    let size =
+        io::copy(&mut member.take((ZIP_LIMIT_MIB << 20) + 1), &mut copy).map_err(unreadable)?;
+    check_size(name, size, ZIP_LIMIT_MIB)?;
+    copy.rewind().map_err(unreadable)?;
+    Ok(copy)
+}
+
+fn check_size(name: &Path, size: u64, limit_mib: u64) -> Usable<()> {
+    if size > limit_mib << 20 {
+        return Err(t!(
+            "file-too-large",
+            path = path_text(name),
+            size = limit_mib
+        ));
+    }
     Ok(())
 }
 
-fn temporary_copy(name: &Path, member: impl Read) -> Result<File> {
-    let unreadable = |reason| anyhow!(cannot_read(name, reason));
-    let mut copy = tempfile::tempfile().map_err(unreadable)?;
-    let mut limited = member.take((ZIP_LIMIT_MIB << 20) + 1);
-    let size = io::copy(&mut limited, &mut copy).map_err(unreadable)?;
-    ensure_within(ZIP_LIMIT_MIB, name, size)?;
-    copy.rewind().map_err(unreadable)?;
-    Ok(copy)
+/// Whether HTML has nothing but tags.
+fn is_empty_page(page: &[u8]) -> bool {
+    let mut pieces = page.split(|byte| *byte == b'>').map(<[u8]>::trim_ascii);
+    pieces.all(|piece| piece.is_empty() || piece.starts_with(b"<"))
 }
 
 fn is_venv_folder(folder: &Path) -> bool {

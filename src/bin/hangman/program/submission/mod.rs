@@ -4,20 +4,23 @@ mod archive;
 mod candidates;
 mod class;
 mod contents;
+mod named;
+mod other_file;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use hangman_core::Problem;
+use anyhow::Result;
 use zip::ZipArchive;
 
 use super::Executable;
 use super::compile::{BUILD_TIME, BuildError, Candidate, build};
-pub use candidates::Group;
+pub use candidates::{Group, candidates, rules_out_others};
 pub use class::submissions_in;
-pub use contents::{Contents, OtherFile, OtherKind};
+pub use contents::Contents;
+pub use other_file::{OtherFile, OtherKind};
 
 /// What tools leave in a project, with sources that are not the pupil's.
 const GENERATED: [&str; 11] = [
@@ -41,10 +44,17 @@ pub struct Submission {
     pub id: String,
     /// Each file or folder, with what the pupil called it.
     items: Vec<(PathBuf, Item)>,
-    /// The folder of source files that a command names. Such a program may import from there, and
-    /// runs in the current folder.
-    home: Option<PathBuf>,
+    pub origin: Origin,
     arguments: Vec<OsString>,
+}
+
+#[derive(Default)]
+pub enum Origin {
+    /// A folder, a zip or a pupil's entry in a class. Each run has a temporary folder of its own.
+    #[default]
+    HandedIn,
+    /// Source files that a command names, and the first one's folder. They run in the current one.
+    Named { home: PathBuf },
 }
 
 enum Item {
@@ -62,11 +72,7 @@ fn is_generated(name: &OsStr) -> bool {
 
 impl Submission {
     /// What a command names, and the program's arguments after it.
-    pub(super) fn of_paths(
-        paths: &[OsString],
-        home: Option<PathBuf>,
-        arguments: &[OsString],
-    ) -> Self {
+    pub(super) fn of_paths(paths: &[OsString], origin: Origin, arguments: &[OsString]) -> Self {
         let item = |path: &OsString| {
             (
                 Path::new(path).file_name().unwrap_or_default().into(),
@@ -80,25 +86,27 @@ impl Submission {
                 .unwrap_or_default(),
             id: String::new(),
             items: paths.iter().map(item).collect(),
-            home,
+            origin,
             arguments: arguments.into(),
         }
     }
 
-    pub fn candidates<'a>(
-        &'a self,
-        contents: &'a Contents,
-        problem: &Problem,
-    ) -> Vec<(Group, Candidate<'a>)> {
-        candidates::candidates(&contents.sources, self.home.as_deref(), problem)
+    pub fn contents(&self) -> Result<Contents> {
+        Contents::of(&self.items)
     }
 
-    pub fn build(&self, candidate: Candidate) -> Result<Executable, BuildError> {
-        let mut executable = build(candidate, BUILD_TIME)?;
+    pub fn build(
+        &self,
+        candidate: Candidate,
+        contents: &Contents,
+    ) -> Result<Executable, BuildError> {
+        let mut executable = match &self.origin {
+            Origin::Named { home } => named::build(candidate, home)?,
+            Origin::HandedIn => build(candidate, &candidate.plans(), BUILD_TIME)
+                .map_err(|error| error.with_advice(contents.advice_on_libraries()))?
+                .isolated(),
+        };
         executable.add_arguments(&self.arguments);
-        if self.home.is_none() {
-            executable.isolate();
-        }
         Ok(executable)
     }
 }

@@ -3,12 +3,16 @@
 //! A candidate has a few plans, from the fewest files to the most, and the first that builds
 //! counts. So a file that it never touches cannot fail it.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 use super::language::{Language, LanguageId, has_extension, source_name};
+use super::names;
 use super::source::SourceFile;
 
 /// A file that may be where a program starts, among the files that came with it.
@@ -34,12 +38,28 @@ pub struct Plan<'a> {
     pub import_folders: Vec<PathBuf>,
 }
 
+impl<'a> Plan<'a> {
+    pub fn entry(&self) -> &'a SourceFile {
+        self.copies[&self.compiled[0]]
+    }
+}
+
 impl<'a> Candidate<'a> {
+    pub fn alone(entry: &'a SourceFile) -> Self {
+        Self {
+            entry,
+            language: entry.language,
+            files: &[],
+            home: None,
+        }
+    }
+
     pub fn plans(self) -> Vec<Plan<'a>> {
         let mut plans = match self.language.id {
             LanguageId::Java => vec![self.java_plan(false), self.java_plan(true)],
             LanguageId::Python | LanguageId::Rust => vec![self.plan_in_place()],
-            LanguageId::C | LanguageId::Cpp | LanguageId::Kotlin => self.linking_plans(),
+            LanguageId::C | LanguageId::Cpp => self.linking_plans(),
+            LanguageId::Kotlin => self.kotlin_plans(),
         };
         plans.dedup_by(|a, b| a.compiled == b.compiled && a.copies.len() == b.copies.len());
         plans
@@ -77,6 +97,26 @@ impl<'a> Candidate<'a> {
             next += 1;
         }
         used
+    }
+
+    /// Whether the entry imports or includes a file that lies beside the one that the user named.
+    pub fn imports_from_home(self) -> bool {
+        let endings: &[&str] = match self.language.id {
+            LanguageId::Python => &[".py", "/__init__.py"],
+            _ => &[""],
+        };
+        let is_there = |home: &Path, name| {
+            endings
+                .iter()
+                .any(|end| home.join(format!("{name}{end}")).is_file())
+        };
+        self.home.is_some_and(|home| {
+            self.entry
+                .info
+                .imports
+                .iter()
+                .any(|name| is_there(home, name))
+        })
     }
 
     /// Python's `random/choice` is no `choice.py` of another folder. A header is found in any.
@@ -157,6 +197,50 @@ impl<'a> Candidate<'a> {
         vec![alone, related, all]
     }
 
+    /// The entry alone, and then with each file that declares a name that the program uses.
+    fn kotlin_plans(self) -> Vec<Plan<'a>> {
+        let mut declarers: HashMap<&str, Vec<&SourceFile>> = HashMap::new();
+        for file in self.others() {
+            for name in names::offered(file) {
+                declarers.entry(name).or_default().push(file);
+            }
+        }
+        let mut used = vec![self.entry];
+        let mut declared = names::offered(self.entry);
+        let mut next = 0;
+        while let Some(&user) = used.get(next) {
+            let wanted = names::used(user);
+            for name in &wanted {
+                let files = || declarers.get(name).into_iter().flatten();
+                let is_imported = |file: &&&SourceFile| {
+                    file.info
+                        .package
+                        .split('.')
+                        .all(|part| part.is_empty() || wanted.contains(part))
+                };
+                if !declared.contains(name)
+                    && let Some(helper) = files()
+                        .find(|file| file.info.package == user.info.package)
+                        .or_else(|| files().find(is_imported))
+                {
+                    declared.extend(names::offered(helper));
+                    used.push(helper);
+                }
+            }
+            next += 1;
+        }
+        let plan_of = |files: &[&'a SourceFile]| Plan {
+            copies: files
+                .iter()
+                .rev()
+                .map(|file| (self.copy_path(file), *file))
+                .collect(),
+            compiled: files.iter().map(|file| self.copy_path(file)).collect(),
+            ..Plan::default()
+        };
+        vec![plan_of(&used[..1]), plan_of(&used)]
+    }
+
     /// Each file goes where `javac` looks for its class. A wide plan also takes files from outside
     /// the root of the entry's package, and names those that hold a second class.
     fn java_plan(self, is_wide: bool) -> Plan<'a> {
@@ -190,10 +274,7 @@ impl<'a> Candidate<'a> {
                 .filter(|file| file.info.main_classes.is_empty());
             let words: HashSet<_> = helpers
                 .chain([&self.entry])
-                .flat_map(|file| {
-                    let tokens = file.tokens().into_iter().map(|token| token.text);
-                    tokens.filter(|word| !file.info.types.iter().any(|own| own == word))
-                })
+                .flat_map(|file| names::used(file))
                 .collect();
             for (path, file) in &plan.copies {
                 let is_hidden_class = |name: &String| {
@@ -261,7 +342,7 @@ fn java_path(file: &SourceFile) -> PathBuf {
 }
 
 /// The folder above those that spell a package, or the folder itself if they do not.
-fn package_root<'p>(folder: &'p Path, package: &str) -> &'p Path {
+pub fn package_root<'p>(folder: &'p Path, package: &str) -> &'p Path {
     let spelt: PathBuf = package.split('.').collect();
     let root = folder.ancestors().nth(spelt.iter().count());
     root.filter(|_| folder.ends_with(&spelt)).unwrap_or(folder)
