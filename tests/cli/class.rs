@@ -156,12 +156,15 @@ fn every_pupil_gets_a_right_grade_or_a_place_on_the_list() {
 
     let grades = sheet(&folder, "out/grades.csv", b',');
     let filled = sheet(&folder, "out/worksheet.csv", b',');
-    assert_eq!((class.len(), grades.len(), filled.len()), (28, 28, 29));
+    assert_eq!((class.len(), grades.len(), filled.len()), (28, 28, 28));
     for (((_, grade, reason), row), uploaded) in class.iter().zip(&grades[1..]).zip(&filled[1..]) {
         assert!(row[2] == *grade && row[4].contains(reason), "{row:?}");
         assert_eq!(row[4].is_empty(), reason.is_empty(), "{row:?}");
-        assert_eq!(uploaded[2].parse::<f64>().ok(), grade.parse().ok());
-        assert_eq!(uploaded[4].starts_with("<pre>"), !grade.is_empty());
+        assert_eq!(
+            uploaded[2].parse::<f64>().ok(),
+            grade.parse().ok().filter(|_| reason.is_empty())
+        );
+        assert!(uploaded[4].starts_with("<pre>"));
         assert!(!uploaded[4].contains('\\'));
     }
     insta::assert_snapshot!(run.stdout);

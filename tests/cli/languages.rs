@@ -125,12 +125,12 @@ fn a_class_is_marked_in_the_runs_language() {
         (
             "ca",
             "nom id qualificació programa revisió",
-            "Qualificació: 9,0",
+            "Has obtingut 1 punt d'1",
         ),
         (
             "es",
             "nombre id calificación programa revisión",
-            "Calificación: 9,0",
+            "Has obtenido 1 punto de 1",
         ),
     ] {
         let grades = sheet(&folder, &format!("{language}/grades.csv"), b';');

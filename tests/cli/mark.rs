@@ -1,6 +1,6 @@
 //! `mark`. The pupils' names are placeholders.
 
-use crate::harness::{Folder, SAMPLE};
+use crate::harness::{Folder, SAMPLE, zipped};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
@@ -76,7 +76,10 @@ fn every_submission_gets_its_row_and_its_feedback() {
     let feedback = text(&folder, "out/feedback/Partit_12.txt");
     assert!(
         feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.2 out of 10\n")
-            && feedback.contains(&own),
+            && feedback.contains(&own.replace(
+                "21 passed, 5 failed",
+                "Tests in which the game is right: 21 of 26."
+            )),
         "{feedback}"
     );
 }
@@ -178,4 +181,60 @@ fn what_cannot_be_marked_is_status_2_and_leaves_nothing() {
             ["class", "empty", "t", "a.py"]
         );
     }
+}
+
+#[test]
+fn a_class_is_never_one_pupil_in_silence() {
+    let (a, b) = (
+        "A_1_assignsubmission_file/a.pdf",
+        "B_2_assignsubmission_file_b.pdf",
+    );
+    let download = zipped(&[(a, ""), (b, "")]);
+    let folder = Folder::new()
+        .with("beside/class.zip", &download)
+        .with("beside/sheet.csv", "")
+        .with(&format!("down/x/x/{a}"), "")
+        .with(&format!("down/x/x/{b}"), "")
+        .with(
+            "again.zip",
+            zipped(&[("class.zip", &download[..]), ("sheet.csv", b"")]),
+        )
+        .with(
+            "wrapped.zip",
+            zipped(&[(format!("x/{a}"), ""), (format!("x/{b}"), "")]),
+        )
+        .with("unpacked/class.zip", &download)
+        .with(&format!("unpacked/{a}"), "")
+        .with("loose.zip", zipped(&[("x/a.pdf", ""), ("x/b.pdf", "")]))
+        .with("loose/x/a.pdf", "")
+        .with(&format!("late/{a}"), "")
+        .with("two/1A.zip", &download)
+        .with(&format!("two/1B/{a}"), "");
+    for (class, names, said) in [
+        ("beside", "A B", "sheet.csv"),
+        ("down", "A B", "the class is"),
+        ("again.zip", "A B", "sheet.csv"),
+        ("wrapped.zip", "A B", "the class is"),
+        ("unpacked", "A", "class.zip"),
+        ("loose.zip", "x", "unpack the zip"),
+        ("loose", "x", "give mark that path"),
+        ("late", "A", ""),
+    ] {
+        let out = format!("out/{class}");
+        let run = folder.run(&["mark", class, "--out", &out]);
+        assert!(
+            run.stderr.contains(said) && run.stderr.is_empty() == said.is_empty(),
+            "{run:?}"
+        );
+        let rows = crate::harness::sheet(&folder, &format!("{out}/marks.csv"), b',');
+        assert_eq!(
+            Vec::from_iter(rows[1..].iter().map(|row| row[0].as_str())).join(" "),
+            names
+        );
+    }
+    let run = folder.run(&["mark", "two", "--out", "out/two"]);
+    assert!(
+        run.status == Some(2) && run.stderr.contains("1A.zip"),
+        "{run:?}"
+    );
 }

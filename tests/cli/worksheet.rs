@@ -1,16 +1,20 @@
 //! `mark --worksheet`. The names are placeholders.
 
+use std::fs::File;
+use std::time::{Duration, UNIX_EPOCH};
+
 use crate::harness::{Folder, sheet};
 use crate::submissions::PYTHON;
 
 const CATALAN: &str = "\
-Identificador,Nom complet,Qualificació,Qualificació màxima,Nota,Comentaris de retroacció.
-Participant1,L'Àlumne U,,\"100,00\",=1+1,
-Participant2,Alumne Dos,,\"2,50\",\"a;b\",Bé
-Participant3,Alumne Tres,\"7,00\",\"10,00\",,
-Participant4,Alumne Quatre,,\"10,00\",,Ja hi era
-Participant5,Alumne Cinc,,\"10,00\",,
-Participant11,Alumne Onze,,\"10,00\",,
+Identificador,Nom complet,Qualificació,Qualificació màxima,Nota,Comentaris de retroacció.,Darrera modificació (qualificació)
+Participant1,L'Àlumne U,,\"100,00\",=1+1,,-
+Participant2,Alumne Dos,,\"2,50\",\"a;b\",Bé <script>\\,-
+Participant3,Alumne Tres,\"7,00\",\"10,00\",,<b>,-
+Participant4,Alumne Quatre,,\"10,00\",,Ja hi era,-
+Participant5,Alumne Cinc,,\"10,00\",,,-
+Participant6,Alumne Sis,,\"10,00\",,,-
+Participant11,Alumne Onze,,\"10,00\",,,-
 ";
 
 fn class() -> Folder {
@@ -22,9 +26,10 @@ fn class() -> Folder {
         .with("class/Alumne Tres_3_assignsubmission_file/a.py", PYTHON)
         .with(
             "class/Alumne Quatre_4_assignsubmission_onlinetext/onlinetext.html",
-            "",
+            "<p>print(1)</p>",
         )
         .with("class/Equip A_5_assignsubmission_file/a.py", PYTHON)
+        .with("class/Alumne Sis_6_assignsubmission_file/a.py", "print(1)")
         .with(
             "class/Grup per defecte_assignsubmission_file_a.py",
             "import b",
@@ -55,22 +60,44 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         .replace('\n', "\r\n");
     let as_excel_saves = encoding_rs::WINDOWS_1252.encode(&with_semicolons).0;
     for saved in [CATALAN.as_bytes(), &as_excel_saves] {
-        let folder = class().with("sheet.csv", saved).with("plain.csv", CATALAN);
+        let folder = class().with("sheet.csv", saved);
+        let file = File::options().write(true).open(folder.path("sheet.csv"));
+        file.unwrap()
+            .set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000))
+            .unwrap();
         let run = folder.run(&MARK);
-        let mut filled = sheet(&folder, "out/worksheet.csv", b',');
-        let grades: Vec<_> = filled[1..].iter().map(|row| row[2].as_str()).collect();
-        assert_eq!(grades, ["100.00", "2.25", "7,00", "", "", ""]);
-        assert!(
-            filled[2][5].starts_with("Bé<pre>Alumne Dos\n") && filled[2][5].contains("|   &lt;")
+        let filled = sheet(&folder, "out/worksheet.csv", b',');
+        assert_eq!(filled[0].join(","), CATALAN.lines().next().unwrap());
+        let rows: Vec<_> = filled[1..]
+            .iter()
+            .map(|row| row[..5].join("|").replace(',', ";"))
+            .collect();
+        assert_eq!(
+            rows,
+            [
+                "Participant1|L'Àlumne U|100.00|100;00|=1+1",
+                "Participant2|Alumne Dos|2.25|2;50|a;b",
+                "Participant6|Alumne Sis||10;00|"
+            ]
         );
-
-        let before = sheet(&folder, "plain.csv", b',');
-        for row in [1, 2] {
-            for column in [2, 5] {
-                filled[row][column].clone_from(&before[row][column]);
-            }
-        }
-        assert_eq!(filled, before);
+        assert!(
+            filled[1..]
+                .iter()
+                .all(|row| row[6] == "2023-11-14T22:13:20Z" && !row[5].contains("Grade"))
+        );
+        let (sure, listed) = (&filled[2][5], &filled[3][5]);
+        assert!(
+            sure.starts_with("<p>Bé &lt;script&gt;&#92;</p><pre>Alumne Dos\n"),
+            "{sure}"
+        );
+        assert!(
+            sure.contains("|   &lt;") && sure.contains("1 of 1 points") && !sure.contains("failed"),
+            "{sure}"
+        );
+        assert!(
+            listed.contains("teacher will look") && !listed.contains("points"),
+            "{listed}"
+        );
         insta::allow_duplicates!(insta::assert_snapshot!(run.stdout.replace('\\', "/")));
     }
 }
@@ -85,8 +112,59 @@ fn an_anonymous_sheet_is_matched_by_its_numbers() {
     assert!(
         folder
             .read("out/worksheet.csv")
-            .ends_with(b"Participante2,9.00,10\nParticipante12,,10\n")
+            .ends_with(b"xima\nParticipante2,9.00,10\n")
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_member_gets_the_teams_grade_and_the_default_group_none() {
+    let teams = "Identifier,Group,Grade,Maximum grade\n1,Equip_A,,10\n2,Equip_A,,10\n5,Grup per defecte,,10\n";
+    let folder = class().with("sheet.csv", teams);
+    assert!(
+        folder
+            .run(&MARK)
+            .stdout
+            .replace("\n  ", " ")
+            .contains("; Grup per defecte")
+    );
+    assert!(
+        folder
+            .read("out/worksheet.csv")
+            .ends_with(b"grade\n1,Equip_A,10.00,10\n2,Equip_A,10.00,10\n")
+    );
+}
+
+#[test]
+fn a_sheet_that_gains_nothing_is_only_its_header() {
+    let header = "Identifier,Grade,Maximum grade,Feedback comments\n";
+    let folder = Folder::new()
+        .with_sample("t/a")
+        .with("class/A_1_assignsubmission_file_a.pdf", "")
+        .with(
+            "sheet.csv",
+            format!("{header}1,,10,Our feedback of last week\n2,5,10,\n"),
+        );
+    assert!(folder.run(&MARK).stdout.contains("nothing to upload"));
+    assert_eq!(&folder.read("out/worksheet.csv")[3..], header.as_bytes());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_padded_header_takes_no_memory_for_each_row() {
+    let text = format!(
+        "Identifier,Grade,Maximum grade{}\n{}",
+        ",".repeat(16_381),
+        "1,,10\n".repeat(8_000)
+    );
+    let folder = Folder::new()
+        .with("class/a.pdf", "")
+        .with("sheet.csv", text);
+    let run = folder.run_capped(
+        "-d 65536",
+        "mark class --out out --worksheet sheet.csv --jobs 1",
+    );
+    assert_eq!(run.status, Some(0), "{}", run.stderr);
 }
 
 #[test]

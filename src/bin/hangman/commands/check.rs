@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> Result<bool> {
         tests: &tests,
         results: &tested.results,
     };
-    output.write(screen::closing(results, painter).as_bytes());
+    output.write((screen::conclusion(results, painter) + &screen::totals(results)).as_bytes());
     notices::joel_warnings(&tested);
     notices::encoded_file(results);
     for report in reports {

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
         Ok(marking)
     };
     let record = |submission: &Submission, marking: Marking| {
-        let line = class.add(submission, &marking)?.line(painter);
+        let line = class.add(&submission.owner, &marking)?.line(painter);
         progress.suspend(|| output.write(line.as_bytes()));
         Ok(())
     };

@@ -66,7 +66,10 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     let painter = Painter::for_stream(&io::stderr());
     if let Some((test, _)) = results.first_failure() {
-        return show_failure(test, &screen::whole(results, painter));
+        return show_failure(
+            test,
+            &(screen::explanations(results, painter) + &screen::totals(results)),
+        );
     }
     let progress = Progress::new(rounds);
     for round in 1..=rounds {

@@ -1,8 +1,10 @@
 //! Moodle's grading worksheet, as Moodle writes it or a spreadsheet saves it again.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::Result;
+use csv::StringRecord;
 use hangman_core::{excerpt, fold, is_padding};
 
 use super::data_file::DataFile;
@@ -11,6 +13,7 @@ use crate::language::t;
 /// The headers in English, Catalan and Spanish, without their accents and a final full stop.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
 const NAME: &[&str] = &["full name", "nom complet", "nombre completo"];
+const GROUP: &[&str] = &["group", "grup", "grupo"];
 const GRADE: &[&str] = &["grade", "qualificacio", "calificacion"];
 const MAXIMUM: &[&str] = &[
     "maximum grade",
@@ -18,6 +21,11 @@ const MAXIMUM: &[&str] = &[
     "calificacion maxima",
 ];
 const SCALE: &[&str] = &["scale", "escala"];
+const MODIFIED: &[&str] = &[
+    "last modified (grade)",
+    "darrera modificacio (qualificacio)",
+    "ultima modificacion (calificacion)",
+];
 const COMMENTS: &[&str] = &[
     "feedback comments",
     "comentaris de retroaccio",
@@ -26,113 +34,133 @@ const COMMENTS: &[&str] = &[
 ];
 
 pub struct Worksheet {
-    pub header: Vec<String>,
+    pub header: StringRecord,
     pub rows: Vec<WorksheetRow>,
-    pub identifier_column: usize,
+    pub columns: Columns,
+    pub saved_at: SystemTime,
+}
+
+pub struct Columns {
+    pub identifier: usize,
     /// Anonymous marking has none.
-    pub name_column: Option<usize>,
-    pub grade_column: usize,
-    pub comments_column: Option<usize>,
+    pub name: Option<usize>,
+    /// Only a team assignment has one.
+    pub group: Option<usize>,
+    pub grade: usize,
+    maximum: usize,
+    pub modified: Option<usize>,
+    pub comments: Option<usize>,
 }
 
 pub struct WorksheetRow {
-    /// As many as the header has.
-    pub cells: Vec<String>,
+    /// There may be fewer than the header has.
+    cells: StringRecord,
     /// The whole number that ends the identifier.
     pub id: Option<u64>,
     pub maximum: f64,
 }
 
-fn column(header: &[String], names: &[&str]) -> Option<usize> {
+impl Worksheet {
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = DataFile::read(path)?;
+        let saved_at = path.metadata().and_then(|metadata| metadata.modified());
+        let saved_at = saved_at.map_err(|reason| file.error(reason))?;
+        Self::parse(&file.text, saved_at).map_err(|reason| file.error(reason))
+    }
+
+    pub fn parse(text: &str, saved_at: SystemTime) -> Result<Self, String> {
+        let (header, identifier, records) = b",;\t"
+            .iter()
+            .find_map(|delimiter| {
+                let mut records = records(text, *delimiter);
+                let header = records.next()?;
+                let identifier = column(&header, IDENTIFIER)?;
+                Some((header, identifier, records))
+            })
+            .ok_or_else(|| t!("worksheet-no-identifier"))?;
+        let find = |names| column(&header, names);
+        let columns = Columns {
+            identifier,
+            name: find(NAME),
+            group: find(GROUP),
+            grade: find(GRADE).ok_or_else(|| t!("worksheet-no-grade"))?,
+            maximum: find(MAXIMUM).ok_or_else(|| match find(SCALE) {
+                Some(_) => t!("worksheet-scale"),
+                None => t!("worksheet-no-maximum"),
+            })?,
+            modified: find(MODIFIED),
+            comments: find(COMMENTS),
+        };
+        let rows = records
+            .map(|cells| WorksheetRow::new(cells, header.len(), &columns))
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            header,
+            rows,
+            columns,
+            saved_at,
+        })
+    }
+}
+
+impl WorksheetRow {
+    fn new(cells: StringRecord, width: usize, columns: &Columns) -> Result<Self, String> {
+        let line = cells.position().map_or(0, csv::Position::line);
+        if !cells.iter().skip(width).all(is_blank) {
+            return Err(t!("worksheet-long-row", line = line));
+        }
+        let cell = |column| {
+            cells
+                .get(column)
+                .unwrap_or_default()
+                .trim_matches(is_padding)
+        };
+        let found = cell(columns.maximum);
+        let maximum = found.replace(',', ".").parse().ok();
+        let maximum = maximum
+            .filter(|maximum: &f64| maximum.is_finite() && *maximum > 0.0)
+            .ok_or_else(|| t!("worksheet-bad-maximum", line = line, found = excerpt(found)))?;
+        let digits = cell(columns.identifier)
+            .rsplit(|character: char| !character.is_ascii_digit())
+            .next();
+        let id = digits.and_then(|digits| digits.parse().ok());
+        Ok(Self { cells, id, maximum })
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default()
+    }
+
+    pub fn has_text(&self, column: usize) -> bool {
+        !is_blank(self.cell(column))
+    }
+}
+
+fn column(header: &StringRecord, names: &[&str]) -> Option<usize> {
     header.iter().position(|cell| {
         names.contains(&fold(cell.trim_matches(is_padding).trim_end_matches('.')).as_str())
     })
 }
 
-/// The rows that are not empty, with their lines.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, Vec<String>)> {
+/// The rows that are not empty.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
-    let records = reader
+    let filled = reader
         .into_records()
         .flatten()
         .filter(|record| !record.iter().all(is_blank));
-    records.map(|record| {
-        (
-            record.position().map_or(0, csv::Position::line),
-            record.iter().map(String::from).collect(),
-        )
+    // The reader gives each record as much room as the widest before it needed.
+    filled.map(|record| {
+        let mut copy: StringRecord = record.iter().collect();
+        copy.set_position(record.position().cloned());
+        copy
     })
 }
 
-pub fn is_blank(cell: &str) -> bool {
+fn is_blank(cell: &str) -> bool {
     cell.chars().all(is_padding)
-}
-
-impl Worksheet {
-    pub fn read(path: &Path) -> Result<Self> {
-        let file = DataFile::read(path)?;
-        Self::parse(&file.text).map_err(|reason| file.error(reason))
-    }
-
-    fn parse(text: &str) -> Result<Self, String> {
-        let (header, identifier_column, records) = b",;\t"
-            .iter()
-            .find_map(|delimiter| {
-                let mut records = records(text, *delimiter);
-                let (_, header) = records.next()?;
-                let identifier = column(&header, IDENTIFIER)?;
-                Some((header, identifier, records))
-            })
-            .ok_or_else(|| t!("worksheet-no-identifier"))?;
-        let grade_column = column(&header, GRADE).ok_or_else(|| t!("worksheet-no-grade"))?;
-        let Some(maximum_column) = column(&header, MAXIMUM) else {
-            return Err(match column(&header, SCALE) {
-                Some(_) => t!("worksheet-scale"),
-                None => t!("worksheet-no-maximum"),
-            });
-        };
-        let mut rows = Vec::new();
-        for (line, mut cells) in records {
-            if !cells.iter().skip(header.len()).all(|cell| is_blank(cell)) {
-                return Err(t!("worksheet-long-row", line = line));
-            }
-            cells.resize(header.len(), String::new());
-            let found = &cells[maximum_column];
-            let maximum = found
-                .trim_matches(is_padding)
-                .replace(',', ".")
-                .parse()
-                .ok();
-            let Some(maximum) =
-                maximum.filter(|maximum: &f64| maximum.is_finite() && *maximum > 0.0)
-            else {
-                return Err(t!(
-                    "worksheet-bad-maximum",
-                    line = line,
-                    found = excerpt(found)
-                ));
-            };
-            let identifier = cells[identifier_column].trim_matches(is_padding);
-            let digits = identifier
-                .rsplit(|character: char| !character.is_ascii_digit())
-                .next();
-            rows.push(WorksheetRow {
-                id: digits.and_then(|digits| digits.parse().ok()),
-                maximum,
-                cells,
-            });
-        }
-        Ok(Self {
-            name_column: column(&header, NAME),
-            comments_column: column(&header, COMMENTS),
-            identifier_column,
-            grade_column,
-            header,
-            rows,
-        })
-    }
 }

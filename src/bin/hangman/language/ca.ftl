@@ -258,6 +258,11 @@ no-tests = no hi ha cap prova a { $paths }: cal un fitxer NOM.in, o una entrada 
 unmatched-wildcard = cap fitxer no coincideix amb { $path }
 cannot-read-class = no es pot llegir la carpeta o el zip { $path }
 no-submissions = no hi ha cap tramesa a { $path }
+class-is = la classe és { $path }
+class-unused = no s'ha fet servir ni corregit: { $files }
+class-several = hi ha més d'una baixada del Moodle; indica'n només una a mark: { $files }
+class-of-one = { $path } es corregeix com un sol alumne. Si conté tota una classe, indica aquest camí a mark
+class-of-one-zipped = { $path } es corregeix com un sol alumne. Si conté tota una classe, descomprimeix el zip i indica a mark el que en surt
 output-inside-class = --out ha de quedar fora de { $path }, que no es modifica mai
 cannot-write-folder = no es pot escriure a { $path }
 folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida
@@ -318,11 +323,17 @@ decimal = { $whole },{ $tenths }
 feedback-file = Fitxer: { $path }
 feedback-grade = Qualificació: { $grade } sobre 10
 feedback-no-grade = Encara no tens qualificació: el teu professor o professora s'ho mirarà.
-feedback-points = Les proves en què el joc és correcte valen { $points ->
+feedback-teacher-looks = El teu professor o professora es mirarà la teva feina abans de qualificar-la.
+feedback-points = Has obtingut { $points ->
         [one] 1 punt
        *[other] { $points } punts
-    } sobre { $all }.
-feedback-penalty = Se't descompta un 10% perquè, en alguna d'aquestes proves, la sortida o la manera d'acabar no és exacta.
+    } { $all ->
+        [1] d'1
+        [11] d'11
+       *[other] de { $all }
+    }. Una prova dona els seus punts si el joc hi funciona.
+feedback-penalty = Se't descompta un 10% perquè, en alguna prova, la sortida o la manera d'acabar no és exacta.
+feedback-totals = Proves en què el joc funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no es pot compilar: { $reason }
 feedback-not-tested = No s'ha pogut provar: { $reason }
 
@@ -345,6 +356,7 @@ review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i pot
 class-totals = { $graded } amb qualificació, { $ungraded } sense
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.
+class-nothing-to-upload = No hi ha res per pujar: { $path } només té la capçalera.
 
 ## El full de qualificacions del Moodle
 
@@ -354,12 +366,15 @@ worksheet-no-maximum = hi falta la columna Qualificació màxima (Calificación 
 worksheet-scale = la tasca es qualifica amb una escala de paraules, i per això hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade): fes que es qualifiqui amb punts
 worksheet-bad-maximum = línia { $line }: la qualificació màxima ha de ser un nombre, i és "{ $found }"
 worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la capçalera
-worksheet-filled = Files del full que han rebut una qualificació: { $count } sobre { $rows }.
 worksheet-no-comments = El full no té cap columna de comentaris, i per això no en porta. Activa "Comentaris de retroacció" a la tasca per tenir-la.
-worksheet-already-graded = Es queden igual, perquè ja tenen qualificació:
-worksheet-without-grade = Es queden igual, perquè no els hem pogut qualificar:
-worksheet-absent = No han lliurat res amb el seu nom i el seu número:
-worksheet-unmatched = Trameses que no corresponen a cap fila:
+worksheet-graded = Aquestes files reben una qualificació:
+worksheet-only-feedback = Aquestes reben un comentari sense qualificació, perquè les has de revisar:
+worksheet-waiting = No es pugen, perquè les has de revisar i no tenen cap cel·la buida per al comentari:
+worksheet-already-graded = No es pugen, perquè ja tenen qualificació:
+worksheet-ambiguous = No es pugen, perquè hi ha dos noms massa semblants per saber quina tramesa és la seva:
+worksheet-no-submission = No es pugen, perquè no se'ls ha pogut assignar cap tramesa:
+worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'entrar tu la qualificació:
+worksheet-had-comment = Aquestes files tenien un comentari sense qualificació. Es conserva, i potser parla d'una tramesa anterior:
 
 ## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
 

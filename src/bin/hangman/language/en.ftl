@@ -246,6 +246,11 @@ no-tests = no tests found in { $paths }: expected a NAME.in file, or an input wi
 unmatched-wildcard = no file matches { $path }
 cannot-read-class = cannot read the folder or zip { $path }
 no-submissions = no submissions found in { $path }
+class-is = the class is { $path }
+class-unused = unused, and not marked: { $files }
+class-several = each of these holds a download of Moodle's, so give mark one of them: { $files }
+class-of-one = { $path } is marked as one pupil. If it holds a whole class, give mark that path
+class-of-one-zipped = { $path } is marked as one pupil. If it holds a whole class, unpack the zip, and give mark what comes out
 output-inside-class = --out must lie outside { $path }, which is never changed
 cannot-write-folder = cannot write to { $path }
 folder-not-empty = cannot write to { $path }: it is not empty
@@ -306,8 +311,10 @@ decimal = { $whole }.{ $tenths }
 feedback-file = File: { $path }
 feedback-grade = Grade: { $grade } out of 10
 feedback-no-grade = No grade yet: your teacher will look at it.
-feedback-points = The tests in which the game is right are worth { $points } of the { $all } points.
-feedback-penalty = A tenth is taken off, since in some of them the output or the way it ends is not exactly right.
+feedback-teacher-looks = Your teacher will look at your work before it is graded.
+feedback-points = You have earned { $points } of { $all } points. A test gives its points if the game is right.
+feedback-penalty = A tenth is taken off, since in some tests the output or the way the program ends is not exactly right.
+feedback-totals = Tests in which the game is right: { $playing } of { $tests }.
 feedback-not-built = The program cannot be built: { $reason }
 feedback-not-tested = It was not tested: { $reason }
 
@@ -330,6 +337,7 @@ review-wins-early = it does not print the last word and gallows of a win, and ma
 class-totals = { $graded } with a grade, { $ungraded } without
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.
+class-nothing-to-upload = There is nothing to upload: { $path } holds only its header.
 
 ## Moodle's worksheet
 
@@ -339,12 +347,15 @@ worksheet-no-maximum = the column Maximum grade (Qualificació màxima, Califica
 worksheet-scale = the assignment grades by a scale of words, so the column Maximum grade (Qualificació màxima, Calificación máxima) is missing: make it grade by points
 worksheet-bad-maximum = line { $line }: expected a number as the maximum grade, found "{ $found }"
 worksheet-long-row = line { $line }: this row has more cells than the header
-worksheet-filled = Rows of the worksheet that got a grade: { $count } of { $rows }.
 worksheet-no-comments = The sheet has no column for comments, so it holds no feedback. Turn on "Feedback comments" in the assignment to get one.
-worksheet-already-graded = Left as they were, since they have a grade already:
-worksheet-without-grade = Left as they were, since we have no grade for them:
-worksheet-absent = Handed in nothing under their own name and number:
-worksheet-unmatched = Submissions that match no row:
+worksheet-graded = These rows get a grade:
+worksheet-only-feedback = These get feedback and no grade, since they are on your list:
+worksheet-waiting = Left out, since they are on your list and have no empty cell for feedback:
+worksheet-already-graded = Left out, since they have a grade already:
+worksheet-ambiguous = Left out, since two names are too alike to tell whose submission is theirs:
+worksheet-no-submission = Left out, since no submission could be matched to them:
+worksheet-unmatched = These submissions go to no row, so enter their grades yourself:
+worksheet-had-comment = These had a comment and no grade. It stays, and may describe an earlier submission:
 
 ## The statement, in Markdown. A variable on a line of its own is an indented block.
 

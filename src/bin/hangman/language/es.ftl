@@ -258,6 +258,11 @@ no-tests = no hay ninguna prueba en { $paths }: hace falta un archivo NOMBRE.in,
 unmatched-wildcard = ningún archivo coincide con { $path }
 cannot-read-class = no se puede leer la carpeta o el zip { $path }
 no-submissions = no hay ninguna entrega en { $path }
+class-is = la clase es { $path }
+class-unused = no se ha usado ni corregido: { $files }
+class-several = hay más de una descarga de Moodle; indícale solo una a mark: { $files }
+class-of-one = { $path } se corrige como un solo alumno. Si contiene toda una clase, indícale esa ruta a mark
+class-of-one-zipped = { $path } se corrige como un solo alumno. Si contiene toda una clase, descomprime el zip e indícale a mark lo que sale de él
 output-inside-class = --out tiene que quedar fuera de { $path }, que nunca se modifica
 cannot-write-folder = no se puede escribir en { $path }
 folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía
@@ -318,11 +323,13 @@ decimal = { $whole },{ $tenths }
 feedback-file = Archivo: { $path }
 feedback-grade = Calificación: { $grade } sobre 10
 feedback-no-grade = Todavía no tienes calificación: tu profesor o profesora lo revisará.
-feedback-points = Las pruebas en las que el juego está bien valen { $points ->
+feedback-teacher-looks = Tu profesor o profesora revisará tu trabajo antes de calificarlo.
+feedback-points = Has obtenido { $points ->
         [one] 1 punto
        *[other] { $points } puntos
-    } sobre { $all }.
-feedback-penalty = Se te descuenta un 10% porque, en alguna de esas pruebas, la salida o la manera de terminar no es exacta.
+    } de { $all }. Una prueba da sus puntos si el juego funciona en ella.
+feedback-penalty = Se te descuenta un 10% porque, en alguna prueba, la salida o la manera de terminar no es exacta.
+feedback-totals = Pruebas en las que el juego funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no se puede compilar: { $reason }
 feedback-not-tested = No se ha podido probar: { $reason }
 
@@ -345,6 +352,7 @@ review-wins-early = no imprime la última palabra y horca al ganar, y puede que 
 class-totals = { $graded } con calificación, { $ungraded } sin ella
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.
+class-nothing-to-upload = No hay nada que subir: { $path } solo tiene la cabecera.
 
 ## La hoja de calificaciones de Moodle
 
@@ -354,12 +362,15 @@ worksheet-no-maximum = falta la columna Calificación máxima (Qualificació mà
 worksheet-scale = la tarea se califica con una escala de palabras, y por eso falta la columna Calificación máxima (Qualificació màxima, Maximum grade): haz que se califique con puntos
 worksheet-bad-maximum = línea { $line }: la calificación máxima tiene que ser un número, y es "{ $found }"
 worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabecera
-worksheet-filled = Filas de la hoja que han recibido una calificación: { $count } de { $rows }.
 worksheet-no-comments = La hoja no tiene columna de comentarios, y por eso no lleva ninguno. Activa "Comentarios de retroalimentación" en la tarea para tenerla.
-worksheet-already-graded = Se quedan igual, porque ya tienen calificación:
-worksheet-without-grade = Se quedan igual, porque no hemos podido calificarlos:
-worksheet-absent = No han entregado nada con su nombre y su número:
-worksheet-unmatched = Entregas que no corresponden a ninguna fila:
+worksheet-graded = Estas filas reciben una calificación:
+worksheet-only-feedback = Estas reciben un comentario sin calificación, porque tienes que revisarlas:
+worksheet-waiting = No se suben, porque tienes que revisarlas y no tienen ninguna celda vacía para el comentario:
+worksheet-already-graded = No se suben, porque ya tienen calificación:
+worksheet-ambiguous = No se suben, porque hay dos nombres demasiado parecidos para saber qué entrega es la suya:
+worksheet-no-submission = No se suben, porque no se les ha podido asignar ninguna entrega:
+worksheet-unmatched = Estas entregas no van a ninguna fila, y tienes que poner tú su calificación:
+worksheet-had-comment = Estas filas tenían un comentario sin calificación. Se conserva, y puede que hable de una entrega anterior:
 
 ## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
 

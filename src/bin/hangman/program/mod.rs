@@ -22,7 +22,7 @@ pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
 pub use submission::{
-    Contents, Group, Origin, OtherFile, OtherKind, Submission, candidates, rules_out_others,
+    Contents, Group, Origin, OtherFile, OtherKind, Owner, Submission, candidates, rules_out_others,
     submissions_in,
 };
 

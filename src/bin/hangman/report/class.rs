@@ -7,14 +7,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use hangman_core::escape;
 
-use super::feedback::{self, FileNames};
-use super::{sheets, submission, wording, worksheet};
+use super::feedback::{Feedback, FileNames};
+use super::worksheet::Upload;
+use super::{sheets, submission, wording};
 use crate::cleanup::StagedDir;
 use crate::grade::GameEnd;
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
-use crate::program::Submission;
+use crate::program::Owner;
 use crate::run::marking::{Marking, Review, SubmissionVerdict};
 use crate::run::score::Grade;
 use crate::run::{Results, Verdict};
@@ -25,11 +26,9 @@ use crate::terminal::width::{clipped, paragraph, wrapped};
 const MOST_BROKEN_SHOWN: usize = 5;
 const QUOTE_WIDTH: usize = 60;
 
-/// What is kept of a pupil's results. But for `raw_name`, its texts are safe to print.
+/// What is kept of a pupil's results. But for `owner`, its texts are safe to print.
 pub struct PupilRow {
-    pub name: String,
-    pub raw_name: String,
-    pub id: String,
+    pub owner: Owner,
     pub mark: Option<usize>,
     pub grade: Option<Grade>,
     pub passed: usize,
@@ -38,16 +37,20 @@ pub struct PupilRow {
     pub program: String,
     /// Why the teacher should look, or nothing.
     pub review: String,
-    pub feedback_file: String,
+    pub feedback: Feedback,
 }
 
 impl PupilRow {
     pub fn label(&self) -> String {
-        if self.id.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{} ({})", self.name, self.id)
+        match (escape(&self.owner.name), self.owner.id.as_str()) {
+            (name, "") => name,
+            (name, id) => format!("{name} ({id})"),
         }
+    }
+
+    /// The grade, unless the teacher should look first.
+    pub fn sure_grade(&self) -> Option<Grade> {
+        self.grade.filter(|_| self.review.is_empty())
     }
 
     pub fn line(&self, painter: Painter) -> String {
@@ -94,10 +97,8 @@ impl<'a> ClassReport<'a> {
     }
 
     /// Writes the pupil's feedback, and keeps their row.
-    pub fn add(&mut self, pupil: &Submission, marking: &Marking) -> Result<&PupilRow> {
-        let feedback_file = format!("feedback/{}", self.file_names.next(pupil));
-        self.folder
-            .write(&feedback_file, feedback::text(pupil, marking).as_bytes())?;
+    pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> Result<&PupilRow> {
+        let feedback = Feedback::write(&self.folder, &self.file_names.next(pupil), pupil, marking)?;
         let results = marking.results();
         for index in results.broken_rules() {
             self.breakers[index] += 1;
@@ -109,9 +110,7 @@ impl<'a> ClassReport<'a> {
             .map(|reason| review(reason, marking))
             .collect();
         self.rows.push(PupilRow {
-            name: escape(&pupil.name),
-            raw_name: pupil.name.clone(),
-            id: pupil.id.clone(),
+            owner: pupil.clone(),
             mark: marking.mark(),
             grade: marking.grade(),
             passed: results.passed(),
@@ -127,13 +126,14 @@ impl<'a> ClassReport<'a> {
                 .map(path_text)
                 .unwrap_or_default(),
             review: reviews.join("; "),
-            feedback_file,
+            feedback,
         });
         Ok(&self.rows[self.rows.len() - 1])
     }
 
     /// Writes the sheets and puts all the files in place. Returns the summary.
     pub fn finish(self, sheet: Option<&Worksheet>, out: &Path) -> Result<String> {
+        let upload = sheet.map(|sheet| Upload::new(sheet, &self.rows));
         let write_sheets = || -> io::Result<_> {
             sheets::write_marks(
                 self.folder.create("marks.csv")?,
@@ -141,23 +141,20 @@ impl<'a> ClassReport<'a> {
                 self.tests.len(),
             )?;
             sheets::write_grades(self.folder.create("grades.csv")?, &self.rows)?;
-            sheet
-                .map(|sheet| worksheet::write(sheet, &self.rows, &self.folder))
-                .transpose()
+            upload
+                .as_ref()
+                .map_or(Ok(()), |upload| upload.write(&self.folder))
         };
-        let sheet_summary = write_sheets().with_context(|| self.folder.cannot_write())?;
+        write_sheets().with_context(|| self.folder.cannot_write())?;
         let mut summary = self.most_broken() + &self.review_list();
-        summary += &sheet_summary.unwrap_or_default();
+        summary.extend(upload.as_ref().map(Upload::summary));
 
         let graded = self.rows.iter().filter(|row| row.grade.is_some()).count();
         let ungraded = self.rows.len() - graded;
         let totals = t!("class-totals", graded = graded, ungraded = ungraded);
         let files = t!("class-files", path = path_text(out));
         summary += &format!("\n{totals}\n{files}\n");
-        if sheet.is_some() {
-            let path = path_text(&out.join(worksheet::FILE_NAME));
-            summary += &(t!("class-upload", path = path) + "\n");
-        }
+        summary.extend(upload.map(|upload| upload.next_step(out) + "\n"));
         self.folder.finish()?;
         Ok(summary)
     }

@@ -1,14 +1,17 @@
-//! The file that a pupil gets back.
+//! What a pupil gets back: a file, and a comment in Moodle.
 
 use std::collections::HashSet;
+use std::io;
 
+use anyhow::Result;
 use hangman_core::escape;
 
 use super::screen;
 use super::{sheets, submission};
+use crate::cleanup::StagedDir;
 use crate::language::t;
 use crate::paths::path_text;
-use crate::program::{BuildError, Submission};
+use crate::program::{BuildError, Owner};
 use crate::run::marking::Marking;
 use crate::terminal::paint::Painter;
 use crate::terminal::width::paragraph;
@@ -17,40 +20,83 @@ const FILE_NAME_LENGTH: usize = 50;
 /// Windows keeps these names for its devices, also with a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// The pupil, the file, the grade and how it came about; then what `check` would show them.
-pub fn text(pupil: &Submission, marking: &Marking) -> String {
-    let mut text = escape(&pupil.name) + "\n";
-    if let Some(entry) = &marking.findings.entry {
-        text += &t!("feedback-file", path = path_text(entry));
-        text += "\n";
+/// A pupil's feedback, which lies in a file so that a large class takes little memory.
+pub struct Feedback {
+    file: String,
+    /// Where in the file the explanation starts.
+    body_start: usize,
+    /// What stands above the explanation in Moodle.
+    comment_head: String,
+}
+
+impl Feedback {
+    /// The pupil, their file, the grade and how it came about; then what `check` would show them.
+    pub fn write(folder: &StagedDir, name: &str, pupil: &Owner, marking: &Marking) -> Result<Self> {
+        let mut title = escape(&pupil.name) + "\n";
+        if let Some(entry) = &marking.findings.entry {
+            title += &(t!("feedback-file", path = path_text(entry)) + "\n");
+        }
+        let grade = paragraph(&match marking.grade() {
+            Some(grade) => t!("feedback-grade", grade = sheets::grade_text(grade)),
+            None => t!("feedback-no-grade"),
+        });
+        let points = points(marking);
+        let head = format!("{title}{grade}{points}");
+        let file = format!("feedback/{name}");
+        folder.write(&file, format!("{head}{}", explanation(marking)).as_bytes())?;
+        // Moodle shows the grade itself, on its own scale and after any change.
+        let standing = if marking.reviews().is_empty() {
+            points
+        } else {
+            paragraph(&t!("feedback-teacher-looks"))
+        };
+        Ok(Self {
+            file,
+            body_start: head.len(),
+            comment_head: title + &standing,
+        })
     }
-    text += &paragraph(&match marking.grade() {
-        Some(grade) => t!("feedback-grade", grade = sheets::grade_text(grade)),
-        None => t!("feedback-no-grade"),
-    });
-    match &marking.results {
-        Ok(_) => {
-            let score = marking.score();
-            text += &paragraph(&t!(
-                "feedback-points",
-                points = score.points,
-                all = score.all_points
-            ));
-            if score.has_penalty {
-                text += &paragraph(&t!("feedback-penalty"));
+
+    pub fn comment(&self, folder: &StagedDir) -> io::Result<String> {
+        let text = folder.read(&self.file)?;
+        Ok(self.comment_head.clone() + text.get(self.body_start..).unwrap_or_default())
+    }
+}
+
+fn points(marking: &Marking) -> String {
+    if marking.results.is_err() {
+        return String::new();
+    }
+    let score = marking.score();
+    let mut text = paragraph(&t!(
+        "feedback-points",
+        points = score.points,
+        all = score.all_points
+    ));
+    if score.has_penalty {
+        text += &paragraph(&t!("feedback-penalty"));
+    }
+    text
+}
+
+fn explanation(marking: &Marking) -> String {
+    let results = marking.results();
+    let text = match &marking.results {
+        Ok(all) => {
+            let playing = all.iter().filter(|result| result.plays()).count();
+            let totals = t!("feedback-totals", playing = playing, tests = all.len());
+            format!(
+                "\n{}{totals}\n",
+                screen::explanations(results, Painter::PLAIN)
+            )
+        }
+        Err(error) => match error.downcast_ref() {
+            Some(error @ BuildError::Source { .. }) => {
+                t!("feedback-not-built", reason = error.in_full()) + "\n"
             }
-            text += "\n";
-            text += &screen::whole(marking.results(), Painter::PLAIN);
-        }
-        Err(error) => {
-            text += &match error.downcast_ref() {
-                Some(error @ BuildError::Source { .. }) => {
-                    t!("feedback-not-built", reason = error.in_full()) + "\n"
-                }
-                _ => paragraph(&t!("feedback-not-tested", reason = format!("{error:#}"))),
-            };
-        }
-    }
+            _ => paragraph(&t!("feedback-not-tested", reason = format!("{error:#}"))),
+        },
+    };
     text + &submission::joel_warnings(&marking.joel_warnings)
         + &submission::doubts(&marking.findings)
 }
@@ -61,7 +107,7 @@ pub struct FileNames(HashSet<String>);
 
 impl FileNames {
     /// A name that every system can store, and that no other pupil has in any letter case.
-    pub fn next(&mut self, pupil: &Submission) -> String {
+    pub fn next(&mut self, pupil: &Owner) -> String {
         let is_plain = |character: char| character.is_alphanumeric() || " -'()".contains(character);
         let name: String = pupil.name.trim().chars().take(FILE_NAME_LENGTH).collect();
         let mut stem = name.replace(|character| !is_plain(character), "_");

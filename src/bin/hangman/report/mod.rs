@@ -6,6 +6,7 @@ mod export;
 mod feedback;
 mod json;
 mod junit;
+mod matching;
 pub mod notices;
 pub mod screen;
 mod sheets;

@@ -10,41 +10,38 @@ use crate::suite::Test;
 use crate::terminal::paint::Painter;
 use crate::terminal::width::paragraph;
 
-/// All that `check` prints.
-pub fn whole(results: Results, painter: Painter) -> String {
-    let mut screen = String::new();
-    if !results.are_of_rules() {
-        screen.extend(
-            results
-                .iter()
-                .map(|(test, result)| text::result(test, result, painter)),
-        );
-    }
-    screen + &closing(results, painter)
+/// All that `check` prints above its totals.
+pub fn explanations(results: Results, painter: Painter) -> String {
+    let own_tests = results.iter().filter(|(test, _)| test.rule.is_none());
+    let each: String = own_tests
+        .map(|(test, result)| text::result(test, result, painter))
+        .collect();
+    each + &conclusion(results, painter)
 }
 
-/// What `check` prints when every test has run. The user's own tests were printed as they ran.
-pub fn closing(results: Results, painter: Painter) -> String {
-    let totals = t!(
+/// What can be said only when every test has run. The user's own tests are printed as they run.
+pub fn conclusion(results: Results, painter: Painter) -> String {
+    if results.are_of_rules() {
+        rules(results, painter)
+    } else if results.first_with(Cause::OwnWord).is_some() {
+        paragraph(&t!("note", text = t!("cause-own-word")))
+    } else {
+        String::new()
+    }
+}
+
+pub fn totals(results: Results) -> String {
+    let mut text = t!(
         "totals",
         passed = results.passed(),
         failed = results.failed()
     ) + "\n";
-    if results.are_of_rules() {
-        return rules(results, painter) + &totals;
-    }
-    let mut text = String::new();
-    if results.first_with(Cause::OwnWord).is_some() {
-        text += &paragraph(&t!("note", text = t!("cause-own-word")));
-    }
-    text += &totals;
     let evaluations = results.results.iter().filter_map(TestResult::evaluation);
     let inexact = evaluations
         .filter(|evaluation| matches!(evaluation, Evaluation::Forgiven))
         .count();
-    if inexact > 0 {
-        text += &t!("note", text = t!("not-byte-exact", count = inexact));
-        text += "\n";
+    if inexact > 0 && !results.are_of_rules() {
+        text += &(t!("note", text = t!("not-byte-exact", count = inexact)) + "\n");
     }
     text
 }

@@ -1,6 +1,8 @@
-//! A class's marks and grades, as a spreadsheet opens them. `docs/teachers.md` describes both files.
+//! A class's marks and grades, as a spreadsheet opens them. `docs/reference/mark.md` describes both files.
 
 use std::io::{self, Write};
+
+use hangman_core::escape;
 
 use super::class::PupilRow;
 use super::wording;
@@ -45,8 +47,8 @@ pub fn write_marks(file: impl Write, rows: &[PupilRow], tests: usize) -> io::Res
     table.write_record(MARKS_COLUMNS)?;
     for row in rows {
         table.write_record([
-            as_text(&row.name),
-            as_text(&row.id),
+            as_text(&escape(&row.owner.name)),
+            as_text(&row.owner.id),
             row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
             row.passed.to_string(),
             tests.to_string(),
@@ -75,8 +77,8 @@ pub fn write_grades(file: impl Write, rows: &[PupilRow]) -> io::Result<()> {
     ])?;
     for row in rows {
         table.write_record([
-            as_text(&row.name),
-            as_text(&row.id),
+            as_text(&escape(&row.owner.name)),
+            as_text(&row.owner.id),
             row.grade.map(grade_text).unwrap_or_default(),
             as_text(&row.program),
             as_text(&row.review),

@@ -1,107 +1,180 @@
-//! Moodle's grading worksheet, filled in and ready to upload.
+//! Moodle's grading worksheet, ready to upload.
+//!
+//! It holds only the rows to which we add something. Moodle's download has flattened and unescaped
+//! their comments, so a row that was copied back would ruin its own.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io;
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use hangman_core::escape;
-use unicode_normalization::UnicodeNormalization;
 
 use super::class::PupilRow;
+use super::matching::{self, Match};
 use super::sheets;
 use crate::cleanup::StagedDir;
-use crate::input::worksheet::{Worksheet, WorksheetRow, is_blank};
+use crate::input::worksheet::{Worksheet, WorksheetRow};
 use crate::language::t;
+use crate::paths::path_text;
 use crate::run::score::Grade;
 use crate::terminal::width::{paragraph, wrapped};
 
-pub const FILE_NAME: &str = "worksheet.csv";
+const FILE_NAME: &str = "worksheet.csv";
 
-/// Writes the sheet into `folder`, which holds the feedback already. Returns its summary.
-pub fn write(sheet: &Worksheet, pupils: &[PupilRow], folder: &StagedDir) -> io::Result<String> {
-    let owners = owners(sheet, pupils);
-    let mut table = sheets::writer(folder.create(FILE_NAME)?, b',')?;
-    table.write_record(&sheet.header)?;
-    let mut filled = 0_usize;
-    let mut already_graded = Vec::new();
-    let mut without_grade = Vec::new();
-    let mut absent = Vec::new();
-    let mut has_row = vec![false; pupils.len()];
-    for (row, owner) in sheet.rows.iter().zip(owners) {
-        let mut cells = row.cells.clone();
-        let label = escape(&cells[sheet.name_column.unwrap_or(sheet.identifier_column)]);
-        if let Some(index) = owner {
-            has_row[index] = true;
+/// What becomes of a row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    GetsGrade,
+    GetsOnlyFeedback,
+    /// Its pupil is on the teacher's list, and there is no empty cell for feedback.
+    Waits,
+    HasGrade,
+    Ambiguous,
+    NoSubmission,
+}
+
+impl Fate {
+    fn of(row: &WorksheetRow, found: Match, sheet: &Worksheet, pupils: &[PupilRow]) -> Self {
+        let has_room = sheet
+            .columns
+            .comments
+            .is_some_and(|column| !row.has_text(column));
+        match found {
+            _ if row.has_text(sheet.columns.grade) => Self::HasGrade,
+            Match::Ambiguous => Self::Ambiguous,
+            Match::Nothing => Self::NoSubmission,
+            Match::Submission(index) if pupils[index].sure_grade().is_some() => Self::GetsGrade,
+            Match::Submission(_) if has_room => Self::GetsOnlyFeedback,
+            Match::Submission(_) => Self::Waits,
         }
-        match owner.map(|index| (&pupils[index], pupils[index].grade)) {
-            _ if !is_blank(&cells[sheet.grade_column]) => already_graded.push(label),
-            None => absent.push(label),
-            Some((_, None)) => without_grade.push(label),
-            Some((pupil, Some(grade))) => {
-                filled += 1;
-                cells[sheet.grade_column] = scaled(grade, row.maximum);
-                if let Some(column) = sheet.comments_column {
-                    cells[column] += &as_html(&folder.read(&pupil.feedback_file)?);
-                }
+    }
+
+    fn is_uploaded(self) -> bool {
+        matches!(self, Self::GetsGrade | Self::GetsOnlyFeedback)
+    }
+
+    fn title(self) -> String {
+        match self {
+            Self::GetsGrade => t!("worksheet-graded"),
+            Self::GetsOnlyFeedback => t!("worksheet-only-feedback"),
+            Self::Waits => t!("worksheet-waiting"),
+            Self::HasGrade => t!("worksheet-already-graded"),
+            Self::Ambiguous => t!("worksheet-ambiguous"),
+            Self::NoSubmission => t!("worksheet-no-submission"),
+        }
+    }
+}
+
+/// A worksheet, and what becomes of each of its rows.
+pub struct Upload<'a> {
+    sheet: &'a Worksheet,
+    pupils: &'a [PupilRow],
+    rows: Vec<(&'a WorksheetRow, Match, Fate)>,
+}
+
+impl<'a> Upload<'a> {
+    pub fn new(sheet: &'a Worksheet, pupils: &'a [PupilRow]) -> Self {
+        let owners: Vec<_> = pupils.iter().map(|pupil| &pupil.owner).collect();
+        let matched = sheet.rows.iter().zip(matching::matches(sheet, &owners));
+        let rows = matched
+            .map(|(row, found)| (row, found, Fate::of(row, found, sheet, pupils)))
+            .collect();
+        Self {
+            sheet,
+            pupils,
+            rows,
+        }
+    }
+
+    /// `folder` holds the feedback already.
+    pub fn write(&self, folder: &StagedDir) -> io::Result<()> {
+        let Worksheet {
+            header,
+            columns,
+            saved_at,
+            ..
+        } = self.sheet;
+        let mut table = sheets::writer(folder.create(FILE_NAME)?, b',')?;
+        table.write_record(header)?;
+        for &(row, found, fate) in &self.rows {
+            let (Match::Submission(index), true) = (found, fate.is_uploaded()) else {
+                continue;
+            };
+            let pupil = &self.pupils[index];
+            let mut cells: Vec<_> = (0..header.len())
+                .map(|column| row.cell(column).to_owned())
+                .collect();
+            cells[columns.grade] = pupil
+                .sure_grade()
+                .map(|grade| scaled(grade, row.maximum))
+                .unwrap_or_default();
+            if let Some(column) = columns.comments {
+                let earlier = row.has_text(column).then(|| as_html("p", row.cell(column)));
+                cells[column] =
+                    earlier.unwrap_or_default() + &as_html("pre", &pupil.feedback.comment(folder)?);
             }
+            // Moodle skips a row that is older than its own record, and cannot read its own dates.
+            if let Some(column) = columns.modified {
+                let time = SystemTime::now().min(*saved_at).max(UNIX_EPOCH);
+                cells[column] = humantime::format_rfc3339_seconds(time).to_string();
+            }
+            table.write_record(cells)?;
         }
-        table.write_record(cells)?;
+        table.flush()
     }
-    table.flush()?;
 
-    let unmatched: Vec<_> = pupils
-        .iter()
-        .zip(has_row)
-        .filter(|(_, has_row)| !has_row)
-        .map(|(pupil, _)| pupil.label())
-        .collect();
-    let counts = t!("worksheet-filled", count = filled, rows = sheet.rows.len());
-    let mut summary = format!("\n{}", paragraph(&counts));
-    if sheet.comments_column.is_none() {
-        summary += &paragraph(&t!("worksheet-no-comments"));
+    pub fn summary(&self) -> String {
+        let columns = &self.sheet.columns;
+        let mut by_fate: BTreeMap<Fate, Vec<String>> = BTreeMap::new();
+        let mut commented = Vec::new();
+        let mut unmatched: BTreeMap<_, _> = self
+            .pupils
+            .iter()
+            .map(PupilRow::label)
+            .enumerate()
+            .collect();
+        for &(row, found, fate) in &self.rows {
+            let label = escape(row.cell(columns.name.unwrap_or(columns.identifier)));
+            if fate != Fate::HasGrade && columns.comments.is_some_and(|column| row.has_text(column))
+            {
+                commented.push(label.clone());
+            }
+            if let Match::Submission(index) = found {
+                unmatched.remove(&index);
+            }
+            by_fate.entry(fate).or_default().push(label);
+        }
+        let mut lists: Vec<_> = by_fate
+            .into_iter()
+            .map(|(fate, names)| (fate.title(), names))
+            .collect();
+        lists.push((t!("worksheet-unmatched"), unmatched.into_values().collect()));
+        lists.push((t!("worksheet-had-comment"), commented));
+        let mut summary = String::from("\n");
+        for (title, names) in lists.iter().filter(|(_, names)| !names.is_empty()) {
+            // A line ends only between two names.
+            let whole: Vec<_> = names
+                .iter()
+                .map(|name| name.replace(' ', "\u{a0}"))
+                .collect();
+            summary += &paragraph(title);
+            summary += &wrapped("  ", "  ", &whole.join("; ")).replace('\u{a0}', " ");
+        }
+        if columns.comments.is_none() {
+            summary += &paragraph(&t!("worksheet-no-comments"));
+        }
+        summary
     }
-    for (title, names) in [
-        (t!("worksheet-already-graded"), already_graded),
-        (t!("worksheet-without-grade"), without_grade),
-        (t!("worksheet-absent"), absent),
-        (t!("worksheet-unmatched"), unmatched),
-    ] {
-        if !names.is_empty() {
-            summary += &paragraph(&title);
-            summary.extend(names.iter().map(|name| wrapped("  ", "    ", name)));
+
+    pub fn next_step(&self, out: &Path) -> String {
+        let path = path_text(&out.join(FILE_NAME));
+        if self.rows.iter().any(|(.., fate)| fate.is_uploaded()) {
+            t!("class-upload", path = path)
+        } else {
+            t!("class-nothing-to-upload", path = path)
         }
     }
-    Ok(summary)
-}
-
-/// For each row, the index of its pupil. A grade must never go to the wrong one, so the number and
-/// the name must both fit, and fit nobody else.
-fn owners(sheet: &Worksheet, pupils: &[PupilRow]) -> Vec<Option<usize>> {
-    let row_key = |row: &WorksheetRow| {
-        Some((
-            row.id?,
-            sheet.name_column.map(|column| name_key(&row.cells[column])),
-        ))
-    };
-    let mut pupils_by_key: HashMap<_, Vec<usize>> = HashMap::new();
-    for (index, pupil) in pupils.iter().enumerate() {
-        if let Ok(id) = pupil.id.parse::<u64>() {
-            let name = sheet.name_column.map(|_| name_key(&pupil.raw_name));
-            pupils_by_key.entry((id, name)).or_default().push(index);
-        }
-    }
-    let owner = |row| match pupils_by_key.get(&row_key(row)?)?[..] {
-        [only] => Some(only),
-        _ => None,
-    };
-    sheet.rows.iter().map(owner).collect()
-}
-
-/// A name without its accents, letter case, spaces and punctuation, which a file name may lose.
-fn name_key(name: &str) -> String {
-    name.nfkd()
-        .filter(|character| character.is_alphanumeric() && *character != 'ʼ')
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 /// With a full stop, which Moodle reads in every language. It skips a grade above the maximum.
@@ -115,10 +188,10 @@ fn scaled(Grade(tenths): Grade, maximum: f64) -> String {
     }
 }
 
-fn as_html(feedback: &str) -> String {
+fn as_html(tag: &str, text: &str) -> String {
     // Moodle's reader takes a backslash for an escape, and the gallows has two.
-    let text = quick_xml::escape::partial_escape(feedback)
+    let text = quick_xml::escape::partial_escape(text)
         .replace('"', "&quot;")
         .replace('\\', "&#92;");
-    format!("<pre>{text}</pre>")
+    format!("<{tag}>{text}</{tag}>")
 }

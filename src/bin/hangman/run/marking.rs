@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::sync::{PoisonError, RwLock};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -165,13 +165,14 @@ impl Marking<'_> {
 fn sort_by_name(submissions: &mut [Submission]) {
     submissions.sort_by_cached_key(|submission| {
         let letters = submission
+            .owner
             .name
             .nfd()
             .filter(|character| !is_combining_mark(*character));
         let plain: String = letters.flat_map(char::to_lowercase).collect();
         (
             natural_key(plain.as_bytes()),
-            natural_key(submission.id.as_bytes()),
+            natural_key(submission.owner.id.as_bytes()),
         )
     });
 }
@@ -179,8 +180,7 @@ fn sort_by_name(submissions: &mut [Submission]) {
 /// The submissions in `class`, in order of name, and at least one. `out` must lie outside it.
 pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
     let path = &path_text(class);
-    let mut submissions =
-        submissions_in(class).with_context(|| t!("cannot-read-class", path = path))?;
+    let mut submissions = submissions_in(class)?;
     ensure!(!submissions.is_empty(), t!("no-submissions", path = path));
     let class_id = FileId::of(class);
     let is_inside = resolve_new(out)

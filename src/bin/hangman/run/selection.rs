@@ -85,7 +85,7 @@ pub fn test(subject: Subject, tests: &[Test], runner: Runner, on_result: OnResul
         }
     };
     let Selection { tested, findings } = search(&submission, tests, runner, on_result);
-    let path = escape(&submission.name);
+    let path = escape(&submission.owner.name);
     let tested = tested.map_err(|error| match error.downcast_ref::<BuildError>() {
         Some(error) => anyhow!(t!("cannot-build", path = path, reason = error.in_full())),
         None => anyhow!(t!(

@@ -143,7 +143,7 @@ impl Checked {
 
     /// On one line, so that a sentence can be looked for.
     fn screen(&self) -> String {
-        let screen = screen::whole(self.results(), Painter::PLAIN);
+        let screen = screen::explanations(self.results(), Painter::PLAIN);
         Vec::from_iter(screen.split_whitespace()).join(" ")
     }
 }

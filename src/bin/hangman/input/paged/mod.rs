@@ -8,7 +8,7 @@ mod plain;
 mod slice;
 
 use std::cell::{OnceCell, RefCell};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::rc::Rc;
@@ -16,6 +16,7 @@ use std::rc::Rc;
 use tempfile::{SpooledData, SpooledTempFile};
 
 use super::lines::LineError;
+use super::open_regular;
 pub use slice::PagedSlice;
 
 const MEMORY_LIMIT: u64 = 1 << 20;
@@ -53,16 +54,14 @@ impl From<Vec<u8>> for PagedBytes {
 
 impl PagedBytes {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let metadata = fs::metadata(path)?;
-        // A named pipe or a device might never end.
-        if !metadata.is_file() {
-            return Err(io::Error::other("not a regular file"));
+        let mut file = open_regular(path)?;
+        let length = file.metadata()?.len();
+        if length > MEMORY_LIMIT {
+            return Ok(Self::in_file(file, length));
         }
-        if metadata.len() <= MEMORY_LIMIT {
-            Ok(fs::read(path)?.into())
-        } else {
-            Ok(Self::in_file(File::open(path)?, metadata.len()))
-        }
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        Ok(bytes.into())
     }
 
     fn in_file(file: File, length: u64) -> Self {

@@ -2,103 +2,122 @@
 //! download.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
 
+use anyhow::{Context, Result, bail};
 use unicode_normalization::UnicodeNormalization;
-use zip::ZipArchive;
 
-use super::{Item, Submission, archive, is_generated};
+use super::entry::Entry;
+use super::{Owner, Submission};
+use crate::language::t;
+use crate::paths::{file_list, path_text};
+use crate::terminal;
 
 /// Moodle's names are `NAME_ID_assignsubmission_KIND`, perhaps with `_` and a file's name after it.
 const MOODLE_MARK: &str = "_assignsubmission_";
+/// How far below an entry Moodle's entries are looked for.
+const DEPTH: usize = 5;
 
-pub fn submissions_in(class: &Path) -> io::Result<Vec<Submission>> {
-    let mut class_list = ClassList::default();
-    if class.is_file() {
-        let mut zip = ZipArchive::new(File::open(class)?)?;
-        let members = archive::members(&mut zip)?;
-        let zip = Arc::new(Mutex::new(zip));
-        for member in members {
-            // A download that was unpacked and zipped again has a folder around it.
-            let parts: Vec<_> = member.path.iter().collect();
-            let entry = parts
-                .iter()
-                .position(|part| part.to_string_lossy().contains(MOODLE_MARK))
-                .unwrap_or(0);
-            if parts[..=entry].iter().any(|part| is_generated(part)) {
-                continue;
-            }
-            let inner: PathBuf = parts[entry + 1..].iter().collect();
-            let is_folder = member.is_folder || entry + 1 < parts.len();
-            let (submission, own_name) =
-                class_list.owner_of(&parts[entry].to_string_lossy(), is_folder);
-            if !member.is_folder {
-                let name = if is_folder { inner } else { own_name };
-                submission
-                    .items
-                    .push((name, Item::InZip(zip.clone(), member.index)));
-            }
-        }
-    } else {
-        let entries = fs::read_dir(class)?.map(|entry| Ok(entry?.path()));
-        let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
-        paths.sort();
-        for path in paths {
-            let entry = path.file_name().unwrap_or_default();
-            if !is_generated(entry) {
-                let (submission, own_name) =
-                    class_list.owner_of(&entry.to_string_lossy(), path.is_dir());
-                submission.items.push((own_name, Item::OnDisk(path)));
-            }
-        }
+pub fn submissions_in(class: &Path) -> Result<Vec<Submission>> {
+    let entries = pupils_entries(&Entry::on_disk(class.into()))?;
+    if let [only] = &entries[..]
+        && !is_moodles(only)
+        && (only.is_folder || only.is_zip())
+    {
+        let path = path_text(&only.path);
+        terminal::warning(if only.is_in_zip() {
+            t!("class-of-one-zipped", path = path)
+        } else {
+            t!("class-of-one", path = path)
+        });
     }
-    Ok(class_list.submissions)
+    let mut submissions: BTreeMap<String, Submission> = BTreeMap::new();
+    for entry in entries {
+        let (key, owner, own_name) = owner_of(&entry);
+        let submission = submissions.entry(key).or_insert(Submission {
+            owner,
+            ..Submission::default()
+        });
+        submission.items.extend(entry.into_items(&own_name));
+    }
+    Ok(submissions.into_values().collect())
 }
 
-#[derive(Default)]
-struct ClassList {
-    submissions: Vec<Submission>,
-    /// By what the entries of one submission share.
-    places: BTreeMap<String, usize>,
+/// An entry that holds Moodle's entries is a download, and never a pupil.
+fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
+    let entries = class
+        .children()
+        .with_context(|| t!("cannot-read-class", path = path_text(&class.path)))?;
+    let (downloads, rest): (Vec<_>, Vec<_>) = entries
+        .into_iter()
+        .partition(|entry| !is_moodles(entry) && holds_moodles(entry, DEPTH));
+    let paths = |entries: &[Entry]| {
+        file_list(&Vec::from_iter(
+            entries.iter().map(|entry| entry.path.clone()),
+        ))
+    };
+    match &downloads[..] {
+        [] => Ok(rest),
+        [_] if rest.iter().any(is_moodles) => {
+            terminal::note(t!("class-unused", files = paths(&downloads)));
+            Ok(rest)
+        }
+        [download] => {
+            terminal::note(t!("class-is", path = path_text(&download.path)));
+            if !rest.is_empty() {
+                terminal::note(t!("class-unused", files = paths(&rest)));
+            }
+            pupils_entries(download)
+        }
+        _ => bail!(t!("class-several", files = paths(&downloads))),
+    }
 }
 
-impl ClassList {
-    /// The submission that an entry belongs to, and what its author called the entry.
-    fn owner_of(&mut self, entry: &str, is_folder: bool) -> (&mut Submission, PathBuf) {
-        // macOS stores accents apart from their letters.
-        let spelling: String = entry.nfc().collect();
-        let (key, name, id, file) = match spelling.split_once(MOODLE_MARK) {
-            Some((owner, rest)) => {
-                // The default team has no id.
-                let numbered = owner
-                    .rsplit_once('_')
-                    .filter(|(_, id)| id.parse::<u64>().is_ok());
-                let (name, id) = numbered.unwrap_or((owner, ""));
-                let file = rest.split_once('_').map_or(rest, |(_, file)| file);
-                (format!("{owner}{MOODLE_MARK}"), name, id, file)
-            }
-            None => {
-                let stem = Path::new(&spelling)
-                    .file_stem()
-                    .and_then(|stem| stem.to_str());
-                let name = stem.filter(|_| !is_folder).unwrap_or(&spelling);
-                (entry.into(), name, "", spelling.as_str())
-            }
-        };
-        let place = *self.places.entry(key).or_insert(self.submissions.len());
-        if place == self.submissions.len() {
-            self.submissions.push(Submission {
-                name: name.into(),
-                id: id.into(),
-                ..Submission::default()
-            });
+fn is_moodles(entry: &Entry) -> bool {
+    entry.name.to_string_lossy().contains(MOODLE_MARK)
+}
+
+fn holds_moodles(entry: &Entry, depth: usize) -> bool {
+    // A zip in a zip must be copied to be opened, which is done only for the class's own entries.
+    let is_opened = entry.is_folder || (entry.is_zip() && (!entry.is_in_zip() || depth == DEPTH));
+    let holds = |child: &Entry| is_moodles(child) || holds_moodles(child, depth - 1);
+    depth > 0
+        && is_opened
+        && entry
+            .children()
+            .is_ok_and(|children| children.iter().any(holds))
+}
+
+/// What the entries of one submission share, whose it is, and what its author called the entry.
+fn owner_of(entry: &Entry) -> (String, Owner, PathBuf) {
+    let stored = entry.name.to_string_lossy();
+    // macOS stores accents apart from their letters.
+    let spelling: String = stored.nfc().collect();
+    let (key, name, id, file) = match spelling.split_once(MOODLE_MARK) {
+        Some((owner, rest)) => {
+            // The default team has no id.
+            let numbered = owner
+                .rsplit_once('_')
+                .filter(|(_, id)| id.parse::<u64>().is_ok());
+            let (name, id) = numbered.unwrap_or((owner, ""));
+            let file = rest.split_once('_').map_or(rest, |(_, file)| file);
+            (format!("{owner}{MOODLE_MARK}"), name, id, file)
         }
-        (
-            &mut self.submissions[place],
-            Path::new(file).file_name().unwrap_or_default().into(),
-        )
-    }
+        None => {
+            let stem = Path::new(&spelling)
+                .file_stem()
+                .and_then(|stem| stem.to_str());
+            let name = stem.filter(|_| !entry.is_folder).unwrap_or(&spelling);
+            (stored.into(), name, "", spelling.as_str())
+        }
+    };
+    let owner = Owner {
+        name: name.into(),
+        id: id.into(),
+    };
+    (
+        key,
+        owner,
+        Path::new(file).file_name().unwrap_or_default().into(),
+    )
 }

@@ -17,6 +17,7 @@ use zip::result::ZipError;
 
 use super::other_file::{ONLINE_TEXT, OtherFile, OtherKind};
 use super::{Item, archive, is_generated};
+use crate::input::open_regular;
 use crate::language::t;
 use crate::paths::{cannot_read, path_text};
 use crate::program::compile::language::{Language, has_extension};
@@ -107,15 +108,12 @@ impl Contents {
 
     fn add_from_disk(&mut self, name: &Path, path: &Path) -> Result<()> {
         let unreadable = |reason| cannot_read(name, reason);
-        // A named pipe might never open.
-        let open = || match path.metadata() {
-            Ok(metadata) if !metadata.is_file() => Err(io::Error::other("not a regular file")),
-            _ => File::open(path),
-        };
         if has_extension(name, &["zip"]) {
-            self.add_zip(name, open().map_err(unreadable))
+            self.add_zip(name, open_regular(path).map_err(unreadable))
         } else {
-            self.add_file(name, || open().and_then(read_start).map_err(unreadable))
+            self.add_file(name, || {
+                open_regular(path).and_then(read_start).map_err(unreadable)
+            })
         }
     }
 
@@ -217,7 +215,11 @@ fn read_member(zip_name: &Path, zip: &mut ZipArchive<File>, index: usize) -> Usa
     read_start(member).map_err(|error| zip_error(zip_name, error))
 }
 
-fn temporary_copy(name: &Path, zip: &mut ZipArchive<File>, index: usize) -> Usable<File> {
+pub(super) fn temporary_copy(
+    name: &Path,
+    zip: &mut ZipArchive<File>,
+    index: usize,
+) -> Usable<File> {
     let unreadable = |reason| cannot_read(name, reason);
     let member = zip
         .by_index(index)

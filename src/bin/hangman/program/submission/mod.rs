@@ -4,6 +4,7 @@ mod archive;
 mod candidates;
 mod class;
 mod contents;
+mod entry;
 mod named;
 mod other_file;
 
@@ -39,13 +40,19 @@ const GENERATED: [&str; 11] = [
 
 #[derive(Default)]
 pub struct Submission {
-    pub name: String,
-    /// Moodle's number for the pupil, or nothing.
-    pub id: String,
+    pub owner: Owner,
     /// Each file or folder, with what the pupil called it.
     items: Vec<(PathBuf, Item)>,
     pub origin: Origin,
     arguments: Vec<OsString>,
+}
+
+/// A pupil or a team; for a command, the path that it names.
+#[derive(Clone, Default)]
+pub struct Owner {
+    pub name: String,
+    /// Moodle's number, or nothing.
+    pub id: String,
 }
 
 #[derive(Default)]
@@ -57,10 +64,12 @@ pub enum Origin {
     Named { home: PathBuf },
 }
 
+type SharedZip = Arc<Mutex<ZipArchive<File>>>;
+
 enum Item {
     OnDisk(PathBuf),
     /// A member of the class's zip, by its index.
-    InZip(Arc<Mutex<ZipArchive<File>>>, usize),
+    InZip(SharedZip, usize),
 }
 
 fn is_generated(name: &OsStr) -> bool {
@@ -80,11 +89,13 @@ impl Submission {
             )
         };
         Self {
-            name: paths
-                .first()
-                .map(|path| path.to_string_lossy().into())
-                .unwrap_or_default(),
-            id: String::new(),
+            owner: Owner {
+                name: paths
+                    .first()
+                    .map(|path| path.to_string_lossy().into())
+                    .unwrap_or_default(),
+                id: String::new(),
+            },
             items: paths.iter().map(item).collect(),
             origin,
             arguments: arguments.into(),
