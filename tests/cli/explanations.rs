@@ -4,12 +4,12 @@
 
 use insta::assert_snapshot;
 
-use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT as RIGHT, run, utf16};
+use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT as RIGHT, Start, run, utf16};
 use crate::student::STUDENT;
 
 fn reported(folder: Folder, mode: &str, command: &[&str]) -> String {
     let mut check = folder.command(&[&["check", ".", "--compare", mode, "--"], command].concat());
-    let stdout = check.env("RUST_BACKTRACE", "0").output().unwrap().stdout;
+    let stdout = check.env("RUST_BACKTRACE", "0").finished().stdout;
     let report = String::from_utf8(stdout).unwrap();
     report.strip_suffix("0 passed, 1 failed\n").unwrap().into()
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use crate::harness::{Run, finish, hangman, in_project, run};
+use crate::harness::{Run, Start, finish, hangman, in_project, run};
 
 fn inputs(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(in_project(folder)).unwrap();
@@ -33,7 +33,7 @@ fn through_a_pipe(bytes: &[u8]) -> Run {
         .stdin(reader)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    finish(command.spawn().unwrap())
+    finish(command.started())
 }
 
 fn failures(folder: &str, status: i32) -> Vec<String> {

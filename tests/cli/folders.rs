@@ -1,6 +1,6 @@
 //! Tests as people keep them: which files are tests, and which answer each one gets.
 
-use crate::harness::{Folder, Run, SAMPLE, SAMPLE_TRANSCRIPT, utf16};
+use crate::harness::{Folder, Run, SAMPLE, SAMPLE_TRANSCRIPT, Start, utf16};
 
 fn holding(inputs: &[&str], answers: &[&str]) -> Folder {
     let folder = inputs
@@ -77,7 +77,7 @@ fn an_answer_is_found_from_inside_the_inputs_folder() {
     let folder = holding(&["in/1.in"], &["out/1.out"]);
     for path in [".", "1.in"] {
         let mut command = folder.command(&["check", path]);
-        let run = Run::from(command.current_dir(folder.path("in")).output().unwrap());
+        let run = Run::from(command.current_dir(folder.path("in")).finished());
         assert_eq!(run.stdout, "AC   1\n1 passed, 0 failed\n");
     }
 }

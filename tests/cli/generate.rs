@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use hangman_core::{Ignored, Judge, Outcome, Status, Step};
 
-use crate::harness::{Folder, as_people_save, finish, hangman, run};
+use crate::harness::{Folder, Start, as_people_save, finish, hangman, run};
 
 /// The situations of an input, and its words.
 fn survey(input: &str) -> (BTreeSet<&'static str>, Vec<String>) {
@@ -95,8 +95,8 @@ fn it_streams_and_stops_at_a_closed_pipe() {
     let child = command
         .stdout(std::io::pipe().unwrap().1)
         .stderr(Stdio::piped())
-        .spawn();
-    let run = finish(child.unwrap());
+        .started();
+    let run = finish(child);
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
 }
 

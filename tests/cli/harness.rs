@@ -24,6 +24,34 @@ pub fn hangman(args: &[&str]) -> Command {
     command
 }
 
+/// Under load, Wine now and then refuses to start a process, with this error.
+const WINE_INTERNAL_ERROR: i32 = 1359;
+
+pub trait Start {
+    fn started(&mut self) -> Child;
+    fn finished(&mut self) -> Output;
+}
+
+impl Start for Command {
+    fn started(&mut self) -> Child {
+        despite_wine(|| self.spawn())
+    }
+
+    fn finished(&mut self) -> Output {
+        despite_wine(|| self.output())
+    }
+}
+
+fn despite_wine<T>(mut start: impl FnMut() -> std::io::Result<T>) -> T {
+    for _ in 0..5 {
+        match start() {
+            Err(error) if error.raw_os_error() == Some(WINE_INTERNAL_ERROR) => {}
+            outcome => return outcome.unwrap(),
+        }
+    }
+    start().unwrap()
+}
+
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -54,7 +82,7 @@ pub fn stored(content: impl AsRef<[u8]>) -> fs::File {
 }
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    hangman(args).stdin(stored(input)).output().unwrap().into()
+    hangman(args).stdin(stored(input)).finished().into()
 }
 
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
@@ -133,15 +161,11 @@ impl Folder {
         let mut shell = Command::new("sh");
         let script = format!(r#"ulimit {limit}; exec "$0" {arguments}"#);
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
-        shell.current_dir(&self.0).output().unwrap().into()
+        shell.current_dir(&self.0).finished().into()
     }
 
     pub fn run_with_input(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
-        self.command(args)
-            .stdin(stored(input))
-            .output()
-            .unwrap()
-            .into()
+        self.command(args).stdin(stored(input)).finished().into()
     }
 }
 

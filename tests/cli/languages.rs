@@ -2,13 +2,16 @@
 
 use serde_json::Value;
 
-use crate::harness::{Folder, Run, sheet, zipped};
+use crate::harness::{Folder, Run, Start, sheet, zipped};
 use crate::rules::making;
 use crate::submissions::PYTHON;
 
 fn with_variable(folder: &Folder, tag: &str, args: &[&str]) -> Run {
-    let output = folder.command(args).env("HANGMAN_LANG", tag).output();
-    output.unwrap().into()
+    folder
+        .command(args)
+        .env("HANGMAN_LANG", tag)
+        .finished()
+        .into()
 }
 
 #[test]

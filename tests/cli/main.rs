@@ -10,6 +10,7 @@ mod class;
 mod comparisons;
 mod explanations;
 mod export;
+mod first_minute;
 mod fixtures;
 mod folders;
 #[cfg(unix)]

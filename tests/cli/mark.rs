@@ -1,6 +1,6 @@
 //! `mark`. The pupils' names are placeholders.
 
-use crate::harness::{Folder, SAMPLE, zipped};
+use crate::harness::{Folder, SAMPLE, Start, zipped};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
@@ -140,8 +140,7 @@ fn a_missing_compiler_is_no_fault_of_the_pupils() {
     let output = folder
         .command(&["mark", "class", "--out", "out"])
         .env("PATH", "")
-        .output()
-        .unwrap();
+        .finished();
     assert!(
         String::from_utf8(output.stdout)
             .unwrap()

@@ -10,7 +10,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
 
-use crate::harness::{Folder, PATIENCE, Run, finish, wait_until};
+use crate::harness::{Folder, PATIENCE, Run, Start, finish, wait_until};
 
 /// Runs `hangman` on a shell script that first opens a named pipe, which its children inherit.
 /// The pipe closes only when all of them are dead.
@@ -29,8 +29,7 @@ fn supervised(folder: &Folder, args: &[&str], script: &str, signal: Option<Signa
     let child = command
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+        .started();
     if let Some(signal) = signal {
         wait_until("the script has started", || folder.path("started").exists());
         kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
@@ -163,8 +162,7 @@ fn waiting(folder: &Folder, prelude: &str) -> (Child, Pid) {
     let child = shell
         .current_dir(folder.path(""))
         .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+        .started();
     wait_until("the program has started", || {
         folder.path("started").exists()
     });

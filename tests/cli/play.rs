@@ -6,7 +6,7 @@ use std::process::Stdio;
 use hangman_core::{Word, fold};
 use insta::assert_snapshot;
 
-use crate::harness::{Folder, Run, as_people_save, finish, hangman, run};
+use crate::harness::{Folder, Run, Start, as_people_save, finish, hangman, run};
 
 fn session(words: impl AsRef<[u8]>, options: &[&str], typed: impl AsRef<[u8]>) -> Run {
     let args = [&["play", "--seed", "1", "--words", "words"], options].concat();
@@ -250,7 +250,7 @@ fn a_closed_output_pipe_ends_either_game() {
         command
             .stdin(Stdio::piped())
             .stdout(std::io::pipe().unwrap().1);
-        let run = finish(command.stderr(Stdio::piped()).spawn().unwrap());
+        let run = finish(command.stderr(Stdio::piped()).started());
         assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
     }
 }

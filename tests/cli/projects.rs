@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Folder, Run, utf16, zipped};
+use crate::harness::{Folder, Run, Start, utf16, zipped};
 use crate::submissions::{C, PYTHON, checked, java};
 
 const KOTLIN: &str = include_str!("../programs/Penjat.kt");
@@ -156,8 +156,7 @@ fn a_compiler_speaks_english_and_a_full_disk_is_the_machines_fault() {
     let run = Run::from(
         mark.env("PATH", folder.path("bin"))
             .env("LANGUAGE", "es_ES:es")
-            .output()
-            .unwrap(),
+            .finished(),
     );
     assert!(
         run.stdout.contains("NONE a") && run.stdout.contains("temporary folder"),

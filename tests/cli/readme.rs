@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
 
-use crate::harness::{Folder, Run, in_project, zipped};
+use crate::harness::{Folder, Run, Start, in_project, zipped};
 
 /// Each command, and its output where the README shows that.
 fn commands() -> Vec<(String, Option<String>)> {
@@ -60,7 +60,7 @@ fn every_hangman_command_runs_and_prints_what_is_shown() {
             .env("PATH", &path)
             .env_remove("HANGMAN_LANG")
             .env_remove("CLICOLOR_FORCE");
-        let run = Run::from(shell.current_dir(folder.path("")).output().unwrap());
+        let run = Run::from(shell.current_dir(folder.path("")).finished());
         match shown {
             Some(shown) => assert_eq!(run.stdout, shown, "{command}"),
             None => assert_eq!(run.status, Some(0), "{command}: {run:?}"),

@@ -2,7 +2,7 @@
 //!
 //! Rust shows the mechanism. The other languages need their tools, so `.ci/run` asks for them.
 
-use crate::harness::{Folder, Run};
+use crate::harness::{Folder, Run, Start};
 
 /// In a locale that knows no accents, and with temporary files in view.
 fn check(folder: &Folder, args: &[&str]) -> Run {
@@ -15,8 +15,7 @@ fn check(folder: &Folder, args: &[&str]) -> Run {
     let run = command
         .env("TMPDIR", folder.path("temp"))
         .env("TMP", folder.path("temp"))
-        .output()
-        .unwrap();
+        .finished();
     let mut left = folder.names("temp");
     left.retain(|name| !name.starts_with("hsperfdata"));
     assert_eq!(left, [""; 0]);
@@ -99,8 +98,7 @@ fn a_missing_compiler_is_named() {
         folder
             .command(&["check", "--", "Main.kt"])
             .env("PATH", "")
-            .output()
-            .unwrap(),
+            .finished(),
     );
     assert_eq!(run.status, Some(2));
     assert_eq!(

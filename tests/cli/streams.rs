@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::harness::{PATIENCE, Run, SAMPLE, SAMPLE_TRANSCRIPT, finish, hangman, stored};
+use crate::harness::{PATIENCE, Run, SAMPLE, SAMPLE_TRANSCRIPT, Start, finish, hangman, stored};
 
 fn start(args: &[&str]) -> Child {
     let mut command = hangman(args);
@@ -13,7 +13,7 @@ fn start(args: &[&str]) -> Child {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command.started()
 }
 
 fn send(child: &mut Child, bytes: &[u8]) {
@@ -37,8 +37,7 @@ fn with_output(args: &[&str], input: &str, output: impl Into<Stdio>) -> Run {
     command
         .stdin(stored(input))
         .stdout(output)
-        .output()
-        .unwrap()
+        .finished()
         .into()
 }
 
@@ -115,7 +114,7 @@ fn a_closed_standard_error_changes_nothing() {
     command
         .stdin(stored(format!("{SAMPLE}surplus\n")))
         .stderr(closed_pipe());
-    let run = Run::from(command.output().unwrap());
+    let run = Run::from(command.finished());
     assert_eq!(
         (run.status, run.stdout.as_str()),
         (Some(0), SAMPLE_TRANSCRIPT)

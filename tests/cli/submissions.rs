@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Run, zipped};
+use crate::harness::{Folder, Run, Start, zipped};
 
 pub const PYTHON: &str = include_str!("../programs/penjat.py");
 #[cfg(unix)]
@@ -355,7 +355,7 @@ mod machine {
             .env("PATH", folder.path("bin"))
             .env("HOME", folder.path("home"))
             .env_remove("JAVA_HOME");
-        command.output().unwrap().into()
+        command.finished().into()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 
 use nix::pty::{Winsize, openpty};
 
-use crate::harness::{Folder, Run, finish};
+use crate::harness::{Folder, Run, Start, finish};
 
 const GREEN_AC: &str = "\x1b[1m\x1b[32mAC  \x1b[0m a";
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
@@ -26,12 +26,7 @@ fn screen(args: &[&str], environment: &[(&str, &str)], typed: &str) -> String {
         .env("TERM", "xterm")
         .env_remove("CI")
         .envs(environment.iter().copied());
-    let child = command
-        .stdin(end())
-        .stdout(end())
-        .stderr(end())
-        .spawn()
-        .unwrap();
+    let child = command.stdin(end()).stdout(end()).stderr(end()).started();
     drop((command, terminal.slave));
     let mut keyboard = File::from(terminal.master);
     keyboard.write_all(typed.as_bytes()).unwrap();
@@ -60,8 +55,7 @@ fn one_decision_colours_everything_or_nothing() {
                 folder
                     .command(args)
                     .envs(environment.iter().copied())
-                    .output()
-                    .unwrap(),
+                    .finished(),
             );
             let seen = (
                 has_colour(&screen(args, environment, "4\n")),
@@ -125,6 +119,7 @@ fn a_terminal_follows_the_systems_language_and_a_pipe_does_not() {
         (system("ca_ES.UTF-8"), "1 prova superada"),
         (system("es_MX"), "1 prueba superada"),
         (system("fr_FR.UTF-8"), "1 passed"),
+        (vec![("LANGUAGE", "gl_ES:es")], "1 prueba superada"),
         (system("C"), "1 passed"),
     ] {
         // macOS has a setting of its own.

@@ -1,6 +1,6 @@
 //! `--problem` and `hangman.toml`.
 
-use crate::harness::{Folder, as_people_save};
+use crate::harness::{Folder, Start, as_people_save};
 
 pub const VARIANT: &str =
     "misses = 2\nsurrender = \"FIN\"\nwon = \"¡Ganaste!\"\nlost = \"Perdiste\"\npadding = false\n";
@@ -160,8 +160,7 @@ fn a_named_pipe_is_read_only_where_the_user_names_it() {
             command
                 .stdout(Stdio::null())
                 .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
+                .started(),
         )
     };
     let run = check(&["check", "t"]);

@@ -5,7 +5,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 
-use crate::harness::{Folder, Run, SAMPLE, wait_until};
+use crate::harness::{Folder, Run, SAMPLE, Start, wait_until};
 use crate::student::STUDENT;
 
 const ACCEPTED: &str = "AC   t\n1 passed, 0 failed\n";
@@ -31,8 +31,7 @@ fn the_whole_tree_is_killed_at_a_limit() {
     let mut hanging = Command::new(folder.path("student.exe"))
         .arg("hangs")
         .stderr(File::create(folder.path("held")).unwrap())
-        .spawn()
-        .unwrap();
+        .started();
     let is_seen = is_running(&folder);
     hanging.kill().and_then(|()| hanging.wait()).unwrap();
     assert!(is_seen);
@@ -49,7 +48,7 @@ fn programs_are_found_as_cmd_finds_them() {
         .with("bin/kotlin", "#!/bin/sh\n");
     for name in ["student.exe", "student", "kotlin", r"bin\kotlin"] {
         let mut command = folder.command(&["check", "t.in", "--timeout", "100", "--", name]);
-        let run = Run::from(command.env("PATH", folder.path("bin")).output().unwrap());
+        let run = Run::from(command.env("PATH", folder.path("bin")).finished());
         assert_eq!(run.stdout, ACCEPTED, "{name}: {run:?}");
     }
 }
@@ -121,8 +120,7 @@ print(during, run.wait(40), os.listdir('temp'), end='')";
         python
             .env("TMP", folder.path("temp"))
             .current_dir(folder.path(""))
-            .output()
-            .unwrap(),
+            .finished(),
     );
     assert_eq!(run.stdout, "True 130 []", "{run:?}");
     wait_until("the program's child is gone", || !is_running(&folder));

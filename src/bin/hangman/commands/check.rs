@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::options::{Grading, Jobs, LanguageFlag, PedanticFlag, ProblemFlag, tests_in};
 use super::usage;
@@ -23,7 +23,7 @@ use crate::terminal::stdio::Output;
 #[derive(clap::Args)]
 pub struct Args {
     /// An input such as NAME.in, or a folder to search for inputs and their answers; without one, the built-in rules
-    #[arg(value_name = "PATH", required_unless_present = "command")]
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     grading: Grading,
@@ -51,6 +51,10 @@ pub struct Args {
 
 /// Returns whether every test passed.
 pub fn run(args: &Args) -> Result<bool> {
+    ensure!(
+        !args.paths.is_empty() || !args.command.is_empty(),
+        t!("nothing-to-check")
+    );
     cleanup::on_signal()?;
     let tests = tests(args)?;
     let guard = WriteGuard::new(&tests, args.problem.problem.as_deref(), &args.command);
@@ -59,6 +63,7 @@ pub fn run(args: &Args) -> Result<bool> {
         reports.push(ReportFile::prepare(path, &guard)?);
     }
     let subject = Subject::of_command(&args.command)?;
+    usage::note_late_options("check", &subject, &args.command);
     let runner = Runner {
         jobs: args.jobs.count(),
         strict: args.strict,
@@ -101,7 +106,12 @@ fn tests(args: &Args) -> Result<Vec<Test>> {
         return rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED));
     }
     let paths = paths::expand_wildcards(&args.paths)?;
-    let tests = tests_in(&paths, &args.problem, args.grading.comparison)?;
+    let tests = tests_in(
+        &paths,
+        &args.problem,
+        args.grading.comparison,
+        &args.command,
+    )?;
     if !tests.is_empty() {
         return Ok(tests);
     }

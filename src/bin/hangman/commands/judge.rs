@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::options::ProblemFlag;
 use super::usage;
@@ -27,6 +27,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    judge(args).map_err(
+        |error| match args.file.as_deref().and_then(usage::program_as_input) {
+            Some(advice) => anyhow!("{error:#}\n{advice}"),
+            None => error,
+        },
+    )
+}
+
+fn judge(args: &Args) -> Result<()> {
     let problem = args.problem.or_default()?;
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
     let unreadable =

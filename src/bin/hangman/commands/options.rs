@@ -1,6 +1,7 @@
 //! Flags that several subcommands share.
 
 use std::env;
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -15,14 +16,15 @@ use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::language::{Locale, t};
-use crate::paths::path_text;
+use crate::paths::{FileId, path_text};
+use crate::program::is_program;
 use crate::random;
 use crate::run::{Runner, answers};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
 use crate::terminal;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct LanguageFlag {
     /// The language of the results [default: HANGMAN_LANG; or the system's on a terminal, and en on a pipe]
     #[arg(long)]
@@ -172,7 +174,7 @@ impl SuiteFlags {
             let problem = self.problem.for_the_rules()?;
             return rules::tests(&problem, self.pedantry.pedantic, Some(self.seed));
         };
-        let tests = tests_in(slice::from_ref(path), &self.problem, comparison)?;
+        let tests = tests_in(slice::from_ref(path), &self.problem, comparison, &[])?;
         ensure!(!tests.is_empty(), t!("no-tests", paths = path_text(path)));
         Ok(tests)
     }
@@ -183,8 +185,16 @@ pub fn tests_in(
     paths: &[PathBuf],
     problem: &ProblemFlag,
     comparison: Comparison,
+    command: &[OsString],
 ) -> Result<Vec<Test>> {
-    let mut tests = discover::tests(paths, problem.given()?)?;
+    let is_named = |path: &Path| {
+        command
+            .iter()
+            .any(|word| FileId::of(word.as_ref()) == FileId::of(path))
+    };
+    let mut tests = discover::tests(paths, problem.given()?, &|path| {
+        is_program(path) || is_named(path)
+    })?;
     answers::choose(&mut tests, comparison)?;
     Ok(tests)
 }

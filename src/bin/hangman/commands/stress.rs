@@ -7,6 +7,7 @@ use std::num::NonZeroU64;
 use anyhow::Result;
 
 use super::options::{Generation, Grading, LanguageFlag, PedanticFlag, ProblemFlag};
+use super::usage;
 use crate::cleanup;
 use crate::language::t;
 use crate::program::Subject;
@@ -49,6 +50,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let seed = args.generation.seed();
     let rounds = args.rounds.get();
     let subject = Subject::of_command(&args.command)?;
+    usage::note_late_options("stress", &subject, &args.command);
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
     let tests = rules::tests(&problem, args.pedantry.pedantic, None)?;
     let Selection { tested, findings } =

@@ -3,15 +3,16 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use super::options::LanguageFlag;
 use super::{Cli, Command};
-use crate::language::t;
+use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::is_program;
+use crate::program::{Subject, is_program};
 use crate::terminal;
 use crate::terminal::shell::command_line;
 
@@ -75,6 +76,50 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
         }
     }
     None
+}
+
+/// Advice for a program or a project that the judge was given as a test.
+pub fn program_as_input(path: &Path) -> Option<String> {
+    (path.is_dir() || (path.exists() && is_program(path))).then(|| {
+        // The judge has no language of its own, so a bad HANGMAN_LANG is no error here.
+        let _ = LanguageFlag::default().apply(&io::stderr());
+        let command = command_line(&["check".into(), "--".into(), path.into()]);
+        t!("note", text = t!("judge-given-program", command = command))
+    })
+}
+
+/// What follows the `--` goes to the program, though a pupil's seldom takes options.
+pub fn note_late_options(subcommand: &str, subject: &Subject, command: &[OsString]) {
+    let cli = Cli::command();
+    let options = cli
+        .find_subcommand(subcommand)
+        .into_iter()
+        .flat_map(clap::Command::get_arguments);
+    let mut ours: Vec<_> = options
+        .filter_map(|option| Some(format!("--{}", option.get_long()?)))
+        .collect();
+    // A program that starts by itself may be a judge with a `--problem` of its own.
+    ours.retain(|option| matches!(subject, Subject::Submission(_)) || option == "--lang");
+    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
+    let parts: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let Some(option) = parts
+        .iter()
+        .find(|part| ours.iter().any(|option| option == *part))
+    else {
+        return;
+    };
+    let asked = parts
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .and_then(|pair| Locale::of_tag(pair[1]));
+    let locale = asked.unwrap_or(Locale::current());
+    let text = t!(
+        locale,
+        "option-after-dashes",
+        option = *option,
+        subcommand = subcommand
+    );
+    terminal::write_stderr(&(t!(locale, "note", text = text) + "\n"));
 }
 
 /// Advice for a folder without tests, which may be a pupil's project with the `--` forgotten.

@@ -1,4 +1,4 @@
-//! Bytes to text lines: line ends and the length limit. Every reader uses it.
+//! Bytes to text lines: line ends and the length limit.
 //!
 //! Lines come in batches, so that UTF-8 is checked once a read and not once a line. Reading is
 //! apart from taking lines, so that the caller knows when it may block.

@@ -1,4 +1,4 @@
-//! A variant of the problem, as a teacher writes it. `docs/protocol.md` describes the format.
+//! A variant of the problem, as a teacher writes it. `docs/reference/protocol.md` describes the format.
 
 use std::path::Path;
 

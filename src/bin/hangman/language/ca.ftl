@@ -7,15 +7,15 @@
 rule-win = Cada lletra encertada imprimeix la paraula, amb _ a les lletres amagades, i la forca; l'última hi afegeix "{ $won }".
 rule-double-letter = Una lletra encertada es destapa a tot arreu on surt a la paraula.
 rule-capital-word = Una paraula en majúscules es juga i s'imprimeix en minúscules.
-rule-capital-guess = Un intent en majúscula val com la seva minúscula.
+rule-capital-guess = Un intent en majúscula compta igual que en minúscula.
 rule-gallows = Cada errada imprimeix la paraula i la forca, amb una part més del ninot, i un encert deixa el ninot com estava.
-rule-last-chance = La partida continua fins a l'errada número { $misses }; just abans encara es pot guanyar.
+rule-last-chance = La partida no es perd fins a l'errada número { $misses }. Amb menys errades, encara es pot guanyar.
 rule-hanged = L'errada número { $misses } imprimeix la paraula i la forca, i després "{ $lost }".
 rule-surrender = L'intent { $token } imprimeix "{ $lost }", sense la paraula ni la forca.
 rule-surrender-at-once = { $token } també serveix per rendir-se al primer intent d'una partida.
 rule-repeated-hit = Una lletra encertada que es repeteix no imprimeix res ni compta com a errada.
 rule-repeated-miss = Una lletra fallada que es repeteix no imprimeix res ni torna a comptar com a errada.
-rule-repeated-capital = Una lletra que ja s'ha provat també és repetida si arriba en majúscula.
+rule-repeated-capital = Una lletra que ja s'ha provat continua sent repetida encara que s'escrigui en majúscula.
 rule-several-letters = Un intent de més d'una lletra, encara que sigui la paraula sencera, no imprimeix res ni compta com a errada.
 rule-other-number = Només { $token } serveix per rendir-se: qualsevol altre nombre de més d'una xifra no imprimeix res ni compta com a errada.
 rule-next-case = La primera línia és el nombre de casos i, després de guanyar, la línia següent és una paraula nova.
@@ -30,7 +30,7 @@ rule-after-ignored = Després d'un intent que no imprimeix res, la línia següe
 rule-not-a-letter = Un intent d'un sol caràcter que no és una lletra no imprimeix res ni compta com a errada.
 rule-spaced-guess = Un intent és una línia sencera, de manera que dues lletres separades per un espai no imprimeixen res ni compten com a errada.
 rule-accents = El text és UTF-8, i la ç i cada vocal accentuada són una lletra a part.
-rule-example = L'exemple del problema ha de donar la sortida de l'exemple.
+rule-example = Amb l'entrada de l'exemple del problema, el programa imprimeix la sortida de l'exemple.
 rule-mixed-1 = Totes les regles es compleixen alhora, en vint partides de tota mena.
 rule-mixed-2 = Totes les regles es compleixen alhora, en vint partides més.
 
@@ -74,12 +74,9 @@ at-guess = cas { $case } "{ $word }", { $counted ->
         [lines] intent '{ $guess }' (línia { $line })
        *[guesses] intent número { $number }, '{ $guess }'
     }, { $event ->
-        [surrender] que és rendir-se
-        [win] l'encert que guanya
-        [hit] un encert amb { $misses } { $misses ->
-            [one] errada
-           *[other] errades
-        } de { $limit }
+        [surrender] el jugador es rendeix
+        [win] l'encert que fa guanyar
+        [hit] un encert (errades fins ara: { $misses } de { $limit })
        *[miss] errada { $misses } de { $limit }
     }:
 after-last-case = després de l'últim cas:
@@ -111,7 +108,7 @@ game-is-over = aquí la partida s'ha acabat, així que has d'imprimir el missatg
 ends-early = la sortida s'acaba abans d'hora
 nothing-printed = el programa no ha imprès res
 may-be-held-back = el programa s'ha hagut d'aturar, i potser s'ha perdut el final del que ha imprès; fes un flush de la sortida després de cada intent per veure fins on arriba
-goes-on = la sortida continua quan la resposta ja s'ha acabat
+goes-on = el programa imprimeix més línies del compte
 ignored-guess = { $counted ->
         [lines] línia { $line }: '{ $guess }'
        *[guesses] l'intent número { $number }, '{ $guess }',
@@ -156,17 +153,17 @@ stderr-ends-with = la sortida d'error acaba així:
 cause-no-output = ha fallat sense imprimir res: arregla primer aquest error
 cause-prompt = la sortida conté text teu, com ara "{ $words }": treu totes les preguntes i tots els missatges
 cause-spaced-word = la paraula té espais entre les lletres: imprimeix-la sense espais
-cause-frame-before-guess = mostres la paraula abans d'aplicar el primer intent: imprimeix-la només després de llegir un intent i aplicar-lo
-cause-count-as-word = has pres la primera línia per la paraula, però és el nombre de casos: llegeix primer aquest nombre
+cause-frame-before-guess = mostres la paraula abans del primer intent: primer llegeix un intent i comprova'l, i després imprimeix
+cause-count-as-word = has llegit la primera línia com si fos la paraula, però és el nombre de casos: llegeix primer aquest nombre
 cause-empty-word = la paraula s'ha llegit buida: després del nombre de casos, salta't la resta de la línia (en Java, crida nextLine() un cop després de nextInt())
 cause-fails-at-end = totes les partides són correctes, i després el programa falla: després de l'últim cas no llegeixis res més i acaba amb el codi 0
 cause-reads-on = l'intent '{ $guess }' havia d'acabar la partida, però el programa ha continuat llegint fins a esgotar l'entrada: l'error és a la condició que acaba la partida, no a la línia que llegeix
-cause-own-word = el programa juga amb una paraula seva: llegeix de l'entrada la paraula de cada cas
+cause-own-word = el programa juga amb una paraula que tria ell mateix: llegeix de l'entrada la paraula de cada cas
 cause-several-gallows = sota la paraula surt més d'una forca: si fas servir un switch, acaba cada case amb break
 cause-no-line-break = dues línies surten enganxades: acaba cadascuna amb un salt de línia (en Java, fes servir println i no print)
 cause-escape-codes = el programa esborra la pantalla o hi posa colors: imprimeix només text
-cause-array-printed = la paraula surt com un array o una llista: abans ajunta'n les lletres en un sol text
-cause-unfilled-mask = una lletra amagada surt com a null o com un caràcter buit: abans omple de _ la paraula amagada
+cause-array-printed = la paraula surt com un array o una llista: primer ajunta les lletres en una sola cadena de text
+cause-unfilled-mask = una lletra amagada surt com a null o com un caràcter buit: primer posa un _ a cada posició de la paraula amagada
 cause-no-last-frame = l'intent que acaba la partida només imprimeix el missatge final: imprimeix primer la paraula i la forca
 cause-none-printed = imprimeixes el resultat d'una funció que no retorna res: escriu dibuixa(), i no print(dibuixa())
 cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir equals en Java, o strcmp en C
@@ -178,10 +175,10 @@ cause-window = el programa fa servir una finestra, que un jutge no pot veure: ll
 
 ## Una execució sencera
 
-game-right-then-fails = El joc és correcte, però després el programa falla.
+game-right-then-fails = El joc funciona, però després el programa falla.
 game-right-text-wrong = El joc funciona, però el text no és exacte.
-own-verdicts = Acabes la partida amb paraules teves. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan no.
-only-text-differs = el joc és correcte, i només canvia el text
+own-verdicts = Acabes la partida amb un missatge teu. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan es perd.
+only-text-differs = el joc funciona, però el text no és exacte
 game-wrong-too = més endavant, el joc també falla:
 joel-forgives = El corrector per defecte del JO-EL acceptaria aquesta sortida (--compare joel).
 more-failures = { $count ->
@@ -216,7 +213,7 @@ warning = avís: { $text }
 and-more = { $list } i { $count } més
 using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
-unused-files = sense fer servir, tot i tenir nom d'entrada o de resposta: { $files }
+unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
 namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }
 answers-differ-judge = les respostes { $files } són diferents; es fa servir { $chosen }, que coincideix amb el jutge integrat
 answers-differ-first = les respostes { $files } són diferents; es fa servir { $chosen }, la primera, perquè cap no coincideix amb el jutge integrat
@@ -239,7 +236,7 @@ rounds-passed = { $rounds ->
 
 cannot-start = no es pot executar { $program }: { $reason }
 cannot-start-try = no es pot executar { $program }: { $reason }. Prova:
-mistake-quoted-whole = les cometes al voltant de tota l'ordre en fan un sol nom
+mistake-quoted-whole = si poses tota l'ordre entre cometes, es llegeix com el nom d'un sol fitxer
 mistake-redirection = no hi ha cap intèrpret d'ordres que entengui <, i hangman ja dona l'entrada al programa
 mistake-jar = un jar s'executa amb Java
 mistake-class = una classe s'executa amb Java
@@ -251,6 +248,11 @@ mistake-no-run-bit = no té permís d'execució
 dashes-no-test = { $path } no és una prova. Si és el programa que vols provar, posa-hi -- al davant. Prova:
 dashes-project = si aquesta carpeta és el projecte que vols provar, posa-hi -- al davant. Prova:
 dashes-missing = { $path } no és cap fitxer ni cap carpeta. Si és el programa que vols provar, posa-hi -- al davant. Prova:
+option-after-dashes = { $option } va després de --, i per això el rep el teu programa: si és per a hangman, escriu-lo just després de `hangman { $subcommand }`
+judge-given-program = per provar el teu programa, escriu `{ $command }`
+no-such-source = { $path } no existeix; escriu el nom d'un dels fitxers de codi que hi ha: { $files }
+no-such-source-or-other = { $path } no existeix, i en aquella carpeta no hi ha cap fitxer de codi: ves a la carpeta del teu projecte i escriu `hangman check -- .`
+nothing-to-check = digues què vols provar: escriu `hangman check -- Main.java` amb el nom del teu programa, o `hangman check CARPETA` per a una carpeta de proves
 
 ## Un camí que no es pot fer servir
 
@@ -286,18 +288,18 @@ other-online-text = la resposta s'ha escrit al Moodle com a text en línia: desa
 other-notebook = { $path } és un quadern: desa'l com a fitxer .py, i lliura aquest fitxer
 other-document = { $path } és un document o una imatge: lliura el fitxer de codi font
 other-compiled = { $path } ja està compilat: lliura'n el codi font
-other-unknown = no hi ha cap fitxer de codi font, sinó { $path }
+other-unknown = no hi ha cap fitxer de codi font; només hi ha { $path }
 broken-zip = { $path } està malmès o no és un zip ({ $reason }): torna'l a fer
-locked-zip = { $path } té contrasenya: torna'l a fer sense
+locked-zip = { $path } té contrasenya: torna'l a crear sense contrasenya
 too-many-entries = supera el límit de { $limit } fitxers i carpetes
 file-too-large = { $path } supera el límit de { $size } MiB
 sources-too-large = el codi font supera el límit de { $size } MiB
-untried = cap dels programes provats no juga bé la primera prova, i { $count ->
+untried = el joc falla en tots els programes provats, i { $count ->
         [one] n'ha quedat 1 per provar
        *[other] n'han quedat { $count } per provar
     }
-other-versions = hi ha més d'una versió, i compta la millor; altres que juguen bé la primera prova: { $files }
-unopened-archives = sense obrir, i potser amb una versió més nova: { $files }
+other-versions = hi ha més d'una versió, i compta la millor; el joc de la primera prova també funciona a: { $files }
+unopened-archives = no s'ha pogut obrir, i potser conté una versió més nova: { $files }
 
 ## Un problema de l'ordinador
 
@@ -350,7 +352,7 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnes han perdut
     } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
 class-review = Convé que revisis aquestes trameses:
-review-first-test = juga malament la primera prova, i potser només li falla una línia
+review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
 review-own-verdicts = les seves paraules s'han donat per bones: "{ $won }" quan es guanya, i "{ $lost }" quan es perd
 review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora
 class-totals = { $graded } amb qualificació, { $ungraded } sense
@@ -387,7 +389,7 @@ statement-drawing =
 
     { $drawing }
 statement =
-    Escriu un programa que faci de tauler en unes partides del penjat. A cada partida hi ha una paraula secreta, i el jugador en va provant les lletres d'una en una. { $misses ->
+    Escriu un programa que dirigeixi unes partides del joc del penjat. A cada partida hi ha una paraula secreta, i el jugador en va provant les lletres d'una en una. { $misses ->
         [1] Amb la primera errada es perd la partida.
         [6] Cada errada dibuixa una part més d'un ninot a la forca. L'errada número 6 completa el ninot i fa perdre la partida.
        *[other] Cada errada dibuixa una part més d'un ninot a la forca, i l'errada número { $misses } fa perdre la partida.
@@ -399,10 +401,10 @@ statement =
 
     Una paraula pot ser llarga i pot tenir lletres repetides. { $scope ->
         [full] El text és UTF-8. Les lletres són les de la a a la z, la ç, la ñ i les accentuades, i cadascuna és una lletra a part: la a no destapa la à. Una paraula també pot contenir els signes `·`, `-` i `'`, que es veuen des del principi.
-       *[basic] Només té lletres de la a a la z, i es poden provar totes.
+       *[basic] Només té lletres de la a a la z, sense accents ni ç, i es poden provar totes.
     }
 
-    Aquest intent, escrit exactament així, serveix per rendir-se. Pot arribar en qualsevol moment, fins i tot com a primer intent:
+    El jugador es pot rendir en qualsevol moment, fins i tot al primer intent, escrivint exactament això:
 
     { $token }
 
@@ -430,7 +432,9 @@ statement =
 
     { $lost }
 
-    Si el jugador es rendeix, imprimeix només aquesta mateixa línia, sense la paraula ni la forca.
+    Si el jugador es rendeix, no imprimeixis la paraula ni la forca. Imprimeix només:
+
+    { $lost }
 
     Acabi com acabi una partida, continua amb el cas següent, i acaba el programa després de l'últim. No imprimeixis res més: ni preguntes, ni línies en blanc, ni res abans del primer intent. Els espais al final d'una línia no compten.
 

@@ -9,13 +9,13 @@ rule-double-letter = A right letter is revealed everywhere in the word.
 rule-capital-word = A word in capitals is played and printed in lower case.
 rule-capital-guess = A capital guess counts as its lower-case letter.
 rule-gallows = Each miss prints the word and the gallows, with one more part of the figure, and a hit keeps the figure as it is.
-rule-last-chance = The game goes on until miss number { $misses }, so it can still be won just before.
+rule-last-chance = The game is not lost until miss number { $misses }. With fewer misses, it can still be won.
 rule-hanged = Miss number { $misses } prints the word and the gallows, and then "{ $lost }".
 rule-surrender = The guess { $token } prints "{ $lost }", without the word or the gallows.
 rule-surrender-at-once = { $token } also gives up as the first guess of a game.
 rule-repeated-hit = A right letter that was tried before prints nothing and costs nothing.
 rule-repeated-miss = A wrong letter that was tried before prints nothing and costs nothing.
-rule-repeated-capital = A letter that was tried before is still a repeat as a capital.
+rule-repeated-capital = A letter that was tried before is still a repeat if it comes as a capital.
 rule-several-letters = A guess of several letters, even the whole word, prints nothing and costs nothing.
 rule-other-number = Only { $token } gives up: any other number of several digits prints nothing and costs nothing.
 rule-next-case = The first line is the number of cases, and after a win the next line is a new word.
@@ -30,7 +30,7 @@ rule-after-ignored = After a guess that prints nothing, the next line is a guess
 rule-not-a-letter = A guess of one character that is no letter prints nothing and costs nothing.
 rule-spaced-guess = A guess is a whole line, so two letters with a space between them print nothing and cost nothing.
 rule-accents = Text is UTF-8, and ç and each accented vowel is one letter of its own.
-rule-example = The problem's own example gives its own output.
+rule-example = With the problem's example as its input, the program prints the example's output.
 rule-mixed-1 = All the rules hold together, over twenty games of every kind.
 rule-mixed-2 = All the rules hold together, over twenty more games.
 
@@ -74,9 +74,9 @@ at-guess = case { $case } "{ $word }", { $counted ->
         [lines] guess '{ $guess }' (line { $line })
        *[guesses] guess number { $number }, '{ $guess }'
     }, { $event ->
-        [surrender] which gives up
+        [surrender] the player gives up
         [win] the winning hit
-        [hit] a hit at { $misses } of { $limit } misses
+        [hit] a hit (misses so far: { $misses } of { $limit })
        *[miss] miss { $misses } of { $limit }
     }:
 after-last-case = after the last case:
@@ -108,7 +108,7 @@ game-is-over = the game is over here, so its closing message must be printed
 ends-early = the output ends early
 nothing-printed = the program printed nothing
 may-be-held-back = the program was stopped, so the last of what it printed may be lost; flush the output after each guess to see how far it gets
-goes-on = the output goes on after the answer has ended
+goes-on = the program prints more lines than it should
 ignored-guess = { $counted ->
         [lines] line { $line }: '{ $guess }'
        *[guesses] guess number { $number }, '{ $guess }',
@@ -153,17 +153,17 @@ stderr-ends-with = standard error ends with:
 cause-no-output = it failed with nothing printed: fix that error first
 cause-prompt = the output holds words of your own, such as "{ $words }": remove every prompt and message
 cause-spaced-word = the word has spaces between its letters: print it without them
-cause-frame-before-guess = the word is shown before the first guess has had its effect: print it only after reading and applying a guess
-cause-count-as-word = the first line was taken for the word, but it is the number of cases: read that number first
+cause-frame-before-guess = the word is shown before the first guess: read a guess and check it first, and print only then
+cause-count-as-word = the first line was read as if it were the word, but it is the number of cases: read that number first
 cause-empty-word = the word was read as empty: after the number of cases, skip the rest of its line (in Java, call nextLine() once after nextInt())
 cause-fails-at-end = the games are right and complete, and then the program fails: after the last case, read nothing more and end with status 0
 cause-reads-on = the guess '{ $guess }' should have ended the game, but the program read on until the input ran out: the mistake is in the condition that ends the game, not in the line that reads
-cause-own-word = the program plays with a word of its own: read each case's word from the input
+cause-own-word = the program plays with a word that it chooses itself: read each case's word from the input
 cause-several-gallows = more than one gallows is printed under the word: if you use a switch, end each case with break
 cause-no-line-break = two lines are printed as one: end each with a line break (in Java, use println and not print)
 cause-escape-codes = the program clears or colours the screen: print plain text only
-cause-array-printed = the word is printed as an array or a list: join its letters into one text first
-cause-unfilled-mask = a hidden letter is printed as null or as an empty character: fill the hidden word with _ first
+cause-array-printed = the word is printed as an array or a list: first join its letters into one string
+cause-unfilled-mask = a hidden letter is printed as null or as an empty character: first put a _ in each place of the hidden word
 cause-no-last-frame = the guess that ends the game prints only the closing line: print the word and the gallows before it
 cause-none-printed = the program prints the result of a function that returns nothing: write draw(), not print(draw())
 cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use equals in Java, or strcmp in C
@@ -178,7 +178,7 @@ cause-window = the program uses a window, which a judge cannot see: read standar
 game-right-then-fails = The game is right, but the program fails after it.
 game-right-text-wrong = The game is right, but the text is not exact.
 own-verdicts = The program ends a game in its own words. It must print "{ $won }" after a win, and "{ $lost }" otherwise.
-only-text-differs = the game is right, and only the text differs
+only-text-differs = the game is right, but the text is not exact
 game-wrong-too = the game goes wrong too, later on:
 joel-forgives = JO-EL's default checker would accept this output (--compare joel).
 more-failures = { $count ->
@@ -227,7 +227,7 @@ rounds-passed = { $rounds ->
 
 cannot-start = cannot start { $program }: { $reason }
 cannot-start-try = cannot start { $program }: { $reason }. Try:
-mistake-quoted-whole = quotes around a whole command make it one name
+mistake-quoted-whole = with quotes around it, the whole command is taken for the name of one file
 mistake-redirection = there is no shell to read a <, and hangman itself gives the program its input
 mistake-jar = a jar is run by Java
 mistake-class = a class is run by Java
@@ -239,6 +239,11 @@ mistake-no-run-bit = it has no run bit, the permission to be executed
 dashes-no-test = { $path } is no test. If it is the program to test, -- must come before it. Try:
 dashes-project = if that folder is the project to test, -- must come before it. Try:
 dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:
+option-after-dashes = { $option } comes after the --, so it goes to your program: if it is meant for hangman, type it right after `hangman { $subcommand }`
+judge-given-program = to test your program, type `{ $command }`
+no-such-source = { $path } does not exist, so type the name of a source file that does: { $files }
+no-such-source-or-other = { $path } does not exist, and no source file lies beside it: go to your project's folder, and type `hangman check -- .`
+nothing-to-check = say what to check: type `hangman check -- Main.java` with the name of your program, or `hangman check FOLDER` for a folder of tests
 
 ## A path that cannot be used
 
@@ -274,18 +279,18 @@ other-online-text = the answer was typed into Moodle as online text: save it as 
 other-notebook = { $path } is a notebook: save it as a .py file, and hand that in
 other-document = { $path } is a document or a picture, not a source file: hand in the source file itself
 other-compiled = { $path } is compiled already: hand in its source file
-other-unknown = there is no source file, but { $path }
+other-unknown = there is no source file; there is only { $path }
 broken-zip = { $path } is broken, or is no zip ({ $reason }): make it again
 locked-zip = { $path } is locked with a password: make it again without one
 too-many-entries = it holds more than the limit of { $limit } files and folders
 file-too-large = { $path } is larger than the limit of { $size } MiB
 sources-too-large = its sources take more than the limit of { $size } MiB
-untried = no program that was tried plays the first test right, and { $count ->
+untried = the game goes wrong in every program that was tried, and { $count ->
         [one] 1 more was never tried
        *[other] { $count } more were never tried
     }
-other-versions = there are several versions, and the best counts; also playing the first test right: { $files }
-unopened-archives = not opened, and perhaps a later version: { $files }
+other-versions = there are several versions, and the best counts; these also get the first test's game right: { $files }
+unopened-archives = not opened, and may hold a later version: { $files }
 
 ## A fault of the machine
 
@@ -331,7 +336,7 @@ class-joel-forgives = { $count ->
        *[other] { $count } pupils lost
     } 10% for a difference that JO-EL would forgive; --compare joel forgives it too.
 class-review = For you to look at:
-review-first-test = the first test plays wrong, so it may be one line from right
+review-first-test = the game goes wrong in the first test, and one wrong line may be all that is to blame
 review-own-verdicts = its own words were taken to be right: "{ $won }" for a win, and "{ $lost }" for a loss
 review-wins-early = it does not print the last word and gallows of a win, and may declare the win one letter early
 class-totals = { $graded } with a grade, { $ungraded } without
@@ -368,7 +373,7 @@ statement-drawing =
 
     { $drawing }
 statement =
-    Write a program that plays out games of hangman. Each game has a secret word, and the player guesses its letters one at a time. { $misses ->
+    Write a program that runs games of hangman. Each game has a secret word, and the player guesses its letters one at a time. { $misses ->
         [1] The first miss loses the game.
         [6] Each miss draws one more part of a figure on the gallows. Miss number 6 completes the figure and loses the game.
        *[other] Each miss draws one more part of a figure on the gallows, and miss number { $misses } loses the game.
@@ -380,10 +385,10 @@ statement =
 
     A word may be long, and may repeat a letter. { $scope ->
         [full] The text is UTF-8. The letters are a to z, ç, ñ and the accented ones, and each is a letter of its own: a does not reveal à. A word may also hold the marks `·`, `-` and `'`, which show from the start.
-       *[basic] It has only letters from a to z, and any of them can be guessed.
+       *[basic] It has only letters from a to z, with no accents and no ç, and any of them can be guessed.
     }
 
-    This guess, written exactly so, gives up the game. It may come at any point, even as the first guess:
+    The player may give up at any point, even at the first guess, by writing exactly this:
 
     { $token }
 
@@ -411,7 +416,9 @@ statement =
 
     { $lost }
 
-    When the player gives up, print only that same line, without the word or the gallows.
+    When the player gives up, do not print the word or the gallows. Print only:
+
+    { $lost }
 
     However a game ends, go on with the next case, and end the program after the last. Print nothing else: no prompts, no blank lines, and nothing before the first guess. Spaces at the end of a line do not count.
 

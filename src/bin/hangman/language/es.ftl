@@ -7,15 +7,15 @@
 rule-win = Cada letra acertada imprime la palabra, con _ en las letras ocultas, y la horca; la última añade "{ $won }".
 rule-double-letter = Una letra acertada se descubre en todos los sitios donde aparece en la palabra.
 rule-capital-word = Una palabra en mayúsculas se juega y se imprime en minúsculas.
-rule-capital-guess = Un intento en mayúscula vale como su minúscula.
+rule-capital-guess = Un intento en mayúscula cuenta igual que en minúscula.
 rule-gallows = Cada fallo imprime la palabra y la horca, con una parte más del muñeco, y un acierto deja el muñeco como estaba.
-rule-last-chance = La partida sigue hasta el fallo número { $misses }; justo antes todavía se puede ganar.
+rule-last-chance = La partida no se pierde hasta el fallo número { $misses }. Con menos fallos, todavía se puede ganar.
 rule-hanged = El fallo número { $misses } imprime la palabra y la horca, y después "{ $lost }".
 rule-surrender = El intento { $token } imprime "{ $lost }", sin la palabra ni la horca.
 rule-surrender-at-once = { $token } también sirve para rendirse en el primer intento de una partida.
 rule-repeated-hit = Una letra acertada que se repite no imprime nada ni cuenta como fallo.
 rule-repeated-miss = Una letra fallada que se repite no imprime nada ni vuelve a contar como fallo.
-rule-repeated-capital = Una letra que ya se ha probado también es repetida si llega en mayúscula.
+rule-repeated-capital = Una letra que ya se ha probado sigue siendo repetida aunque se escriba en mayúscula.
 rule-several-letters = Un intento de varias letras, aunque sea la palabra entera, no imprime nada ni cuenta como fallo.
 rule-other-number = Solo { $token } sirve para rendirse: cualquier otro número de varias cifras no imprime nada ni cuenta como fallo.
 rule-next-case = La primera línea es el número de casos y, después de ganar, la línea siguiente es una palabra nueva.
@@ -30,7 +30,7 @@ rule-after-ignored = Después de un intento que no imprime nada, la línea sigui
 rule-not-a-letter = Un intento de un solo carácter que no es una letra no imprime nada ni cuenta como fallo.
 rule-spaced-guess = Un intento es una línea entera, así que dos letras separadas por un espacio no imprimen nada ni cuentan como fallo.
 rule-accents = El texto es UTF-8, y la ç y cada vocal acentuada son una letra aparte.
-rule-example = El ejemplo del problema tiene que dar la salida del ejemplo.
+rule-example = Con la entrada del ejemplo del problema, el programa imprime la salida del ejemplo.
 rule-mixed-1 = Todas las reglas se cumplen a la vez, en veinte partidas de todo tipo.
 rule-mixed-2 = Todas las reglas se cumplen a la vez, en veinte partidas más.
 
@@ -74,12 +74,9 @@ at-guess = caso { $case } "{ $word }", { $counted ->
         [lines] intento '{ $guess }' (línea { $line })
        *[guesses] intento número { $number }, '{ $guess }'
     }, { $event ->
-        [surrender] que es rendirse
-        [win] el acierto que gana
-        [hit] un acierto con { $misses } { $misses ->
-            [one] fallo
-           *[other] fallos
-        } de { $limit }
+        [surrender] el jugador se rinde
+        [win] el acierto que hace ganar
+        [hit] un acierto (fallos hasta ahora: { $misses } de { $limit })
        *[miss] fallo { $misses } de { $limit }
     }:
 after-last-case = después del último caso:
@@ -111,7 +108,7 @@ game-is-over = aquí la partida ha terminado, así que tienes que imprimir el me
 ends-early = la salida termina antes de tiempo
 nothing-printed = el programa no ha impreso nada
 may-be-held-back = ha habido que parar el programa, y puede que se haya perdido lo último que ha impreso; haz un flush de la salida después de cada intento para ver hasta dónde llega
-goes-on = la salida sigue cuando la respuesta ya ha terminado
+goes-on = el programa imprime más líneas de la cuenta
 ignored-guess = { $counted ->
         [lines] línea { $line }: '{ $guess }'
        *[guesses] el intento número { $number }, '{ $guess }',
@@ -156,17 +153,17 @@ stderr-ends-with = la salida de error termina así:
 cause-no-output = ha fallado sin imprimir nada: arregla primero ese error
 cause-prompt = la salida contiene texto tuyo, como "{ $words }": quita todas las preguntas y todos los mensajes
 cause-spaced-word = la palabra tiene espacios entre las letras: quita esos espacios
-cause-frame-before-guess = muestras la palabra antes de aplicar el primer intento: imprime la palabra solo después de leer un intento y aplicarlo
-cause-count-as-word = has tomado la primera línea por la palabra, pero es el número de casos: lee primero ese número
+cause-frame-before-guess = muestras la palabra antes del primer intento: primero lee un intento y compruébalo, y después imprime
+cause-count-as-word = has leído la primera línea como si fuera la palabra, pero es el número de casos: lee primero ese número
 cause-empty-word = la palabra se ha leído vacía: después del número de casos, sáltate el resto de la línea (en Java, llama una vez a nextLine() después de nextInt())
 cause-fails-at-end = todas las partidas están bien, y después el programa falla: tras el último caso no leas nada más y termina con el código 0
 cause-reads-on = el intento '{ $guess }' tenía que terminar la partida, pero el programa ha seguido leyendo hasta agotar la entrada: el error está en la condición que termina la partida, no en la línea que lee
-cause-own-word = el programa juega con una palabra suya: lee de la entrada la palabra de cada caso
+cause-own-word = el programa juega con una palabra que elige él mismo: lee de la entrada la palabra de cada caso
 cause-several-gallows = debajo de la palabra sale más de una horca: si usas un switch, termina cada case con break
 cause-no-line-break = dos líneas salen pegadas: termina cada una con un salto de línea (en Java, usa println y no print)
 cause-escape-codes = el programa borra la pantalla o le pone colores: imprime solo texto
-cause-array-printed = la palabra sale como un array o una lista: junta antes sus letras en un solo texto
-cause-unfilled-mask = una letra oculta sale como null o como un carácter vacío: rellena antes con _ la palabra oculta
+cause-array-printed = la palabra sale como un array o una lista: primero junta las letras en una sola cadena de texto
+cause-unfilled-mask = una letra oculta sale como null o como un carácter vacío: primero pon un _ en cada posición de la palabra oculta
 cause-no-last-frame = el intento que termina la partida solo imprime el mensaje final: imprime primero la palabra y la horca
 cause-none-printed = imprimes el resultado de una función que no devuelve nada: escribe dibuja(), y no print(dibuja())
 cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa equals en Java, o strcmp en C
@@ -178,10 +175,10 @@ cause-window = el programa usa una ventana, que un juez no puede ver: lee de la 
 
 ## Una ejecución entera
 
-game-right-then-fails = El juego está bien, pero después el programa falla.
+game-right-then-fails = El juego funciona, pero después el programa falla.
 game-right-text-wrong = El juego funciona, pero el texto no es exacto.
-own-verdicts = Terminas la partida con tus propias palabras. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando no.
-only-text-differs = el juego está bien, y solo cambia el texto
+own-verdicts = Terminas la partida con un mensaje tuyo. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando se pierde.
+only-text-differs = el juego funciona, pero el texto no es exacto
 game-wrong-too = más adelante, el juego también falla:
 joel-forgives = El corrector por defecto de JO-EL aceptaría esta salida (--compare joel).
 more-failures = { $count ->
@@ -216,7 +213,7 @@ warning = aviso: { $text }
 and-more = { $list } y { $count } más
 using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
-unused-files = sin usar, pese a tener nombre de entrada o de respuesta: { $files }
+unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
 namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }
 answers-differ-judge = las respuestas { $files } son distintas; se usa { $chosen }, que coincide con el juez integrado
 answers-differ-first = las respuestas { $files } son distintas; se usa { $chosen }, la primera, porque ninguna coincide con el juez integrado
@@ -239,7 +236,7 @@ rounds-passed = { $rounds ->
 
 cannot-start = no se puede ejecutar { $program }: { $reason }
 cannot-start-try = no se puede ejecutar { $program }: { $reason }. Prueba:
-mistake-quoted-whole = las comillas alrededor de toda la orden la convierten en un solo nombre
+mistake-quoted-whole = si pones toda la orden entre comillas, se lee como el nombre de un solo archivo
 mistake-redirection = no hay ningún intérprete de órdenes que entienda <, y hangman ya le da la entrada al programa
 mistake-jar = un jar se ejecuta con Java
 mistake-class = una clase se ejecuta con Java
@@ -251,6 +248,11 @@ mistake-no-run-bit = no tiene permiso de ejecución
 dashes-no-test = { $path } no es una prueba. Si es el programa que quieres probar, pon -- delante. Prueba:
 dashes-project = si esa carpeta es el proyecto que quieres probar, pon -- delante. Prueba:
 dashes-missing = { $path } no es ningún archivo ni ninguna carpeta. Si es el programa que quieres probar, pon -- delante. Prueba:
+option-after-dashes = { $option } va después de --, y por eso lo recibe tu programa: si es para hangman, escríbelo justo después de `hangman { $subcommand }`
+judge-given-program = para probar tu programa, escribe `{ $command }`
+no-such-source = { $path } no existe; escribe el nombre de uno de los archivos de código que hay: { $files }
+no-such-source-or-other = { $path } no existe, y en esa carpeta no hay ningún archivo de código: ve a la carpeta de tu proyecto y escribe `hangman check -- .`
+nothing-to-check = di qué quieres probar: escribe `hangman check -- Main.java` con el nombre de tu programa, o `hangman check CARPETA` para una carpeta de pruebas
 
 ## Una ruta que no se puede usar
 
@@ -286,18 +288,18 @@ other-online-text = la respuesta se ha escrito en Moodle como texto en línea: g
 other-notebook = { $path } es un cuaderno: guárdalo como archivo .py, y entrega ese archivo
 other-document = { $path } es un documento o una imagen: entrega el archivo de código fuente
 other-compiled = { $path } ya está compilado: entrega su código fuente
-other-unknown = no hay ningún archivo de código fuente, sino { $path }
+other-unknown = no hay ningún archivo de código fuente; solo hay { $path }
 broken-zip = { $path } está dañado o no es un zip ({ $reason }): vuelve a hacerlo
-locked-zip = { $path } tiene contraseña: vuelve a hacerlo sin ella
+locked-zip = { $path } tiene contraseña: vuelve a crearlo sin contraseña
 too-many-entries = supera el límite de { $limit } archivos y carpetas
 file-too-large = { $path } supera el límite de { $size } MiB
 sources-too-large = el código fuente supera el límite de { $size } MiB
-untried = ninguno de los programas probados juega bien la primera prueba, y { $count ->
+untried = el juego falla en todos los programas probados, y { $count ->
         [one] ha quedado 1 sin probar
        *[other] han quedado { $count } sin probar
     }
-other-versions = hay varias versiones, y cuenta la mejor; otras que juegan bien la primera prueba: { $files }
-unopened-archives = sin abrir, y quizá con una versión más nueva: { $files }
+other-versions = hay varias versiones, y cuenta la mejor; el juego de la primera prueba también funciona en: { $files }
+unopened-archives = no se ha podido abrir, y puede que contenga una versión más nueva: { $files }
 
 ## Un problema del ordenador
 
@@ -346,7 +348,7 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnos han perdido
     } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
 class-review = Conviene que revises estas entregas:
-review-first-test = juega mal la primera prueba, y puede que solo le falle una línea
+review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
 review-own-verdicts = sus propias palabras se han dado por buenas: "{ $won }" al ganar, y "{ $lost }" al perder
 review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo
 class-totals = { $graded } con calificación, { $ungraded } sin ella
@@ -383,7 +385,7 @@ statement-drawing =
 
     { $drawing }
 statement =
-    Escribe un programa que haga de tablero en unas partidas del ahorcado. En cada partida hay una palabra secreta, y el jugador va probando sus letras de una en una. { $misses ->
+    Escribe un programa que dirija unas partidas del juego del ahorcado. En cada partida hay una palabra secreta, y el jugador va probando sus letras de una en una. { $misses ->
         [1] Con el primer fallo se pierde la partida.
         [6] Cada fallo dibuja una parte más de un muñeco en la horca. El fallo número 6 completa el muñeco y hace perder la partida.
        *[other] Cada fallo dibuja una parte más de un muñeco en la horca, y el fallo número { $misses } hace perder la partida.
@@ -395,10 +397,10 @@ statement =
 
     Una palabra puede ser larga y puede tener letras repetidas. { $scope ->
         [full] El texto es UTF-8. Las letras son las de la a a la z, la ç, la ñ y las acentuadas, y cada una es una letra aparte: la a no descubre la á. Una palabra también puede contener los signos `·`, `-` y `'`, que se ven desde el principio.
-       *[basic] Solo tiene letras de la a a la z, sin ñ, y se pueden probar todas.
+       *[basic] Solo tiene letras de la a a la z, sin tildes, ñ ni ç, y se pueden probar todas.
     }
 
-    Este intento, escrito exactamente así, sirve para rendirse. Puede llegar en cualquier momento, incluso como primer intento:
+    El jugador puede rendirse en cualquier momento, incluso en el primer intento, escribiendo exactamente esto:
 
     { $token }
 
@@ -426,7 +428,9 @@ statement =
 
     { $lost }
 
-    Si el jugador se rinde, imprime solo esa misma línea, sin la palabra ni la horca.
+    Si el jugador se rinde, no imprimas la palabra ni la horca. Imprime solo:
+
+    { $lost }
 
     Termine como termine una partida, sigue con el caso siguiente, y acaba el programa después del último. No imprimas nada más: ni preguntas, ni líneas en blanco, ni nada antes del primer intento. Los espacios al final de una línea no cuentan.
 

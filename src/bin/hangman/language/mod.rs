@@ -72,8 +72,9 @@ impl Locale {
             .find(|locale| code.eq_ignore_ascii_case(locale.code()))
     }
 
+    /// The first of the system's languages that we speak.
     pub fn of_system() -> Option<Self> {
-        Self::of_tag(&sys_locale::get_locale()?)
+        sys_locale::get_locales().find_map(|tag| Self::of_tag(&tag))
     }
 
     pub fn current() -> Self {

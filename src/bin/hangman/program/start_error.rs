@@ -2,14 +2,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::{env, io};
+use std::{env, fs, io};
 
 use anyhow::anyhow;
 
 use super::compile::language::Language;
 use super::file_start::{Shebang, begins_as_program, is_program, start_of};
 use crate::language::t;
-use crate::paths::path_text;
+use crate::paths::{file_list, path_text};
 use crate::terminal::shell::{command_line, quoted};
 
 /// A command, corrected one mistake at a time.
@@ -34,6 +34,10 @@ pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -
     fix.unquote();
     fix.drop_redirection();
     fix.fix_file();
+    let is_lost_source = Language::of(program).is_some() && !program.exists();
+    if is_lost_source && fix.mistakes.is_empty() {
+        return anyhow!(no_such_source(program));
+    }
     let program = path_text(program);
     if fix.mistakes.is_empty() || fix.program.is_empty() {
         return anyhow!(t!(
@@ -54,6 +58,28 @@ pub fn cannot_start(program: &Path, arguments: &[OsString], reason: io::Error) -
         reason = fix.mistakes.join("; ")
     );
     anyhow!("{advice}\n  {}{}", fix.repairs, command_line(&words))
+}
+
+/// It names the sources that are there.
+fn no_such_source(source: &Path) -> String {
+    let folder = source.parent().unwrap_or(source);
+    let entries = fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut sources: Vec<_> = entries
+        .map(|entry| folder.join(entry.file_name()))
+        .collect();
+    sources.retain(|path| Language::of(path).is_some());
+    sources.sort();
+    match sources[..] {
+        [] => t!("no-such-source-or-other", path = path_text(source)),
+        _ => t!(
+            "no-such-source",
+            path = path_text(source),
+            files = file_list(&sources)
+        ),
+    }
 }
 
 impl CommandFix {

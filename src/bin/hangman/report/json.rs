@@ -1,4 +1,4 @@
-//! Results as JSON. `docs/check.md` describes the format.
+//! Results as JSON. `docs/reference/check.md` describes the format.
 
 use std::io;
 

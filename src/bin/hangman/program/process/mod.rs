@@ -1,4 +1,4 @@
-//! Running somebody's program, in bounded time and memory, whatever it does.
+//! Running somebody's program within a limit on its time and its output. Its memory has none.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

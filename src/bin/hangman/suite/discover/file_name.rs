@@ -21,8 +21,8 @@ const ANSWER_MARKERS: [&str; 18] = [
     "ans", "out", "cor", "sol", "expected", "a", "answer", "answers", "output", "outputs",
     "salida", "salidas", "sortida", "sortides", "ref", "exp", "res", "correct",
 ];
-/// From this rank on, a marker comes after every other wherever its file lies. Folders that have
-/// both kinds keep the answers that they had before these were markers.
+/// From this rank on, a marker comes after every other wherever its file lies: a `.res` or a `.ref`
+/// is often something other than the answer.
 pub const FIRST_WEAK_RANK: usize = 14;
 /// Inside a name, these markers are ordinary words.
 const ONLY_AS_EXTENSION: [&str; 7] = ["cor", "sol", "a", "ref", "exp", "res", "correct"];

@@ -26,8 +26,12 @@ use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_fil
 use pairing::Pairing;
 
 /// The tests of each path in turn. Without a `problem`, each test gets the one
-/// of its folder.
-pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
+/// of its folder. A file that `is_program` is never suggested as an answer.
+pub fn tests(
+    paths: &[PathBuf],
+    problem: Option<Problem>,
+    is_program: &dyn Fn(&Path) -> bool,
+) -> Result<Vec<Test>> {
     let mut search = Search {
         given_problem: problem,
         ..Search::default()
@@ -42,7 +46,7 @@ pub fn tests(paths: &[PathBuf], problem: Option<Problem>) -> Result<Vec<Test>> {
             root.parent().unwrap_or(root)
         };
         for file in files_under(root)? {
-            search.consider(file, root, shared_prefix)?;
+            search.consider(file, root, shared_prefix, is_program)?;
         }
     }
     search
@@ -69,7 +73,13 @@ struct Search {
 }
 
 impl Search {
-    fn consider(&mut self, file: PathBuf, root: &Path, shared_prefix: &Path) -> Result<()> {
+    fn consider(
+        &mut self,
+        file: PathBuf,
+        root: &Path,
+        shared_prefix: &Path,
+        is_program: &dyn Fn(&Path) -> bool,
+    ) -> Result<()> {
         let cannot_pair = || format!("cannot look for the answer of {}", path_text(&file));
         let answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
         let mut namesakes = Vec::new();
@@ -84,6 +94,7 @@ impl Search {
                 return Ok(());
             }
             namesakes = self.pairing.namesakes(&file).with_context(cannot_pair)?;
+            namesakes.retain(|path| !is_program(path));
         }
         let (problem, problem_file) = match &self.given_problem {
             Some(problem) => (problem.clone(), None),
