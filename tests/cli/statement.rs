@@ -50,10 +50,13 @@ fn a_variant_has_its_own_drawings_and_example_and_its_texts_stay_text() {
             let [.., input, output] = &blocks[..] else {
                 unreachable!()
             };
-            assert_eq!(blocks[..3], texts.map(|text| format!("{text}\n")));
+            assert_eq!(
+                blocks[..4],
+                [token, won, lost, lost].map(|text| format!("{text}\n"))
+            );
             let drawings =
                 (0..=misses).map(|parts| format!("{}\n", hangman_core::Gallows::with_parts(parts)));
-            assert_eq!(blocks[3..blocks.len() - 2], drawings.collect::<Vec<_>>());
+            assert_eq!(blocks[4..blocks.len() - 2], drawings.collect::<Vec<_>>());
             assert_eq!(
                 &folder
                     .run_with_input(&["--strict", "--problem", "p"], input)

@@ -16,6 +16,7 @@ use crate::report::{ReportFile, notices, screen, text};
 use crate::run::selection::{self, Selection};
 use crate::run::{Results, Runner, WriteGuard};
 use crate::suite::{Test, rules};
+use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -91,7 +92,7 @@ pub fn run(args: &Args) -> Result<bool> {
         results: &tested.results,
     };
     output.write((screen::conclusion(results, painter) + &screen::totals(results)).as_bytes());
-    notices::joel_warnings(&tested);
+    terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     notices::encoded_file(results);
     for report in reports {
         report.write(results, &tested, &findings)?;

@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<bool> {
         selection::test(subject, &tests, args.grading.runner(), &mut |_, _| Ok(()));
     notices::findings(&findings, &args.command);
     let tested = tested?;
-    notices::joel_warnings(&tested);
+    terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     let runner = Runner {
         style: tested.results.first().map(|first| &first.style),
         ..args.grading.runner()

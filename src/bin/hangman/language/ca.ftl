@@ -353,7 +353,8 @@ class-joel-forgives = { $count ->
     } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
 class-review = Convé que revisis aquestes trameses:
 review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
-review-own-verdicts = les seves paraules s'han donat per bones: "{ $won }" quan es guanya, i "{ $lost }" quan es perd
+review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
+review-own-loss = el seu missatge "{ $words }" s'ha entès com a partida perduda
 review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora
 class-totals = { $graded } amb qualificació, { $ungraded } sense
 class-files = grades.csv, marks.csv i feedback/ són a { $path }

@@ -337,7 +337,8 @@ class-joel-forgives = { $count ->
     } 10% for a difference that JO-EL would forgive; --compare joel forgives it too.
 class-review = For you to look at:
 review-first-test = the game goes wrong in the first test, and one wrong line may be all that is to blame
-review-own-verdicts = its own words were taken to be right: "{ $won }" for a win, and "{ $lost }" for a loss
+review-own-win = its own words "{ $words }" were taken to mean a win
+review-own-loss = its own words "{ $words }" were taken to mean a loss
 review-wins-early = it does not print the last word and gallows of a win, and may declare the win one letter early
 class-totals = { $graded } with a grade, { $ungraded } without
 class-files = grades.csv, marks.csv and feedback/ are in { $path }

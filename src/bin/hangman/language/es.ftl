@@ -349,7 +349,8 @@ class-joel-forgives = { $count ->
     } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
 class-review = Conviene que revises estas entregas:
 review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
-review-own-verdicts = sus propias palabras se han dado por buenas: "{ $won }" al ganar, y "{ $lost }" al perder
+review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
+review-own-loss = su mensaje "{ $words }" se ha entendido como partida perdida
 review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo
 class-totals = { $graded } con calificación, { $ungraded } sin ella
 class-files = grades.csv, marks.csv y feedback/ están en { $path }

@@ -9,22 +9,20 @@ use hangman_core::escape;
 
 use super::feedback::{Feedback, FileNames};
 use super::worksheet::Upload;
-use super::{sheets, submission, wording};
+use super::{review, sheets, wording};
 use crate::cleanup::StagedDir;
-use crate::grade::GameEnd;
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Owner;
-use crate::run::marking::{Marking, Review, SubmissionVerdict};
+use crate::run::Verdict;
+use crate::run::marking::{Marking, SubmissionVerdict};
 use crate::run::score::Grade;
-use crate::run::{Results, Verdict};
 use crate::suite::Test;
 use crate::terminal::paint::{self, Painter};
-use crate::terminal::width::{clipped, paragraph, wrapped};
+use crate::terminal::width::{paragraph, wrapped};
 
 const MOST_BROKEN_SHOWN: usize = 5;
-const QUOTE_WIDTH: usize = 60;
 
 /// What is kept of a pupil's results. But for `owner`, its texts are safe to print.
 pub struct PupilRow {
@@ -98,17 +96,14 @@ impl<'a> ClassReport<'a> {
 
     /// Writes the pupil's feedback, and keeps their row.
     pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> Result<&PupilRow> {
-        let feedback = Feedback::write(&self.folder, &self.file_names.next(pupil), pupil, marking)?;
+        let review = review::reasons(marking);
+        let file_name = self.file_names.next(pupil);
+        let feedback = Feedback::write(&self.folder, &file_name, pupil, marking, &review)?;
         let results = marking.results();
         for index in results.broken_rules() {
             self.breakers[index] += 1;
         }
         self.forgiven_by_joel += usize::from(marking.score().joel_forgives_penalty);
-        let reviews: Vec<_> = marking
-            .reviews()
-            .into_iter()
-            .map(|reason| review(reason, marking))
-            .collect();
         self.rows.push(PupilRow {
             owner: pupil.clone(),
             mark: marking.mark(),
@@ -125,7 +120,7 @@ impl<'a> ClassReport<'a> {
                 .as_deref()
                 .map(path_text)
                 .unwrap_or_default(),
-            review: reviews.join("; "),
+            review,
             feedback,
         });
         Ok(&self.rows[self.rows.len() - 1])
@@ -194,30 +189,5 @@ impl<'a> ClassReport<'a> {
             text += &wrapped("  ", "    ", &format!("{}: {}", row.label(), row.review));
         }
         text
-    }
-}
-
-/// The first own words that were taken for that verdict, or else the verdict itself.
-fn closing_words(results: Results, end: GameEnd) -> String {
-    let mut playing = results.iter().filter(|(_, result)| result.plays());
-    let own = playing.find_map(|(_, result)| result.style.words.verdicts[end as usize].as_deref());
-    let words = own.unwrap_or(end.verdict(&results.tests[0].problem));
-    clipped(&escape(words.trim()), QUOTE_WIDTH)
-}
-
-fn review(reason: Review, marking: &Marking) -> String {
-    let findings = &marking.findings;
-    match reason {
-        Review::NotTested(error) => format!("{error:#}"),
-        Review::FirstTestPlaysWrong => t!("review-first-test"),
-        Review::UntriedCandidates => submission::untried(findings),
-        Review::OwnVerdicts => t!(
-            "review-own-verdicts",
-            won = closing_words(marking.results(), GameEnd::Won),
-            lost = closing_words(marking.results(), GameEnd::Lost)
-        ),
-        Review::MayWinEarly => t!("review-wins-early"),
-        Review::SeveralVersions => submission::other_versions(findings),
-        Review::Unopened => submission::unopened(findings),
     }
 }

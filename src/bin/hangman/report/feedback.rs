@@ -7,7 +7,7 @@ use anyhow::Result;
 use hangman_core::escape;
 
 use super::screen;
-use super::{sheets, submission};
+use super::{notices, sheets};
 use crate::cleanup::StagedDir;
 use crate::language::t;
 use crate::paths::path_text;
@@ -31,7 +31,13 @@ pub struct Feedback {
 
 impl Feedback {
     /// The pupil, their file, the grade and how it came about; then what `check` would show them.
-    pub fn write(folder: &StagedDir, name: &str, pupil: &Owner, marking: &Marking) -> Result<Self> {
+    pub fn write(
+        folder: &StagedDir,
+        name: &str,
+        pupil: &Owner,
+        marking: &Marking,
+        review: &str,
+    ) -> Result<Self> {
         let mut title = escape(&pupil.name) + "\n";
         if let Some(entry) = &marking.findings.entry {
             title += &(t!("feedback-file", path = path_text(entry)) + "\n");
@@ -45,7 +51,7 @@ impl Feedback {
         let file = format!("feedback/{name}");
         folder.write(&file, format!("{head}{}", explanation(marking)).as_bytes())?;
         // Moodle shows the grade itself, on its own scale and after any change.
-        let standing = if marking.reviews().is_empty() {
+        let standing = if review.is_empty() {
             points
         } else {
             paragraph(&t!("feedback-teacher-looks"))
@@ -97,8 +103,7 @@ fn explanation(marking: &Marking) -> String {
             _ => paragraph(&t!("feedback-not-tested", reason = format!("{error:#}"))),
         },
     };
-    text + &submission::joel_warnings(&marking.joel_warnings)
-        + &submission::doubts(&marking.findings)
+    text + &notices::joel_warnings(&marking.joel_warnings) + &notices::doubts(&marking.findings)
 }
 
 /// The names given so far, in lower case.

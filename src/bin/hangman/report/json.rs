@@ -4,7 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Results, submission, text, wording};
+use super::{Results, text, wording};
 use crate::grade::Cause;
 use crate::paths::path_text;
 use crate::run::TestResult;
@@ -81,7 +81,7 @@ pub fn render(results: Results, tested: &Tested, findings: &Findings) -> io::Res
         joel: tested
             .joel_warnings()
             .into_iter()
-            .map(submission::joel_name)
+            .map(|warning| warning.name)
             .collect(),
         tests: results
             .iter()

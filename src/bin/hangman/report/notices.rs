@@ -1,13 +1,14 @@
-//! Notes and warnings on standard error, beside a command's results.
+//! Notes and warnings beside a command's results.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::submission;
 use crate::language::t;
 use crate::paths::path_text;
+use crate::program::JoelWarning;
 use crate::run::Results;
-use crate::run::selection::{Findings, Tested};
+use crate::run::selection::Findings;
+use crate::terminal::width::paragraph;
 use crate::terminal::{self, note, warning};
 
 /// One warning for a whole run, on the first file that an online judge would misread.
@@ -34,9 +35,15 @@ pub fn findings(findings: &Findings, command: &[OsString]) {
     {
         note(t!("program-is", path = path_text(entry)));
     }
-    terminal::write_stderr(&submission::doubts(findings));
+    terminal::write_stderr(&doubts(findings));
 }
 
-pub fn joel_warnings(tested: &Tested) {
-    terminal::write_stderr(&submission::joel_warnings(&tested.joel_warnings()));
+pub fn doubts(findings: &Findings) -> String {
+    let note = |text: &String| paragraph(&t!("note", text = text));
+    findings.doubts.iter().map(note).collect()
+}
+
+pub fn joel_warnings(warnings: &[JoelWarning]) -> String {
+    let line = |warning: &JoelWarning| paragraph(&t!("warning", text = &warning.advice));
+    warnings.iter().map(line).collect()
 }

@@ -43,7 +43,7 @@ pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
         explanation.add_stderr(STDERR_LINES);
     }
     for remark in &result.remarks {
-        explanation.text += &format!("{INDENT}{}\n", wording::remark(remark));
+        explanation.text += &format!("{INDENT}{remark}\n");
     }
     explanation.text
 }

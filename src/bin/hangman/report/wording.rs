@@ -9,7 +9,7 @@ use crate::grade::{
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Termination, WRITE_LIMIT_MIB};
-use crate::run::{Defect, Outcome, Remark, TestResult, Verdict};
+use crate::run::{Defect, Outcome, TestResult, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
 
@@ -262,13 +262,4 @@ fn character(character: char) -> String {
         escape(&character.to_string()),
         u32::from(character)
     )
-}
-
-pub fn remark(remark: &Remark) -> String {
-    match remark {
-        Remark::JudgeSuppliedAnswer => t!("judge-supplied-answer"),
-        Remark::JudgeRefuses(reason) => t!("judge-refuses", reason = reason.to_string()),
-        Remark::TooLargeForJoel => t!("warning", text = t!("answer-too-large")),
-        Remark::Warning(warning) => t!("warning", text = warning.to_string()),
-    }
 }

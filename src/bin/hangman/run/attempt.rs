@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::{Defect, Outcome, Remark, Runner, TestData, TestResult};
+use super::{Defect, Outcome, Runner, TestData, TestResult};
 use crate::grade::{Allowance, Comparison, Expectation, JOEL_SIZE_LIMIT, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::paged::PagedBytes;
@@ -35,7 +35,12 @@ impl Runner<'_> {
             Err(AttemptError::Fatal(error)) => return Err(error),
         };
         let mut remarks = attempt.remarks;
-        remarks.extend(attempt.warnings.into_iter().map(Remark::Warning));
+        remarks.extend(
+            attempt
+                .warnings
+                .iter()
+                .map(|text| t!("warning", text = text.to_string())),
+        );
         Ok(TestResult {
             outcome,
             time: attempt.time,
@@ -70,7 +75,7 @@ struct Attempt<'a> {
     test: &'a Test,
     judge: BuiltInJudge<'a>,
     time: Duration,
-    remarks: Vec<Remark>,
+    remarks: Vec<String>,
     warnings: Vec<LineWarning>,
     encoded_file: Option<(PathBuf, SavedAs)>,
     style: Style,
@@ -126,7 +131,8 @@ impl Attempt<'_> {
     fn remark_on_size(&mut self, transcript: &PagedBytes) {
         if self.runner.comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT
         {
-            self.remarks.push(Remark::TooLargeForJoel);
+            self.remarks
+                .push(t!("warning", text = t!("answer-too-large")));
         }
     }
 
@@ -161,7 +167,7 @@ impl Attempt<'_> {
         data.verify(Some(&run.stdout))?;
 
         if !has_answer_file && self.test.input_path().is_some() {
-            self.remarks.push(Remark::JudgeSuppliedAnswer);
+            self.remarks.push(t!("judge-supplied-answer"));
         }
         // The input may be why a program fails, and the judge has not read it yet.
         if has_answer_file
@@ -169,7 +175,8 @@ impl Attempt<'_> {
             && !evaluation.is_pass()
             && let Err(refusal) = self.judge.validate(data.input.raw(), &mut self.warnings)
         {
-            self.remarks.push(Remark::JudgeRefuses(refusal));
+            self.remarks
+                .push(t!("judge-refuses", reason = refusal.to_string()));
         }
         Ok(Outcome::Graded(Box::new(evaluation)))
     }

@@ -1,5 +1,4 @@
-//! A pupil's submission against the tests: the mark and the grade that it earns, and why a teacher
-//! should look at it.
+//! A pupil's submission against the tests: the mark and the grade that it earns.
 
 use std::path::Path;
 use std::sync::{PoisonError, RwLock};
@@ -40,18 +39,6 @@ pub enum SubmissionVerdict {
     CompileError,
     /// The teacher must look.
     Unmarked,
-}
-
-/// Why a teacher should look at a submission. Its [`Findings`] have the details.
-pub enum Review<'a> {
-    NotTested(&'a anyhow::Error),
-    /// It may be one line from right, and no test can tell.
-    FirstTestPlaysWrong,
-    UntriedCandidates,
-    OwnVerdicts,
-    MayWinEarly,
-    SeveralVersions,
-    Unopened,
 }
 
 impl<'a> Marker<'a> {
@@ -129,35 +116,6 @@ impl Marking<'_> {
 
     pub fn grade(&self) -> Option<Grade> {
         self.mark().map(|_| self.score().grade())
-    }
-
-    pub fn reviews(&self) -> Vec<Review<'_>> {
-        let mut reviews = Vec::new();
-        match &self.results {
-            Err(error) => reviews.push(Review::NotTested(error)),
-            Ok(results) if !results[0].plays() => reviews.push(Review::FirstTestPlaysWrong),
-            Ok(_) => {}
-        }
-        if self.findings.untried > 0 {
-            reviews.push(Review::UntriedCandidates);
-        }
-        if self.results().may_win_early() {
-            reviews.push(Review::MayWinEarly);
-        }
-        if self
-            .results()
-            .iter()
-            .any(|(_, result)| result.has_own_verdict())
-        {
-            reviews.push(Review::OwnVerdicts);
-        }
-        if !self.findings.other_versions.is_empty() {
-            reviews.push(Review::SeveralVersions);
-        }
-        if !self.findings.unopened.is_empty() {
-            reviews.push(Review::Unopened);
-        }
-        reviews
     }
 }
 

@@ -25,7 +25,7 @@ use crate::grade::{Comparison, Style};
 use crate::program::Program;
 use crate::suite::Test;
 pub use bless::WriteGuard;
-pub use result::{Defect, Outcome, Remark, TestResult, Verdict};
+pub use result::{Defect, Outcome, TestResult, Verdict};
 pub use results::Results;
 pub use test_data::TestData;
 

@@ -8,7 +8,7 @@ use anyhow::anyhow;
 use crate::grade::{Cause, Evaluation, Failure, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
-use crate::input::session::{InputError, LineWarning};
+use crate::input::session::InputError;
 use crate::language::t;
 use crate::program::Termination;
 use crate::suite::Test;
@@ -17,7 +17,8 @@ pub struct TestResult {
     pub outcome: Outcome,
     /// How long the program ran.
     pub time: Duration,
-    pub remarks: Vec<Remark>,
+    /// Notes and warnings on the test itself.
+    pub remarks: Vec<String>,
     /// The first of its files that an online judge would misread.
     pub encoded_file: Option<(PathBuf, SavedAs)>,
     pub style: Style,
@@ -52,14 +53,6 @@ impl From<InputError> for Defect {
     fn from(reason: InputError) -> Self {
         Self(t!("input-refused", reason = reason.to_string()))
     }
-}
-
-pub enum Remark {
-    JudgeSuppliedAnswer,
-    JudgeRefuses(InputError),
-    /// No program can pass it on JO-EL, though the built-in judge does here.
-    TooLargeForJoel,
-    Warning(LineWarning),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use hangman_core::escape;
 
 use super::{OnResult, Runner, TestResult, Verdict};
-use crate::language::t;
+use crate::language::{short_list, t};
+use crate::paths::path_text;
 use crate::program::{
     BuildError, Candidate, Contents, Group, JoelWarning, Origin, OtherFile, OtherKind, Program,
     Subject, Submission, candidates, check_machine, joel, rules_out_others,
@@ -16,6 +17,7 @@ use crate::program::{
 use crate::suite::Test;
 
 const MOST_TRIED: usize = 10;
+const FILES_NAMED: usize = 3;
 
 pub struct Selection {
     pub tested: Result<Tested>,
@@ -49,14 +51,8 @@ impl Tested {
 pub struct Findings {
     /// The file that the program that counts starts in.
     pub entry: Option<PathBuf>,
-    /// Other candidates, with another text, that play the first test right too.
-    pub other_versions: Vec<PathBuf>,
-    /// Archives that we do not open, and files that cannot be read.
-    pub unopened: Vec<PathBuf>,
-    /// A file that was named lacks a module, which its project may have.
-    pub may_need_folder: bool,
-    /// How many candidates were never tried, though none played the first test right.
-    pub untried: usize,
+    /// Reasons to think that another file, or other files, should have been tested.
+    pub doubts: Vec<String>,
     /// The first program to run out of time, and the index of that test.
     pub first_timeout: Option<(Arc<Program>, usize)>,
 }
@@ -133,8 +129,11 @@ impl Search<'_> {
         let stderr = tested.results[0]
             .failure()
             .map(|failure| String::from_utf8_lossy(&failure.stderr));
-        self.findings.may_need_folder = matches!(self.submission.origin, Origin::Named { .. })
-            && stderr.is_some_and(|stderr| stderr.contains("ModuleNotFoundError"));
+        if matches!(self.submission.origin, Origin::Named { .. })
+            && stderr.is_some_and(|stderr| stderr.contains("ModuleNotFoundError"))
+        {
+            self.findings.doubts.push(t!("name-the-folder"));
+        }
         Ok(tested)
     }
 
@@ -175,12 +174,18 @@ impl Search<'_> {
             .others
             .iter()
             .filter(|other| other.is_unusable() || other.kind == OtherKind::Archive);
-        self.findings.unopened = unopened.map(|other| other.name.clone()).collect();
+        if let Some(files) = first_files(unopened.map(|other| &other.name)) {
+            self.findings
+                .doubts
+                .push(t!("unopened-archives", files = files));
+        }
         if right.is_empty()
             && let Some((_, candidate, outcome)) = fallback
         {
             self.findings.entry = Some(candidate.entry.name.clone());
-            self.findings.untried = candidates.len() - tried.len();
+            if let count @ 1.. = candidates.len() - tried.len() {
+                self.findings.doubts.push(t!("untried", count = count));
+            }
             if !matches!(outcome, Ok(_) | Err(BuildError::Machine(_))) {
                 check_machine(candidate.language)?;
             }
@@ -238,8 +243,11 @@ impl Search<'_> {
         if let Some(chosen) = best.program.sources() {
             let others = programs.iter().filter_map(|program| program.sources());
             let versions = others.filter(|other| other.is_other_version_of(chosen));
-            self.findings.other_versions =
-                versions.map(|other| other.entry().name.clone()).collect();
+            if let Some(files) = first_files(versions.map(|other| &other.entry().name)) {
+                self.findings
+                    .doubts
+                    .push(t!("other-versions", files = files));
+            }
         }
         Ok(best)
     }
@@ -276,4 +284,10 @@ impl Search<'_> {
                 .get_or_insert((program.clone(), index));
         }
     }
+}
+
+/// `None` if there are none.
+fn first_files<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Option<String> {
+    let names: Vec<_> = paths.map(|path| path_text(path)).collect();
+    (!names.is_empty()).then(|| short_list(names.into_iter(), FILES_NAMED))
 }

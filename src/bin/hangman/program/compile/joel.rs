@@ -3,51 +3,42 @@
 use super::language::LanguageId;
 use super::source::{SourceFile, Sources};
 use super::tokens::{Token, tokens};
+use crate::language::t;
 
 /// The most characters that JO-EL takes.
 const LONGEST_SOURCE: usize = 65_536;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum JoelWarning {
-    PublicClass,
-    BareExit,
-    CodingLine,
-    SeveralFiles,
-    TooLong,
-    Comment,
+pub struct JoelWarning {
+    /// Its name in reports, which never changes.
+    pub name: &'static str,
+    pub advice: String,
 }
 
 pub fn warnings(sources: &Sources) -> Vec<JoelWarning> {
     let entry = sources.entry();
     let is_java = sources.language.id == LanguageId::Java;
     let is_python = sources.language.id == LanguageId::Python;
-    let checks = [
-        (
-            JoelWarning::PublicClass,
-            is_java && !starts_in_first_public_class(entry),
-        ),
-        (
-            JoelWarning::BareExit,
-            is_python && sources.files.iter().any(calls_bare_exit),
-        ),
-        (
-            JoelWarning::CodingLine,
-            is_python && declares_other_encoding(entry),
-        ),
-        (JoelWarning::SeveralFiles, sources.uses_other_files),
-        (
-            JoelWarning::TooLong,
-            entry.text.chars().count() > LONGEST_SOURCE,
-        ),
-        (
-            JoelWarning::Comment,
-            is_java && has_misread_comment(&entry.text),
-        ),
-    ];
-    checks
-        .into_iter()
-        .filter_map(|(warning, applies)| applies.then_some(warning))
-        .collect()
+    let mut warnings = Vec::new();
+    let mut warn = |name, advice| warnings.push(JoelWarning { name, advice });
+    if is_java && !starts_in_first_public_class(entry) {
+        warn("public-class", t!("joel-public-class"));
+    }
+    if is_python && sources.files.iter().any(calls_bare_exit) {
+        warn("bare-exit", t!("joel-bare-exit"));
+    }
+    if is_python && declares_other_encoding(entry) {
+        warn("coding-line", t!("joel-coding-line"));
+    }
+    if sources.uses_other_files {
+        warn("several-files", t!("joel-several-files"));
+    }
+    if entry.text.chars().count() > LONGEST_SOURCE {
+        warn("too-long", t!("joel-too-long"));
+    }
+    if is_java && has_misread_comment(&entry.text) {
+        warn("comment", t!("joel-comment"));
+    }
+    warnings
 }
 
 /// JO-EL names the file after the first `public class`, and runs that.
