@@ -163,7 +163,10 @@ impl Diagnosis<'_, '_> {
                 && !self.reading.causes.contains(&Cause::FrameBeforeGuess)
                 && game::starts_untouched(self.texts)
         };
-        cause::of_opening(failure.opening.as_ref()?, first)
+        failure
+            .opening
+            .as_ref()?
+            .cause(first)
             .or_else(|| is_untouched().then_some(Cause::FrameBeforeGuess))
     }
 

@@ -16,11 +16,11 @@ mod source_cause;
 #[cfg(test)]
 mod tests;
 
-pub use cause::{Cause, plays_own_word};
+pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
 pub use evaluation::{Difference, Evaluation, Failure, Mistake};
 pub use expectation::Expectation;
 pub use frame_diff::{DiffRow, FrameDiff};
-pub use game::{Allowance, GameEnd, Style};
+pub use game::{Allowance, GameEnd, Style, plays_own_word};
 pub use location::{DiffLocation, Event, GuessLocation, OutputPart};
 pub use note::{Feature, Note, Side};

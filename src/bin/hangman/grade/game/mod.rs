@@ -8,7 +8,9 @@
 //! | `due.rs` | the answer, and the program's habits | steps: the verdicts due before a mask, that mask and its figure's parts |
 //! | `line.rs` | a line, and the masks due and last shown | its pieces: verdicts, a row, a mask or text |
 //! | `gap.rs` | the pieces up to the next mask | the gap's figure, what it says, and how it ends |
-//! | `comparison.rs` | a step and a gap | go on, or the fault |
+//! | `comparison/` | a step and a gap | go on, or the fault |
+//!
+//! `pass.rs` leads one pass over an output through them, and this file chooses the habits to try.
 //!
 //! To forgive a new way of *writing* something, change `line.rs`. To forgive a frame that is added
 //! or left out, add a habit to `due.rs`: a habit changes only what is due, so the other parts know
@@ -20,13 +22,14 @@
 //! Any number of games may be given up without a frame. So a step and a gap keep a place in their
 //! text and no list of verdicts, and memory does not grow with either text.
 
-mod closing;
 mod comparison;
 mod due;
 mod gap;
 mod line;
 mod mask;
+mod opening;
 mod own_words;
+mod pass;
 #[cfg(test)]
 mod tests;
 mod verdicts;
@@ -37,6 +40,7 @@ use super::compare::Mismatch;
 use super::{Cause, Note};
 use crate::input::paged::PagedSlice;
 use due::{Habits, Skipped, Untouched};
+pub use opening::{Opening, plays_own_word};
 pub use own_words::OwnWords;
 pub use verdicts::GameEnd;
 
@@ -106,6 +110,16 @@ pub enum Progress {
     Win,
 }
 
+impl Progress {
+    fn of(mask: &str) -> Self {
+        if mask.contains(char::is_alphabetic) {
+            Self::Letter
+        } else {
+            Self::HiddenWord
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Fault<'a> {
     /// Where the frame or verdict starts in the answer, and where the output has something else.
@@ -118,16 +132,15 @@ pub struct Fault<'a> {
     pub frames_late: Option<usize>,
 }
 
-/// How an output starts, beside the first mask that is due.
-#[derive(Clone)]
-pub struct Opening {
-    pub due: String,
-    /// The first text that looks like a mask, of any length.
-    pub shown: Option<String>,
-    /// Of the figure right under that text, or of the first if no mask comes before it.
-    pub parts: Option<usize>,
-    /// The line above that figure is blank, or only a prompt.
-    pub has_empty_heading: bool,
+impl<'a> Fault<'a> {
+    fn new(expected: PagedSlice<'a>, actual: PagedSlice<'a>, finding: Option<Note>) -> Box<Self> {
+        Box::new(Self {
+            mismatch: Mismatch { expected, actual },
+            finding,
+            stops_at_verdict: false,
+            frames_late: None,
+        })
+    }
 }
 
 impl<'a> Reading<'a> {
@@ -190,16 +203,16 @@ pub fn starts_untouched(texts: Texts) -> bool {
                 untouched,
                 skipped: Skipped::Nothing,
             };
-            let reading = comparison::read(texts, habits, OwnWords::default());
+            let reading = pass::read(texts, habits, &OwnWords::default());
             reading.is_right() || reading.progress >= Progress::Letter
         })
 }
 
 fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a> {
-    let mut reading = comparison::read(texts, habits, words.clone());
+    let mut reading = pass::read(texts, habits, words);
     // A line that stood for a verdict may have turned out to be a prompt, or the words of a win.
     if reading.style.words.have_stood_in {
-        reading = comparison::read(texts, habits, reading.style.words);
+        reading = pass::read(texts, habits, &reading.style.words);
     }
     if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
         reading.note(Cause::FrameBeforeGuess);

@@ -34,6 +34,15 @@ pub struct OwnWords {
 }
 
 impl OwnWords {
+    /// What was learnt of the program, without what was taken for a verdict.
+    pub(super) fn for_another_pass(&self) -> Self {
+        Self {
+            prompts: self.prompts.clone(),
+            of_win: self.of_win.clone(),
+            ..Self::default()
+        }
+    }
+
     /// The words of a line that may say how a game ended: no prompt, and no secret word.
     pub(super) fn telling<'t>(&self, text: &'t str, secrets: &Words) -> Vec<&'t str> {
         // A question at the line's end asks for input.

@@ -1,8 +1,8 @@
 //! The verdicts that are due, paired with the lines of a gap that may close a game.
 
-use super::GameEnd;
-use super::due::Verdict;
 use crate::grade::compare::Mismatch;
+use crate::grade::game::GameEnd;
+use crate::grade::game::due::Verdict;
 use crate::input::paged::PagedSlice;
 
 #[derive(Clone, Copy)]

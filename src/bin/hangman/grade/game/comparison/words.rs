@@ -1,0 +1,154 @@
+//! What a gap says, against the verdicts that are due.
+
+use hangman_core::excerpt;
+
+use super::closing::{self, Closing, Unpaired};
+use super::{Compared, Comparison};
+use crate::grade::compare::Mismatch;
+use crate::grade::game::gap::End;
+use crate::grade::game::line::Piece;
+use crate::grade::game::own_words::{MOST_WORDS, Words, has_word, is_message};
+use crate::grade::game::{Fault, GameEnd, Progress, Reading};
+use crate::grade::{Cause, Note};
+use crate::input::paged::PagedSlice;
+
+/// How many bytes of a program's own verdict are enough to quote it.
+const QUOTED_VERDICT: usize = 200;
+/// How many pieces are searched for a verdict that comes late.
+const LOOK_AHEAD: usize = 10_000;
+
+/// The text of a gap.
+#[derive(Default)]
+struct Said {
+    all: Words,
+    /// Of the lines that may stand for a verdict: their telling words, and their start as printed.
+    telling: Words,
+    quote: String,
+}
+
+impl<'a> Comparison<'_, 'a> {
+    pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Compared<'a> {
+        let secrets = self.secret_words();
+        let mut said = Said::default();
+        let closings = self
+            .gap
+            .sayings(self.sought)
+            .filter_map(|(piece, line)| match piece {
+                Piece::Verdict(end) => Some((Closing::Whole(end), line)),
+                Piece::Text(text) => {
+                    let telling = reading.style.words.telling(&text, &secrets);
+                    let closing = self.stand_in(&text, &telling, &mut said);
+                    if closing.is_none() {
+                        self.note_prompt(&text, line, reading);
+                    }
+                    Some((closing?, line))
+                }
+                _ => None,
+            });
+        let paired = closing::pair(self.step.verdicts(), closings, self.missing());
+        let words = &mut reading.style.words;
+        words.have_stood_in |= !said.quote.is_empty();
+        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.progress))?;
+        for (end, Mismatch { expected, actual }) in own_verdicts {
+            if end == GameEnd::Lost && words.are_of_win(&said.telling) {
+                return Err(Fault::new(expected, actual, Some(Note::LossInWordsOfWin)));
+            }
+            words.verdicts[end as usize].get_or_insert_with(|| said.quote.clone());
+            let fault = Fault::new(expected, actual, Some(Note::OtherVerdictIsDue(end)));
+            reading.own_verdict.get_or_insert(*fault);
+        }
+        let first = self.step.verdicts().next();
+        if first.is_some_and(|first| first.end == GameEnd::Won) {
+            reading.progress = Progress::Win;
+            if self.step.verdict_count == 1 && words.of_win.is_none() {
+                said.all.add(self.texts.problem.won());
+                words.of_win = Some(said.all);
+            }
+        }
+        Ok(())
+    }
+
+    /// How many of the verdicts that are due the gap does not hold whole.
+    fn missing(&self) -> usize {
+        let due = self.step.verdict_count;
+        due.saturating_sub(self.gap.verdict_count)
+    }
+
+    /// The words of the games that end or start here.
+    fn secret_words(&self) -> Words {
+        let mut secrets = Words::default();
+        if self.missing() > 0 {
+            for verdict in self.step.verdicts().take(MOST_WORDS) {
+                secrets.add(&verdict.word);
+            }
+            secrets.add(self.step.frame.as_ref().map_or("", |frame| &frame.word));
+        }
+        secrets
+    }
+
+    /// What a line counts as, if it may stand for a missing verdict.
+    fn stand_in(&self, text: &str, telling: &[&str], said: &mut Said) -> Option<Closing> {
+        said.all.add(text);
+        if self.missing() == 0 || telling.is_empty() {
+            return None;
+        }
+        said.telling.add(&telling.join(" "));
+        if said.quote.len() < QUOTED_VERDICT {
+            said.quote.extend(text.chars().take(QUOTED_VERDICT));
+            said.quote.push(' ');
+        }
+        let partial = self.sought.verdicts.find_most_of(text);
+        Some(partial.map_or(Closing::OwnWords, Closing::Partial))
+    }
+
+    fn note_prompt(&self, text: &str, line: PagedSlice, reading: &mut Reading) {
+        if self.step.verdict_count == 0 {
+            reading.style.words.prompts.add(text);
+        }
+        let ends_right = match self.step.frame {
+            Some(_) => self.gap.end == End::DueMask,
+            None => self.gap.end == End::NoMoreOutput,
+        };
+        // Where a mask is missing, a bare word may be one that hides nothing, unless a frame follows.
+        let precedes_frame =
+            self.new_figure().is_some() && line.offset() < self.next_frame().offset();
+        if has_word(text) && (ends_right || precedes_frame || is_message(text)) {
+            reading.prompt.get_or_insert_with(|| excerpt(text));
+            reading.note(Cause::Prompt);
+        }
+    }
+
+    fn fault_of(&self, unpaired: Unpaired<'a>, progress: Progress) -> Box<Fault<'a>> {
+        match unpaired {
+            Unpaired::Swapped(due, line) => {
+                Fault::new(due.line, line, Some(Note::OtherVerdictIsDue(due.end)))
+            }
+            Unpaired::Surplus(line) => self.surplus(line),
+            Unpaired::Missing(due, paired) => {
+                let actual = self.next_frame();
+                let finding = if actual.is_empty() {
+                    Note::EndsEarly
+                } else {
+                    Note::VerdictIsDue
+                };
+                let mut fault = Fault::new(due.line, actual, Some(finding));
+                fault.stops_at_verdict = paired == 0 && progress > Progress::NoMask;
+                fault.frames_late = self.frames_until_verdict();
+                fault
+            }
+        }
+    }
+
+    /// It counts the frame that ended the gap.
+    fn frames_until_verdict(&self) -> Option<usize> {
+        let mut frames = 1;
+        for (piece, _) in self.after_gap.ahead(self.sought).take(LOOK_AHEAD) {
+            match piece {
+                Piece::Verdict(_) => return Some(frames),
+                Piece::DueMask | Piece::OtherMask(_) => frames += 1,
+                _ => {}
+            }
+        }
+        None
+    }
+}

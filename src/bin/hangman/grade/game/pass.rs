@@ -1,0 +1,78 @@
+//! One pass over an output: each step that is due against the next gap, up to the first fault.
+
+use super::comparison::{Comparison, Layout, Shown, wrong_mask};
+use super::due::{Due, Frame, Habits};
+use super::gap::{Cursor, Gap, LastFrame};
+use super::line::Sought;
+use super::own_words::{OwnWords, PROMPT_ENDS};
+use super::verdicts::Verdicts;
+use super::{Fault, Game, Opening, Progress, Reading, Style, Texts};
+
+pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'a> {
+    let verdicts = &Verdicts::new(texts.problem);
+    let mut due = Due::new(texts, habits);
+    let mut cursor = Cursor::new(texts.output);
+    let words = known.for_another_pass();
+    let mut reading = Reading {
+        style: Style { habits, words },
+        ..Reading::default()
+    };
+    let mut layout = None;
+    let mut last: Option<Shown> = None;
+    let mut word_given_away = None;
+    while let Some(step) = due.next_step() {
+        let sought = Sought {
+            verdicts,
+            due_mask: step.frame.as_ref().map_or("", |frame| &frame.mask),
+            last_mask: last.as_ref().map_or("", |last| &last.frame.mask),
+        };
+        let is_below = layout == Some(Layout::FigureBelow);
+        let open = last
+            .as_ref()
+            .filter(|last| is_below && last.frame.parts.is_some());
+        let last_frame = open.map_or(LastFrame::Whole, |_| LastFrame::Open);
+        let gap = Gap::read(&mut cursor, sought, last_frame);
+        if layout.is_none()
+            && let Some(frame) = step.frame.as_ref().filter(|frame| frame.parts.is_some())
+        {
+            layout = Some(match gap.figure {
+                Some(_) => Layout::FigureAbove,
+                None => Layout::FigureBelow,
+            });
+            reading.opening = (step.verdict_count == 0).then(|| Opening::new(frame, &gap));
+            word_given_away = whole_word_shown(frame, &gap);
+        }
+        let comparison = Comparison {
+            texts,
+            step: &step,
+            gap: &gap,
+            sought,
+            open,
+            layout,
+            after_gap: &cursor,
+        };
+        let compared = comparison.run(&mut reading);
+        gap.causes.iter().for_each(|cause| reading.note(*cause));
+        if let Err(fault) = compared {
+            reading.game = Game::Wrong(*word_given_away.unwrap_or(fault));
+            return reading;
+        }
+        let Some(frame) = step.frame else {
+            return reading;
+        };
+        reading.progress = reading.progress.max(Progress::of(&frame.mask));
+        let line = gap.end_line;
+        last = Some(Shown { frame, line });
+    }
+    reading.game = Game::Unknown;
+    reading
+}
+
+/// A first frame that shows the whole word reads as a word and then a figure above its mask, and
+/// the fault shows only later. This is the fault to tell then.
+fn whole_word_shown<'a>(frame: &Frame<'a>, gap: &Gap<'a>) -> Option<Box<Fault<'a>>> {
+    let (line, text) = gap.figure.as_ref()?.heading.as_ref()?;
+    let after_prompt = text.rsplit(PROMPT_ENDS).next()?;
+    let shown = after_prompt.replace(' ', "").to_lowercase();
+    (!shown.is_empty() && shown == *frame.word).then(|| wrong_mask(frame, *line, &shown))
+}
