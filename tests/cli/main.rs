@@ -18,6 +18,8 @@ mod game;
 mod generate;
 mod harness;
 mod languages;
+#[cfg(unix)]
+mod manual;
 mod mark;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -28,8 +30,6 @@ mod play;
 #[cfg(unix)]
 mod projects;
 mod properties;
-#[cfg(unix)]
-mod readme;
 mod reports;
 mod rules;
 #[path = "../support/seeded.rs"]

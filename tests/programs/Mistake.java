@@ -1,4 +1,4 @@
-// The README's example: a solution as a pupil might write it, with one mistake.
+// The example of the pupil's guide: a solution as a pupil might write it, with one mistake.
 import java.util.Scanner;
 
 public class Mistake {
@@ -17,7 +17,7 @@ public class Mistake {
         while (misses < 5) {
             String guess = in.nextLine().toLowerCase();
             if (guess.equals("1974")) break;
-            if (guess.length() != 1 || tried.contains(guess)) continue;
+            if (guess.length() != 1 || !Character.isLetter(guess.charAt(0)) || tried.contains(guess)) continue;
             tried += guess;
             if (!word.contains(guess)) misses++;
 

@@ -145,8 +145,7 @@ impl<'a> ClassReport<'a> {
         summary.extend(upload.as_ref().map(Upload::summary));
 
         let graded = self.rows.iter().filter(|row| row.grade.is_some()).count();
-        let ungraded = self.rows.len() - graded;
-        let totals = t!("class-totals", graded = graded, ungraded = ungraded);
+        let totals = t!("class-totals", graded = graded, all = self.rows.len());
         let files = t!("class-files", path = path_text(out));
         summary += &format!("\n{totals}\n{files}\n");
         summary.extend(upload.map(|upload| upload.next_step(out) + "\n"));
