@@ -261,7 +261,7 @@ unmatched-wildcard = cap fitxer no coincideix amb { $path }
 cannot-read-class = no es pot llegir la carpeta o el zip { $path }
 no-submissions = no hi ha cap tramesa a { $path }
 class-is = la classe és { $path }
-class-unused = no s'ha fet servir ni corregit: { $files }
+class-unused = no es fa servir com a tramesa: { $files }
 class-several = hi ha més d'una baixada del Moodle; indica'n només una a mark: { $files }
 class-of-one = { $path } es corregeix com un sol alumne. Si conté tota una classe, indica aquest camí a mark
 class-of-one-zipped = { $path } es corregeix com un sol alumne. Si conté tota una classe, descomprimeix el zip i indica a mark el que en surt
@@ -294,7 +294,7 @@ locked-zip = { $path } té contrasenya: torna'l a crear sense contrasenya
 too-many-entries = supera el límit de { $limit } fitxers i carpetes
 file-too-large = { $path } supera el límit de { $size } MiB
 sources-too-large = el codi font supera el límit de { $size } MiB
-untried = el joc falla en tots els programes provats, i { $count ->
+untried = cap dels programes provats no funciona, i { $count ->
         [one] n'ha quedat 1 per provar
        *[other] n'han quedat { $count } per provar
     }

@@ -252,7 +252,7 @@ unmatched-wildcard = no file matches { $path }
 cannot-read-class = cannot read the folder or zip { $path }
 no-submissions = no submissions found in { $path }
 class-is = the class is { $path }
-class-unused = unused, and not marked: { $files }
+class-unused = unused as a submission: { $files }
 class-several = each of these holds a download of Moodle's, so give mark one of them: { $files }
 class-of-one = { $path } is marked as one pupil. If it holds a whole class, give mark that path
 class-of-one-zipped = { $path } is marked as one pupil. If it holds a whole class, unpack the zip, and give mark what comes out
@@ -285,7 +285,7 @@ locked-zip = { $path } is locked with a password: make it again without one
 too-many-entries = it holds more than the limit of { $limit } files and folders
 file-too-large = { $path } is larger than the limit of { $size } MiB
 sources-too-large = its sources take more than the limit of { $size } MiB
-untried = the game goes wrong in every program that was tried, and { $count ->
+untried = no program that was tried works, and { $count ->
         [one] 1 more was never tried
        *[other] { $count } more were never tried
     }

@@ -261,7 +261,7 @@ unmatched-wildcard = ningún archivo coincide con { $path }
 cannot-read-class = no se puede leer la carpeta o el zip { $path }
 no-submissions = no hay ninguna entrega en { $path }
 class-is = la clase es { $path }
-class-unused = no se ha usado ni corregido: { $files }
+class-unused = no se usa como entrega: { $files }
 class-several = hay más de una descarga de Moodle; indícale solo una a mark: { $files }
 class-of-one = { $path } se corrige como un solo alumno. Si contiene toda una clase, indícale esa ruta a mark
 class-of-one-zipped = { $path } se corrige como un solo alumno. Si contiene toda una clase, descomprime el zip e indícale a mark lo que sale de él
@@ -294,7 +294,7 @@ locked-zip = { $path } tiene contraseña: vuelve a crearlo sin contraseña
 too-many-entries = supera el límite de { $limit } archivos y carpetas
 file-too-large = { $path } supera el límite de { $size } MiB
 sources-too-large = el código fuente supera el límite de { $size } MiB
-untried = el juego falla en todos los programas probados, y { $count ->
+untried = ninguno de los programas probados funciona, y { $count ->
         [one] ha quedado 1 sin probar
        *[other] han quedado { $count } sin probar
     }

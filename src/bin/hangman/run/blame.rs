@@ -100,7 +100,7 @@ fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
 }
 
 fn form_and_rules<'a>(results: Results<'a>, broken: &[usize]) -> Vec<Shown<'a>> {
-    let form = first_of_form(results);
+    let form = first_of_form(results, broken);
     let told = form
         .as_ref()
         .map(|form| form.causes.clone())
@@ -122,11 +122,17 @@ fn form_and_rules<'a>(results: Results<'a>, broken: &[usize]) -> Vec<Shown<'a>> 
 }
 
 /// Of the tests that show the same as the first, one that plays right shows it best.
-fn first_of_form(results: Results<'_>) -> Option<Shown<'_>> {
+fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>> {
+    // In a test that fails for another rule's mistake, that mistake may look like one of form.
+    let is_telling = |index: &usize| results.results[*index].plays() || broken.contains(index);
+    let shown_by = |index: usize| {
+        let result = &results.results[index];
+        Some((&results.tests[index], result, form(result)?))
+    };
     let all = || {
-        results
-            .iter()
-            .filter_map(|(test, result)| Some((test, result, form(result)?)))
+        (0..results.results.len())
+            .filter(is_telling)
+            .filter_map(shown_by)
     };
     let first = all().next()?;
     let clean = all().find(|(_, result, form)| result.plays() && form.causes == first.2.causes);

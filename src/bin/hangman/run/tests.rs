@@ -512,7 +512,19 @@ fn a_loss_needs_other_words_than_a_win() {
 
 #[test]
 fn a_screen_says_what_is_true() {
-    let table: [(&str, Rewrite, &str, &str); 13] = [
+    let table: [(&str, Rewrite, &str, &str); 15] = [
+        (
+            "skips-winning-frame draws-ignored-guesses",
+            unchanged,
+            "is a repeat",
+            "game is over",
+        ),
+        (
+            "none",
+            |all| format!("sol\n+---+\n|\n|\n|\n===\n{all}"),
+            "shows as sol",
+            "prompt",
+        ),
         (
             "skips-losing-frame",
             unchanged,

@@ -69,6 +69,8 @@ pub enum Moment {
 pub struct Verdict<'a> {
     pub line: PagedSlice<'a>,
     pub end: GameEnd,
+    /// Where the frame before it starts, if the program's habit is to skip that.
+    pub skipped_frame: Option<PagedSlice<'a>>,
     pub word: Rc<str>,
 }
 
@@ -169,14 +171,25 @@ impl<'a> Due<'a> {
             let frame = self.frame(line, text, parts, word)?;
             return match (self.habits.skipped, frame.moment) {
                 (Skipped::Winning, Moment::Last(GameEnd::Won))
-                | (Skipped::WinningAndLosing, Moment::Last(_)) => self.next_part(),
+                | (Skipped::WinningAndLosing, Moment::Last(_)) => match self.next_part()? {
+                    Part::Verdict(verdict) => Some(Part::Verdict(Verdict {
+                        skipped_frame: Some(line),
+                        ..verdict
+                    })),
+                    _ => None,
+                },
                 _ => Some(Part::Frame(frame)),
             };
         }
         self.word = None;
         let is_said = |end: &GameEnd| text == end.verdict(self.problem).trim_matches(is_padding);
         let end = GameEnd::BOTH.into_iter().find(is_said)?;
-        Some(Part::Verdict(Verdict { line, end, word }))
+        Some(Part::Verdict(Verdict {
+            line,
+            end,
+            skipped_frame: None,
+            word,
+        }))
     }
 
     fn frame(

@@ -5,6 +5,7 @@ use hangman_core::excerpt;
 use super::closing::{self, Closing, Unpaired};
 use super::{Compared, Comparison};
 use crate::grade::compare::Mismatch;
+use crate::grade::game::due::Frame;
 use crate::grade::game::gap::End;
 use crate::grade::game::line::Piece;
 use crate::grade::game::own_words::{MOST_WORDS, Words, has_word, is_message};
@@ -112,7 +113,10 @@ impl<'a> Comparison<'_, 'a> {
         // Where a mask is missing, a bare word may be one that hides nothing, unless a frame follows.
         let precedes_frame =
             self.new_figure().is_some() && line.offset() < self.next_frame().offset();
-        if has_word(text) && (ends_right || precedes_frame || is_message(text)) {
+        let is_secret = |frame: &Frame| *frame.word == text.to_lowercase();
+        let may_be_mask =
+            self.new_figure().is_some() && self.step.frame.as_ref().is_some_and(is_secret);
+        if has_word(text) && !may_be_mask && (ends_right || precedes_frame || is_message(text)) {
             reading.prompt.get_or_insert_with(|| excerpt(text));
             reading.note(Cause::Prompt);
         }
@@ -126,12 +130,12 @@ impl<'a> Comparison<'_, 'a> {
             Unpaired::Surplus(line) => self.surplus(line),
             Unpaired::Missing(due, paired) => {
                 let actual = self.next_frame();
-                let finding = if actual.is_empty() {
-                    Note::EndsEarly
-                } else {
-                    Note::VerdictIsDue
+                let (expected, finding) = match due.skipped_frame {
+                    _ if actual.is_empty() => (due.line, Note::EndsEarly),
+                    // The frame that came instead may be one for a guess that was ignored before.
+                    frame => (frame.unwrap_or(due.line), Note::VerdictIsDue),
                 };
-                let mut fault = Fault::new(due.line, actual, Some(finding));
+                let mut fault = Fault::new(expected, actual, Some(finding));
                 fault.stops_at_verdict = paired == 0 && progress > Progress::NoMask;
                 fault.frames_late = self.frames_until_verdict();
                 fault
