@@ -153,6 +153,10 @@ impl StagedDir {
     }
 
     pub fn create(&self, name: &str) -> io::Result<File> {
+        // Two names may be one file to the file system.
+        if self.staging.path().join(name).exists() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
         self.staging.create(name.as_ref())
     }
 

@@ -197,8 +197,34 @@ impl<'a> Candidate<'a> {
         vec![alone, related, all]
     }
 
-    /// The entry alone, and then with each file that declares a name that the program uses.
+    /// The entry alone, and then with its helpers. A name does not show an overload or an operator,
+    /// so the last plan adds every file that is no program and no test.
     fn kotlin_plans(self) -> Vec<Plan<'a>> {
+        let used = self.kotlin_helpers();
+        let is_spare = |file: &&SourceFile| {
+            !file.info.has_main
+                && !names::used(file).contains("Test")
+                && used.iter().all(|used| used.name != file.name)
+        };
+        let all: Vec<_> = used
+            .iter()
+            .copied()
+            .chain(self.others().into_iter().filter(is_spare))
+            .collect();
+        let plan_of = |files: &[&'a SourceFile]| Plan {
+            copies: files
+                .iter()
+                .rev()
+                .map(|file| (self.copy_path(file), *file))
+                .collect(),
+            compiled: files.iter().map(|file| self.copy_path(file)).collect(),
+            ..Plan::default()
+        };
+        vec![plan_of(&used[..1]), plan_of(&used), plan_of(&all)]
+    }
+
+    /// The entry, and each file that declares a name that the program uses.
+    fn kotlin_helpers(self) -> Vec<&'a SourceFile> {
         let mut declarers: HashMap<&str, Vec<&SourceFile>> = HashMap::new();
         for file in self.others() {
             for name in names::offered(file) {
@@ -229,16 +255,7 @@ impl<'a> Candidate<'a> {
             }
             next += 1;
         }
-        let plan_of = |files: &[&'a SourceFile]| Plan {
-            copies: files
-                .iter()
-                .rev()
-                .map(|file| (self.copy_path(file), *file))
-                .collect(),
-            compiled: files.iter().map(|file| self.copy_path(file)).collect(),
-            ..Plan::default()
-        };
-        vec![plan_of(&used[..1]), plan_of(&used)]
+        used
     }
 
     /// Each file goes where `javac` looks for its class. A wide plan also takes files from outside

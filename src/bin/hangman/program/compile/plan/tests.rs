@@ -57,13 +57,15 @@ fn a_kotlin_helper_declares_a_name_that_the_program_uses() {
         ),
         ("fun f(paraula: String) { for (compta in paraula) {} }", ""),
     ] {
+        let mut plans = compiled(&[&[("Main.kt", main)], &others[..]].concat());
+        let last = plans.pop().unwrap();
+        assert!(
+            last.contains("Ex2.kt") && !last.contains("JocTest"),
+            "{last}"
+        );
         let mut expected = vec!["Main.kt".into(), format!("Main.kt{helpers}")];
         expected.dedup();
-        assert_eq!(
-            compiled(&[&[("Main.kt", main)], &others[..]].concat()),
-            expected,
-            "{main}"
-        );
+        assert_eq!(plans, expected, "{main}");
     }
 }
 
