@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Run, Start, zipped};
+use crate::harness::{Folder, Run, zipped};
 
 pub const PYTHON: &str = include_str!("../programs/penjat.py");
 #[cfg(unix)]
@@ -344,6 +344,7 @@ fn what_joel_will_refuse_changes_no_status() {
 #[cfg(unix)]
 mod machine {
     use super::*;
+    use crate::harness::Start;
 
     fn with_script(folder: Folder, name: &str, script: &str) -> Folder {
         folder.with_executable(name, &format!("#!/bin/sh\n{script}"))

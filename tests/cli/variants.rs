@@ -1,6 +1,6 @@
 //! `--problem` and `hangman.toml`.
 
-use crate::harness::{Folder, Start, as_people_save};
+use crate::harness::{Folder, as_people_save};
 
 pub const VARIANT: &str =
     "misses = 2\nsurrender = \"FIN\"\nwon = \"¡Ganaste!\"\nlost = \"Perdiste\"\npadding = false\n";
@@ -149,6 +149,8 @@ fn generated_games_follow_the_problem_and_use_its_token_only_to_give_up() {
 #[cfg(unix)]
 #[test]
 fn a_named_pipe_is_read_only_where_the_user_names_it() {
+    use crate::harness::Start;
+
     use std::process::Stdio;
 
     let folder = Folder::new().with_sample("t/a");

@@ -105,7 +105,8 @@ pub struct Due<'a> {
     habits: Habits,
     answer: PagedSlice<'a>,
     /// The judge reads the input for the secret words, which an answer need not show.
-    judge: Judge,
+    /// It is shared, since each step copies this place.
+    judge: Rc<Judge>,
     input: PagedSlice<'a>,
     /// `None` between two games.
     word: Option<Rc<str>>,
@@ -117,7 +118,7 @@ impl<'a> Due<'a> {
             problem: texts.problem,
             habits,
             answer: texts.answer,
-            judge: Judge::for_problem(texts.problem.clone()),
+            judge: Judge::for_problem(texts.problem.clone()).into(),
             input: texts.input,
             word: None,
         }
@@ -231,14 +232,15 @@ impl<'a> Due<'a> {
 
     /// Empty if the input has no further case.
     fn next_word(&mut self) -> Rc<str> {
-        let case = self.judge.case();
+        let judge = Rc::make_mut(&mut self.judge);
+        let case = judge.case();
         let mut unused = Vec::new();
         for line in self.input.lines() {
             self.input = line.beyond();
             unused.clear();
-            if self.judge.feed(&line::text_of(line), &mut unused).is_ok()
-                && self.judge.case() > case
-                && let Some(game) = self.judge.game()
+            if judge.feed(&line::text_of(line), &mut unused).is_ok()
+                && judge.case() > case
+                && let Some(game) = judge.game()
             {
                 return game.word().as_str().into();
             }

@@ -36,6 +36,17 @@ impl<'a> Cursor<'a> {
         self.unread.next()
     }
 
+    /// The place before the piece that was read last.
+    fn before(&self, piece: &Piece) -> Self {
+        let unread: Vec<_> = iter::once(piece.clone())
+            .chain(self.unread.clone())
+            .collect();
+        Self {
+            line: self.line,
+            unread: unread.into_iter(),
+        }
+    }
+
     /// The pieces from here on, each with its line.
     pub fn ahead(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
         let mut cursor = self.clone();
@@ -85,12 +96,10 @@ pub enum LastFrame {
 }
 
 pub struct Gap<'a> {
-    start: Cursor<'a>,
-    pieces: usize,
+    /// The place before its first verdict or word, and how many pieces it has from there on.
+    sayings: Option<(Cursor<'a>, usize)>,
     pub figure: Option<Figure<'a>>,
     pub verdict_count: usize,
-    /// It holds a verdict or a word.
-    pub says_something: bool,
     /// The first text like a mask, of any length, that hides at least half of its letters.
     pub first_mask: Option<(PagedSlice<'a>, String)>,
     pub causes: Vec<Cause>,
@@ -102,11 +111,9 @@ impl<'a> Gap<'a> {
     /// Leaves the cursor after the piece that ends the gap.
     pub fn read(cursor: &mut Cursor<'a>, sought: Sought, last_frame: LastFrame) -> Self {
         let mut gap = Self {
-            start: cursor.clone(),
-            pieces: 0,
+            sayings: None,
             figure: None,
             verdict_count: 0,
-            says_something: false,
             first_mask: None,
             causes: Vec::new(),
             end: End::NoMoreOutput,
@@ -128,7 +135,7 @@ impl<'a> Gap<'a> {
         let mut has_misplaced_post = false;
         while let Some(piece) = cursor.next(sought) {
             let line = cursor.line;
-            self.pieces += 1;
+            self.count_saying(&piece, cursor);
             match piece {
                 Piece::DueMask => return (End::DueMask, line),
                 Piece::Slip(cause) => self.note(cause),
@@ -157,11 +164,9 @@ impl<'a> Gap<'a> {
                 }
                 Piece::Verdict(_) => {
                     self.verdict_count += 1;
-                    self.says_something = true;
                     (heading, has_left_figure) = (Some((line, String::new())), true);
                 }
                 Piece::Text(text) => {
-                    self.says_something |= has_word(&text);
                     has_misplaced_post |= text.contains(POST) && !has_word(&text);
                     (heading, has_left_figure) = (Some((line, text)), true);
                 }
@@ -184,6 +189,17 @@ impl<'a> Gap<'a> {
             }
         }
         (End::NoMoreOutput, cursor.line)
+    }
+
+    fn count_saying(&mut self, piece: &Piece, cursor: &Cursor<'a>) {
+        match (&mut self.sayings, piece) {
+            (Some((_, count)), _) => *count += 1,
+            (None, Piece::Text(text)) if !has_word(text) => {}
+            (None, Piece::Text(_) | Piece::Verdict(_)) => {
+                self.sayings = Some((cursor.before(piece), 1))
+            }
+            (None, _) => {}
+        }
     }
 
     fn has_whole_figure(&self) -> bool {
@@ -210,9 +226,14 @@ impl<'a> Gap<'a> {
         }
     }
 
-    /// Its pieces again, each with its line, unless it says nothing.
+    pub fn says_something(&self) -> bool {
+        self.sayings.is_some()
+    }
+
+    /// Its pieces again from its first verdict or word on, each with its line.
     pub fn sayings(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
-        let count = if self.says_something { self.pieces } else { 0 };
-        self.start.ahead(sought).take(count)
+        self.sayings
+            .iter()
+            .flat_map(move |(start, count)| start.ahead(sought).take(*count))
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Comparison<'_, 'a> {
         if shown == due {
             return Ok(());
         }
-        let is_last_printed = self.gap.end == End::NoMoreOutput && !self.gap.says_something;
+        let is_last_printed = self.gap.end == End::NoMoreOutput && !self.gap.says_something();
         let finding = match figure {
             Some(figure) if figure.is_regular() => Note::WrongParts { shown, due },
             Some(figure) if figure.rows >= FIGURE_ROWS => Note::WrongFigure,
