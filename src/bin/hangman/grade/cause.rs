@@ -5,6 +5,8 @@
 
 use std::process::ExitStatus;
 
+use crate::terminal::printable::says;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     NoOutput,
@@ -32,6 +34,13 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// A list keeps each cause once, where it first showed.
+    pub(super) fn add_to(self, causes: &mut Vec<Self>) {
+        if !causes.contains(&self) {
+            causes.push(self);
+        }
+    }
+
     /// Whether a program can make this mistake and still play right.
     pub fn is_of_form(self) -> bool {
         use Cause::*;
@@ -65,11 +74,6 @@ pub fn is_own_exit(status: ExitStatus) -> bool {
     status
         .code()
         .is_some_and(|code| code > 0 && !(129..=143).contains(&code))
-}
-
-fn says(stderr: &[u8], signs: &[&str]) -> bool {
-    let stderr = String::from_utf8_lossy(stderr);
-    signs.iter().any(|sign| stderr.contains(sign))
 }
 
 pub fn input_ran_out(stderr: &[u8]) -> bool {

@@ -65,13 +65,7 @@ impl<'a> Expectation<'a> {
         };
         let has_succeeded = run.termination == Termination::Success;
         if disagreement.is_none() && has_succeeded {
-            let is_exact = output.raw() == self.answer.raw();
-            let evaluation = if is_exact {
-                Evaluation::Exact
-            } else {
-                Evaluation::Forgiven
-            };
-            return (evaluation, Style::default());
+            return (self.of_pass(output), Style::default());
         }
 
         // A text that passes is as good as the answer, also where the reader could not follow it.
@@ -128,6 +122,15 @@ impl<'a> Expectation<'a> {
             diagnosis.of_wrong_game(failure)
         };
         (evaluation, reading.style)
+    }
+
+    /// The evaluation of an output that is known to pass.
+    pub fn of_pass(&self, output: &PagedBytes) -> Evaluation {
+        if output.raw() == self.answer.raw() {
+            Evaluation::Exact
+        } else {
+            Evaluation::Forgiven
+        }
     }
 
     fn disagreement(&self, output: &'a PagedBytes) -> Option<Disagreement<'a>> {

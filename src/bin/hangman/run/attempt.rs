@@ -123,7 +123,10 @@ impl Attempt<'_> {
                 .take_if(|(path, _)| Some(&*path) == self.test.answer.as_ref());
             return Ok(blesser.bless(self.test, run.stdout.raw())?);
         }
-        let (evaluation, _) = expectation?.grade(&run, None, Allowance::NoHabits);
+        let evaluation = match self.runner.blesser {
+            Some(_) => expectation?.of_pass(&run.stdout),
+            None => expectation?.grade(&run, None, Allowance::NoHabits).0,
+        };
         data.verify(Some(&run.stdout))?;
         Ok(Outcome::Graded(Box::new(evaluation)))
     }

@@ -1,10 +1,16 @@
-//! What somebody's program or compiler printed, made safe for a terminal.
+//! What somebody's program or compiler printed: searched, and made safe for a terminal.
 
 use hangman_core::escape;
 
 use super::width::clipped;
 
 const WIDTH: usize = 120;
+
+/// Whether it holds one of these phrases, whatever its line ends.
+pub fn says(printed: &[u8], phrases: &[&str]) -> bool {
+    let printed = String::from_utf8_lossy(printed).replace('\r', "");
+    phrases.iter().any(|phrase| printed.contains(phrase))
+}
 
 /// The text with escapes for the unprintable, and `\xNN` for what is not UTF-8.
 pub fn printable(bytes: &[u8]) -> String {

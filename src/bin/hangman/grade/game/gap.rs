@@ -138,12 +138,12 @@ impl<'a> Gap<'a> {
             self.count_saying(&piece, cursor);
             match piece {
                 Piece::DueMask => return (End::DueMask, line),
-                Piece::Slip(cause) => self.note(cause),
+                Piece::Slip(cause) => cause.add_to(&mut self.causes),
                 Piece::Decoration => has_left_figure = true,
                 Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
                 Piece::Row { .. } if has_left_figure && self.has_whole_figure() => {
                     if heading.is_none() && last_frame == LastFrame::Open {
-                        self.note(Cause::SeveralGallows);
+                        Cause::SeveralGallows.add_to(&mut self.causes);
                     }
                     return (End::SecondFigure, heading.map_or(line, |(line, _)| line));
                 }
@@ -210,19 +210,15 @@ impl<'a> Gap<'a> {
 
     /// Whether the cursor stands between a mask and its figure.
     fn is_inside_frame(&self, cursor: &Cursor, sought: Sought, last_frame: LastFrame) -> bool {
-        let mut ahead = cursor.ahead(sought).map(|(piece, _)| piece);
-        let next = ahead
-            .find(|piece| !matches!(piece, Piece::Text(_) | Piece::Decoration | Piece::Slip(_)));
+        let next = || {
+            let mut ahead = cursor.ahead(sought).map(|(piece, _)| piece);
+            ahead
+                .find(|piece| !matches!(piece, Piece::Text(_) | Piece::Decoration | Piece::Slip(_)))
+        };
         match (last_frame, &self.figure) {
-            (LastFrame::Open, None) => matches!(next, Some(Piece::Row { .. })),
-            (LastFrame::Whole, Some(_)) => next == Some(Piece::DueMask),
+            (LastFrame::Open, None) => matches!(next(), Some(Piece::Row { .. })),
+            (LastFrame::Whole, Some(_)) => next() == Some(Piece::DueMask),
             _ => false,
-        }
-    }
-
-    fn note(&mut self, cause: Cause) {
-        if !self.causes.contains(&cause) {
-            self.causes.push(cause);
         }
     }
 

@@ -160,12 +160,6 @@ impl<'a> Reading<'a> {
         let before = |fault: &Fault| fault.mismatch.expected.offset();
         self.fault().map_or(u64::MAX, before)
     }
-
-    fn note(&mut self, cause: Cause) {
-        if !self.causes.contains(&cause) {
-            self.causes.push(cause);
-        }
-    }
 }
 
 pub fn read<'a>(texts: Texts<'a>, allowance: Allowance) -> Reading<'a> {
@@ -215,7 +209,7 @@ fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a
         reading = pass::read(texts, habits, &reading.style.words);
     }
     if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
-        reading.note(Cause::FrameBeforeGuess);
+        Cause::FrameBeforeGuess.add_to(&mut reading.causes);
     }
     let has_skipped = match habits.skipped {
         Skipped::Nothing => false,
@@ -223,7 +217,7 @@ fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a
         Skipped::WinningAndLosing => true,
     };
     if has_skipped {
-        reading.note(Cause::NoLastFrame);
+        Cause::NoLastFrame.add_to(&mut reading.causes);
     }
     reading
 }

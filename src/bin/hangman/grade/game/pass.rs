@@ -52,7 +52,9 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
             after_gap: &cursor,
         };
         let compared = comparison.run(&mut reading);
-        gap.causes.iter().for_each(|cause| reading.note(*cause));
+        gap.causes
+            .iter()
+            .for_each(|cause| cause.add_to(&mut reading.causes));
         if let Err(fault) = compared {
             reading.game = Game::Wrong(*word_given_away.unwrap_or(fault));
             return reading;

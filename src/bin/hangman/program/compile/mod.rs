@@ -25,6 +25,7 @@ use walkdir::WalkDir;
 use super::Executable;
 use super::process::{self, Limits, Run, RunError, Termination};
 use crate::language::t;
+use crate::terminal::printable::says;
 pub use build_dir::BuildDir;
 use compiler::Placeholders;
 pub use error::BuildError;
@@ -97,11 +98,6 @@ fn all_printed(run: &Run) -> Vec<u8> {
 
 fn stdout_start(run: &Run) -> Vec<u8> {
     run.stdout.raw().first(4096).to_vec()
-}
-
-fn says(printed: &[u8], phrases: &[&str]) -> bool {
-    let printed = String::from_utf8_lossy(printed).replace('\r', "");
-    phrases.iter().any(|phrase| printed.contains(phrase))
 }
 
 fn build_plan(

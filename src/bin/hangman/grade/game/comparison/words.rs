@@ -8,7 +8,7 @@ use crate::grade::compare::Mismatch;
 use crate::grade::game::due::Frame;
 use crate::grade::game::gap::End;
 use crate::grade::game::line::Piece;
-use crate::grade::game::own_words::{MOST_WORDS, Words, has_word, is_message};
+use crate::grade::game::own_words::{MOST_WORDS, OwnWords, Words, has_word, is_message};
 use crate::grade::game::{Fault, GameEnd, Progress, Reading};
 use crate::grade::{Cause, Note};
 use crate::input::paged::PagedSlice;
@@ -37,8 +37,7 @@ impl<'a> Comparison<'_, 'a> {
             .filter_map(|(piece, line)| match piece {
                 Piece::Verdict(end) => Some((Closing::Whole(end), line)),
                 Piece::Text(text) => {
-                    let telling = reading.style.words.telling(&text, &secrets);
-                    let closing = self.stand_in(&text, &telling, &mut said);
+                    let closing = self.stand_in(&text, &reading.style.words, &secrets, &mut said);
                     if closing.is_none() {
                         self.note_prompt(&text, line, reading);
                     }
@@ -88,9 +87,19 @@ impl<'a> Comparison<'_, 'a> {
     }
 
     /// What a line counts as, if it may stand for a missing verdict.
-    fn stand_in(&self, text: &str, telling: &[&str], said: &mut Said) -> Option<Closing> {
+    fn stand_in(
+        &self,
+        text: &str,
+        known: &OwnWords,
+        secrets: &Words,
+        said: &mut Said,
+    ) -> Option<Closing> {
         said.all.add(text);
-        if self.missing() == 0 || telling.is_empty() {
+        if self.missing() == 0 {
+            return None;
+        }
+        let telling = known.telling(text, secrets);
+        if telling.is_empty() {
             return None;
         }
         said.telling.add(&telling.join(" "));
@@ -118,7 +127,7 @@ impl<'a> Comparison<'_, 'a> {
             self.new_figure().is_some() && self.step.frame.as_ref().is_some_and(is_secret);
         if has_word(text) && !may_be_mask && (ends_right || precedes_frame || is_message(text)) {
             reading.prompt.get_or_insert_with(|| excerpt(text));
-            reading.note(Cause::Prompt);
+            Cause::Prompt.add_to(&mut reading.causes);
         }
     }
 

@@ -212,6 +212,7 @@ impl<'a> Candidate<'a> {
             .chain(self.others().into_iter().filter(is_spare))
             .collect();
         let plan_of = |files: &[&'a SourceFile]| Plan {
+            // Of two files with one path for their copy, the earlier stays.
             copies: files
                 .iter()
                 .rev()
