@@ -1,5 +1,6 @@
 //! Tests as people keep them: which files are tests, and which answer each one gets.
 
+use crate::golden::without_bless_advice;
 use crate::harness::{Folder, Run, SAMPLE, SAMPLE_TRANSCRIPT, Start, utf16};
 
 fn holding(inputs: &[&str], answers: &[&str]) -> Folder {
@@ -62,7 +63,7 @@ fn an_answer_is_found_and_blessed_wherever_it_lies() {
             run.stdout.starts_with("WA ") && run.stdout.ends_with("0 passed, 1 failed\n"),
             "{input}: {run:?}"
         );
-        assert_eq!(run.stderr, "", "{input}");
+        assert_eq!(without_bless_advice(&run.stderr), "", "{input}");
         assert_eq!(
             check(&folder, &["--bless", input]).status,
             Some(0),
@@ -156,7 +157,7 @@ fn the_namesakes_of_an_input_without_an_answer_are_named() {
         &["1.bona", "1.ok.txt", "1.2.out", "12.bona"],
     );
     assert_eq!(
-        check(&folder, &["."]).stderr,
+        without_bless_advice(&check(&folder, &["."]).stderr),
         "note: ./1.in has no answer; if that is ./1.bona, ./1.ok.txt, rename it to ./1.out\n"
     );
 }
@@ -277,7 +278,7 @@ fn one_warning_names_the_first_file_that_an_online_judge_would_misread() {
             &["."],
         );
         assert!(
-            run.stderr.starts_with(start) && run.stderr.lines().count() == 1,
+            run.stderr.starts_with(start) && without_bless_advice(&run.stderr).lines().count() == 1,
             "{run:?}"
         );
         assert!(run.stdout.contains("AC   c\n"), "{run:?}");

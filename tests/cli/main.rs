@@ -16,6 +16,7 @@ mod folders;
 #[cfg(unix)]
 mod game;
 mod generate;
+mod golden;
 mod harness;
 mod languages;
 #[cfg(unix)]

@@ -1,5 +1,7 @@
 //! `check --report`.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT};
@@ -27,7 +29,7 @@ fn json_holds_each_tests_verdict_place_and_text() {
         assert!(test["seconds"].take().as_f64().unwrap() >= 0.0);
     }
     let text = folder
-        .run(&["check", "t.in"])
+        .run(&["check", Path::new(".").join("t.in").to_str().unwrap()])
         .stdout
         .replace("\n0 passed, 1 failed\n", "");
     let test = |name, verdict: &str, case: Option<u8>, line: Option<u8>, message| json!({"name": name, "verdict": verdict, "seconds": null, "case": case, "line": line, "plays": verdict == "AC", "cause": null, "causes": [], "message": message});

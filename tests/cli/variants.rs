@@ -90,7 +90,10 @@ fn check_uses_the_nearest_problem_file_unless_it_is_given_one() {
         "note: using the problem in hangman.toml\nnote: using the problem in t/plain/hangman.toml\n"
     );
     let run = folder.run(&["check", "t/plain", "--problem", "hangman.toml"]);
-    assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
+    assert_eq!(
+        (run.status, without_bless_advice(&run.stderr)),
+        (Some(1), "")
+    );
 }
 
 #[test]

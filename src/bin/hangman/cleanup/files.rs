@@ -19,18 +19,23 @@ pub struct AtomicFile {
 }
 
 impl AtomicFile {
+    /// Refuses a device or a read-only file, which a rename would replace without complaint.
+    pub fn check_target(path: &Path) -> io::Result<()> {
+        match fs::metadata(path) {
+            Ok(old) if !old.is_file() => Err(io::Error::other("not a regular file")),
+            Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            _ => Ok(()),
+        }
+    }
+
     /// A target that is a link stays a link, and a file keeps its permissions.
     pub fn of(path: &Path) -> io::Result<Self> {
         let target = canonical(path);
+        Self::check_target(&target)?;
         let old = fs::metadata(&target).ok();
-        // A rename would replace a device or a read-only file without complaint.
-        match &old {
-            Some(old) if !old.is_file() => return Err(io::Error::other("not a regular file")),
-            Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
-            }
-            Some(_) => drop(File::options().append(true).open(&target)?),
-            None => {}
+        if old.is_some() {
+            // The file may be writable only for another user.
+            File::options().append(true).open(&target)?;
         }
         let ((file, staging), guard) = super::guarded(|| {
             let folder = target.parent().unwrap_or(Path::new("."));

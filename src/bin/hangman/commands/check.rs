@@ -12,9 +12,9 @@ use crate::cleanup;
 use crate::language::t;
 use crate::paths;
 use crate::program::Subject;
-use crate::report::{ReportFile, notices, screen, text};
+use crate::report::{Audience, ReportFile, View, notices, screen, text};
 use crate::run::selection::{self, Selection};
-use crate::run::{Results, Runner, WriteGuard};
+use crate::run::{Outcome, Results, Runner, TestResult, WriteGuard};
 use crate::suite::{Test, rules};
 use crate::terminal;
 use crate::terminal::paint::Painter;
@@ -38,6 +38,9 @@ pub struct Args {
     /// Fail every input that `hangman --strict` refuses
     #[arg(long)]
     strict: bool,
+    /// Print nothing for a test that passes with no warning and was not blessed
+    #[arg(long)]
+    quiet: bool,
     #[command(flatten)]
     jobs: Jobs,
     /// Also write the results to this file: JSON for .json, JUnit for .xml; may be repeated
@@ -73,13 +76,19 @@ pub fn run(args: &Args) -> Result<bool> {
     };
 
     let mut output = Output::default();
-    let painter = Painter::for_stream(&io::stdout());
+    let view = View {
+        audience: match &subject {
+            Subject::Ready(program) => Audience::of(program),
+            Subject::Submission(_) => Audience::Tester,
+        },
+        painter: Painter::for_stream(&io::stdout()),
+    };
     let progress = Progress::new(tests.len() as u64);
     let Selection { tested, findings } =
         selection::test(subject, &tests, runner, &mut |test, result| {
             progress.advance();
-            if test.rule.is_none() {
-                progress.suspend(|| output.write(text::result(test, result, painter).as_bytes()));
+            if test.rule.is_none() && (!args.quiet || is_noteworthy(result)) {
+                progress.suspend(|| output.write(text::result(test, result, view).as_bytes()));
             }
             Ok(())
         });
@@ -91,14 +100,29 @@ pub fn run(args: &Args) -> Result<bool> {
         tests: &tests,
         results: &tested.results,
     };
-    output.write((screen::conclusion(results, painter) + &screen::totals(results)).as_bytes());
+    let ending = [
+        screen::conclusion(results, view),
+        screen::failures_again(results, view.audience),
+        screen::totals(results),
+    ];
+    output.write(ending.concat().as_bytes());
     terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     notices::encoded_file(results);
+    let can_mend = |(test, result)| guard.can_mend(test, result);
+    if view.audience == Audience::Golden && !args.bless && results.iter().any(can_mend) {
+        terminal::note(usage::bless_advice());
+    }
     for report in reports {
         report.write(results, &tested, &findings)?;
     }
     output.finish()?;
     Ok(results.failed() == 0)
+}
+
+fn is_noteworthy(result: &TestResult) -> bool {
+    !result.is_pass()
+        || !result.warnings.is_empty()
+        || matches!(result.outcome, Outcome::Blessed { .. })
 }
 
 fn tests(args: &Args) -> Result<Vec<Test>> {

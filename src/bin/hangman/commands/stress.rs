@@ -11,7 +11,7 @@ use super::usage;
 use crate::cleanup;
 use crate::language::t;
 use crate::program::Subject;
-use crate::report::{notices, screen};
+use crate::report::{Audience, View, notices, screen};
 use crate::run::selection::{self, Selection};
 use crate::run::shrink::{self, Trial};
 use crate::run::{Results, Runner};
@@ -66,11 +66,14 @@ pub fn run(args: &Args) -> Result<bool> {
         tests: &tests,
         results: &tested.results,
     };
-    let painter = Painter::for_stream(&io::stderr());
+    let view = View {
+        audience: Audience::Tester,
+        painter: Painter::for_stream(&io::stderr()),
+    };
     if let Some((test, _)) = results.first_failure() {
         return show_failure(
             test,
-            &(screen::explanations(results, painter) + &screen::totals(results)),
+            &(screen::explanations(results, view) + &screen::totals(results)),
         );
     }
     let progress = Progress::new(rounds);
@@ -90,7 +93,7 @@ pub fn run(args: &Args) -> Result<bool> {
             }
             return show_failure(
                 &trial.test,
-                &screen::one_test(&trial.test, &trial.result, painter),
+                &screen::one_test(&trial.test, &trial.result, view),
             );
         }
         progress.advance();

@@ -133,6 +133,20 @@ pub fn folder_as_project(folder: &Path) -> String {
     format!("{note}\n  {}", command_line(&arguments))
 }
 
+/// Advice to run this `check` again with `--bless`. A report would replace that of the real run.
+pub fn bless_advice() -> String {
+    let mut arguments: Vec<OsString> = vec!["check".into(), "--bless".into()];
+    let mut given = env::args_os().skip(2);
+    while let Some(word) = given.next() {
+        if word == "--report" {
+            given.next();
+        } else if !word.as_encoded_bytes().starts_with(b"--report=") {
+            arguments.push(word);
+        }
+    }
+    format!("{}\n  {}", t!("bless-advice"), command_line(&arguments))
+}
+
 /// The command line with `--` before the program at `at`, if that makes it valid. Our own flags
 /// at its end move before the dashes, where they still count.
 fn with_dashes(arguments: &[OsString], at: usize) -> Option<(Cli, Vec<OsString>)> {

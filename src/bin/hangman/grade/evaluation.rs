@@ -58,6 +58,10 @@ impl Mistake {
         self.rows()?.place.location()
     }
 
+    pub fn is_disputed(&self) -> bool {
+        self.rows().is_some_and(FrameDiff::is_disputed)
+    }
+
     /// A cause in the game says it better than the notes, and they might contradict it.
     pub fn explain_by(&mut self, cause: Cause) {
         self.causes.push(cause);

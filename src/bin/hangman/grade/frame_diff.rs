@@ -13,10 +13,14 @@ const ROW_BYTES: u64 = 512;
 
 pub struct FrameDiff {
     pub place: DiffLocation,
+    /// The number of the answer's line that is marked.
+    pub answer_line: u64,
     pub expected: Vec<DiffRow>,
     pub actual: Vec<DiffRow>,
     /// The first row that differs.
     pub marked: usize,
+    /// The differences in the marked row that cannot be seen.
+    pub unseen: Vec<Note>,
     /// The likeliest first.
     pub notes: Vec<Note>,
 }
@@ -39,7 +43,7 @@ impl FrameDiff {
         diff.notes = match diff.place.location() {
             // The words may be the program's reply to an ignored guess.
             Some(location) if has_prompt => location.ignored.clone(),
-            _ => invisible_diff::notes(mismatch, expectation.comparison),
+            _ => diff.unseen.clone(),
         };
         if diff.notes.is_empty() && !has_prompt {
             diff.notes.extend(invisible_diff::tail(mismatch));
@@ -55,7 +59,7 @@ impl FrameDiff {
         fault: Option<&Fault>,
     ) -> Self {
         let mut diff = Self::new(expectation, mismatch);
-        diff.notes = invisible_diff::notes(mismatch, expectation.comparison);
+        diff.notes = diff.unseen.clone();
         let is_misspelt =
             !diff.notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
         // That the output ends early is told only where it does end.
@@ -69,7 +73,6 @@ impl FrameDiff {
         } else {
             diff.add_suspects(finding, fault.and_then(|fault| fault.frames_late));
         }
-        diff.note_dispute();
         diff
     }
 
@@ -83,7 +86,6 @@ impl FrameDiff {
             diff.mark_figure();
         }
         diff.add_suspects(fault.finding.clone(), fault.frames_late);
-        diff.note_dispute();
         diff
     }
 
@@ -107,13 +109,13 @@ impl FrameDiff {
         }
     }
 
-    fn note_dispute(&mut self) {
-        if self
-            .place
-            .location()
-            .is_some_and(|location| location.is_disputed)
-        {
-            self.notes.push(Note::AnswerIsNotTheJudges);
+    /// Whether the built-in judge does not print what the answer has here.
+    pub fn is_disputed(&self) -> bool {
+        match &self.place {
+            DiffLocation::InGame(location) => location.is_disputed,
+            DiffLocation::AfterLastCase => !matches!(self.expected.first(), Some(DiffRow::End)),
+            DiffLocation::AfterDispute => true,
+            DiffLocation::AfterRefusal => false,
         }
     }
 
@@ -125,10 +127,15 @@ impl FrameDiff {
         };
         let differs =
             |row: &usize| self.expected.get(*row).map(marks) != self.actual.get(*row).map(marks);
-        self.marked = (2..self.expected.len()).find(differs).unwrap_or(0);
+        if let Some(row) = (2..self.expected.len()).find(differs) {
+            self.answer_line += row.saturating_sub(self.marked) as u64;
+            self.marked = row;
+            self.unseen.clear();
+        }
     }
 
-    fn new(expectation: &Expectation, Mismatch { expected, actual }: Mismatch) -> Self {
+    fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
+        let Mismatch { expected, actual } = mismatch;
         let place = location::find(expectation, expected);
         let part = place.location().map(|location| location.part);
         // A difference far into a long row is kept in view, from the start of a character.
@@ -144,6 +151,8 @@ impl FrameDiff {
             actual: rows(actual, skipped, part, expectation.problem),
             marked: part.map_or(0, OutputPart::row),
             place,
+            answer_line: expected.preceding().lines().count() as u64 + 1,
+            unseen: invisible_diff::notes(mismatch, expectation.comparison),
             notes: Vec::new(),
         }
     }

@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 
 use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
 
-use super::Expectation;
-use super::compare::{normalized, normalized_bytes};
+use super::compare::{has_content, normalized, normalized_bytes};
 use super::note::Note;
+use super::{Comparison, Expectation};
 use crate::input::lines::Line;
-use crate::input::paged::PagedSlice;
+use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::input::session::Listener;
 use crate::program::BuiltInJudge;
 
@@ -23,8 +23,10 @@ const IGNORED_SHOWN: usize = 3;
 pub enum DiffLocation {
     InGame(GuessLocation),
     AfterLastCase,
-    /// The answer has parted from the judge earlier, or the judge refuses the input.
-    AnswerLine(u64),
+    /// The answer has stopped agreeing with the judge on an earlier line.
+    AfterDispute,
+    /// The judge refuses the input before it comes to this line.
+    AfterRefusal,
 }
 
 impl DiffLocation {
@@ -51,7 +53,7 @@ pub struct GuessLocation {
     pub part: OutputPart,
     /// The guesses before it that should have printed nothing, and may be to blame.
     pub ignored: Vec<Note>,
-    /// The answer's line is not the judge's.
+    /// The answer is not what the judge prints, from this line to the end of its frame.
     pub is_disputed: bool,
     /// No earlier guess printed anything.
     pub is_first: bool,
@@ -83,10 +85,10 @@ impl OutputPart {
 }
 
 pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation {
-    let before = answer_line.preceding();
     let mut search = Search {
-        agreed: normalized(before).peekable(),
+        agreed: normalized(answer_line.preceding()).peekable(),
         answer_line,
+        comparison: expectation.comparison,
         word: String::new(),
         count_length: 0,
         guesses: 0,
@@ -100,10 +102,10 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
     let is_valid = judge.replay(expectation.input.raw(), &mut search).is_ok();
     match search.found {
         Some(location) => DiffLocation::InGame(location),
-        None if is_valid && !search.has_parted && search.agreed.peek().is_none() => {
-            DiffLocation::AfterLastCase
-        }
-        None => DiffLocation::AnswerLine(before.lines().count() as u64 + 1),
+        None if search.has_parted => DiffLocation::AfterDispute,
+        None if !is_valid => DiffLocation::AfterRefusal,
+        None if search.agreed.peek().is_none() => DiffLocation::AfterLastCase,
+        None => DiffLocation::AfterDispute,
     }
 }
 
@@ -111,6 +113,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     /// What is left of the answer before the differing line.
     agreed: Peekable<I>,
     answer_line: PagedSlice<'a>,
+    comparison: Comparison,
     count_length: usize,
     /// How many guesses the case has had, ignored ones included.
     guesses: u64,
@@ -162,8 +165,8 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
         let Some(game) = judge.game().filter(|_| !printed.is_empty()) else {
             return ControlFlow::Continue(());
         };
-        for (row, judge_line) in printed.split_inclusive(|byte| *byte == b'\n').enumerate() {
-            let mut judge_line = normalized_bytes(judge_line.iter().copied());
+        let judge_lines: Vec<_> = printed.split_inclusive(|byte| *byte == b'\n').collect();
+        for (row, judge_line) in judge_lines.iter().enumerate() {
             if self.agreed.peek().is_none() {
                 let is_frame = step != Step::Surrender && row < FRAME_ROWS;
                 let part = if is_frame {
@@ -171,6 +174,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                 } else {
                     OutputPart::Verdict
                 };
+                let end = if is_frame { FRAME_ROWS } else { row + 1 };
                 self.found = Some(GuessLocation {
                     case: judge.case(),
                     line: line.number,
@@ -184,10 +188,11 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                     is_first: !self.has_printed,
                     count_length: self.count_length,
                     ignored: self.suspects(row),
-                    is_disputed: !judge_line.eq(normalized(self.answer_line)),
+                    is_disputed: self.is_disputed(&judge_lines[row..end]),
                 });
                 return ControlFlow::Break(());
             }
+            let mut judge_line = normalized_bytes(judge_line.iter().copied());
             if !judge_line.all(|byte| self.agreed.next() == Some(byte)) {
                 self.has_parted = true;
                 return ControlFlow::Break(());
@@ -204,6 +209,23 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
 }
 
 impl<I: Iterator<Item = u8>> Search<'_, I> {
+    /// Whether the answer fails against these lines of the judge's, from the differing line on.
+    fn is_disputed(&self, judge_lines: &[&[u8]]) -> bool {
+        let rest = self.answer_line.onward();
+        let filled = rest.lines().filter(|line| has_content(*line));
+        let Some(last) = filled.take(judge_lines.len()).last() else {
+            return true;
+        };
+        let answer = rest.first(rest.length() - last.beyond().length());
+        let comparison = match self.comparison {
+            // Spacing and letter case are form, which `play` forgives.
+            Comparison::Play => Comparison::Joel,
+            comparison => comparison,
+        };
+        let printed = PagedBytes::from(judge_lines.concat());
+        comparison.disagreement(answer, printed.raw()).is_some()
+    }
+
     /// `row` counts within what one guess printed.
     fn suspects(&mut self, row: usize) -> Vec<Note> {
         let harmless = match row {

@@ -66,5 +66,4 @@ pub enum Note {
         reason: Ignored,
     },
     MoreIgnored(usize),
-    AnswerIsNotTheJudges,
 }

@@ -37,6 +37,7 @@ rule-mixed-2 = Totes les regles es compleixen alhora, en vint partides més.
 ## La línia d'una prova
 
 wrong-answer = resposta incorrecta
+answer-differs = el fitxer de resposta no és el que imprimeix el jutge
 runtime-error-status = error d'execució: ha acabat amb el codi { $status }
 runtime-error-signal = error d'execució: l'ha aturat el senyal { $signal }
 time-limit = temps excedit: encara no havia acabat al cap de { $seconds } s
@@ -81,6 +82,8 @@ at-guess = cas { $case } "{ $word }", { $counted ->
     }:
 after-last-case = després de l'últim cas:
 at-answer-line = línia { $line } de la resposta:
+input-place = entrada: { $place }
+answer-place = resposta: { $place }
 answer-is-utf16 = la resposta comença amb la marca d'ordre de bytes d'UTF-16
 output-is-utf16 = la sortida comença amb la marca d'ordre de bytes d'UTF-16
 joel-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes
@@ -88,6 +91,8 @@ joel-not-utf8 = el JO-EL rebutja una sortida que no sigui UTF-8
 joel-spacing = només canvien els espais en blanc, però d'una manera que el JO-EL no perdona
 column-expected = esperat
 column-actual = obtingut
+column-answer-file = fitxer de resposta
+column-judge = jutge
 row-end = (final)
 row-blank = (línia en blanc)
 
@@ -121,14 +126,13 @@ more-ignored = { $count ->
         [one] just abans hi ha 1 intent més que tampoc no ha d'imprimir res
        *[other] just abans hi ha { $count } intents més que tampoc no han d'imprimir res
     }
-answer-is-not-the-judges = aquí el fitxer de resposta no coincideix amb el que imprimeix el jutge integrat
-only-expected-has = només la línia esperada { $feature ->
-        [mark] comença amb una marca d'ordre de bytes
-        [bytes] té bytes que no són UTF-8
-        [cr] acaba en un retorn de carro (CR)
-       *[newline] acaba en un salt de línia
-    }
-only-actual-has = només la línia obtinguda { $feature ->
+answer-is-not-the-judges = el fitxer de resposta no coincideix amb el que imprimeix el jutge integrat, i potser l'error és del fitxer
+only-one-has = només la línia { $side ->
+        [expected] esperada
+        [actual] obtinguda
+        [answer] del fitxer de resposta
+       *[judge] del jutge
+    } { $feature ->
         [mark] comença amb una marca d'ordre de bytes
         [bytes] té bytes que no són UTF-8
         [cr] acaba en un retorn de carro (CR)
@@ -138,12 +142,12 @@ trailing = { $blank ->
         [space] espais
         [tab] tabuladors
        *[other] salts de pàgina
-    } al final de la línia: { $expected } a l'esperada i { $actual } a l'obtinguda
+    } al final de la línia: { $left } { $expected }, { $right } { $actual }
 accent-stored-apart = les lletres són les mateixes, però una de les línies desa un accent separat de la seva lletra
 letter-case = només canvien les majúscules i les minúscules
 added-at-end = al final de la línia sobra "{ $text }"
 missing-at-end = al final de la línia falta "{ $text }"
-look-alike = s'assemblen, però no són iguals: s'esperava { $expected } i ha sortit { $actual }
+look-alike = aquests caràcters són diferents: { $left } { $expected }, { $right } { $actual }
 white-line-counts = el JO-EL se salta una línia buida, però no una que tingui espais
 program-error = l'error del programa:
 stderr-ends-with = la sortida d'error acaba així:
@@ -191,6 +195,8 @@ more-broken-rules = { $count ->
     }
 others-not-run = La primera prova ha excedit el temps, i per això les altres { $count } són TLE sense haver-se executat.
 all-rules-hold = El programa compleix totes les regles.
+failed-tests = Han fallat:
+more-failed-tests = i { $count } més
 totals = { $passed ->
         [one] 1 prova superada
        *[other] { $passed } proves superades
@@ -202,6 +208,7 @@ not-byte-exact = { $count ->
         [one] 1 prova s'ha superat sense ser idèntica
        *[other] { $count } proves s'han superat sense ser idèntiques
     } byte a byte; --compare exact mostra la diferència
+bless-advice = si el jutge té raó, aquesta ordre desa el que imprimeix com a respostes:
 judge-supplied-answer = no hi ha fitxer de resposta, i l'ha donada el jutge integrat
 judge-refuses = el jutge integrat rebutja aquesta entrada: { $reason }
 answer-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes, com aquesta resposta

@@ -37,6 +37,7 @@ rule-mixed-2 = All the rules hold together, over twenty more games.
 ## A test's line
 
 wrong-answer = wrong answer
+answer-differs = the answer file is not what the judge prints
 runtime-error-status = runtime error: the program ended with exit status { $status }
 runtime-error-signal = runtime error: the program was ended by signal { $signal }
 time-limit = time limit: still running after { $seconds } s
@@ -81,6 +82,8 @@ at-guess = case { $case } "{ $word }", { $counted ->
     }:
 after-last-case = after the last case:
 at-answer-line = line { $line } of the answer:
+input-place = input: { $place }
+answer-place = answer: { $place }
 answer-is-utf16 = the answer starts with the byte-order mark of UTF-16
 output-is-utf16 = the output starts with the byte-order mark of UTF-16
 joel-too-large = JO-EL refuses output of over 10,000,000 bytes
@@ -88,6 +91,8 @@ joel-not-utf8 = JO-EL refuses output that is not UTF-8
 joel-spacing = only white space differs, in a way that JO-EL does not forgive
 column-expected = expected
 column-actual = actual
+column-answer-file = answer file
+column-judge = judge
 row-end = (end)
 row-blank = (blank line)
 
@@ -121,14 +126,13 @@ more-ignored = { $count ->
         [one] 1 more guess just before these must print nothing either
        *[other] { $count } more guesses just before these must print nothing either
     }
-answer-is-not-the-judges = the answer file is not what the built-in judge prints here
-only-expected-has = only the expected line { $feature ->
-        [mark] starts with a byte-order mark
-        [bytes] has bytes that are not UTF-8
-        [cr] ends in a carriage return (CR)
-       *[newline] ends in a newline
-    }
-only-actual-has = only the actual line { $feature ->
+answer-is-not-the-judges = the answer file is not what the built-in judge prints, so it may be at fault
+only-one-has = only the { $side ->
+        [expected] expected line
+        [actual] actual line
+        [answer] answer file's line
+       *[judge] judge's line
+    } { $feature ->
         [mark] starts with a byte-order mark
         [bytes] has bytes that are not UTF-8
         [cr] ends in a carriage return (CR)
@@ -138,12 +142,12 @@ trailing = trailing { $blank ->
         [space] spaces
         [tab] tabs
        *[other] form feeds
-    }: expected { $expected }, actual { $actual }
+    }: { $left } { $expected }, { $right } { $actual }
 accent-stored-apart = the same letters, but one line stores an accent apart from its letter
 letter-case = only the letter case differs
 added-at-end = the line has an extra "{ $text }" at its end
 missing-at-end = the line lacks "{ $text }" at its end
-look-alike = these look alike, but differ: expected { $expected }, actual { $actual }
+look-alike = these characters differ: { $left } { $expected }, { $right } { $actual }
 white-line-counts = JO-EL skips an empty line, but counts one of white space
 program-error = the program's error:
 stderr-ends-with = standard error ends with:
@@ -191,8 +195,11 @@ more-broken-rules = { $count ->
     }
 others-not-run = The first test ran out of time, so the other { $count } are TLE without being run.
 all-rules-hold = The program follows every rule.
+failed-tests = Failed:
+more-failed-tests = and { $count } more
 totals = { $passed } passed, { $failed } failed
 not-byte-exact = { $count } passed without being byte-exact; --compare exact shows how
+bless-advice = if the judge is right, this writes its transcripts as the answers:
 judge-supplied-answer = no answer file, so the built-in judge supplied the answer
 judge-refuses = the built-in judge refuses this input: { $reason }
 answer-too-large = JO-EL refuses output of over 10,000,000 bytes, as this answer is

@@ -37,6 +37,7 @@ rule-mixed-2 = Todas las reglas se cumplen a la vez, en veinte partidas más.
 ## La línea de una prueba
 
 wrong-answer = respuesta incorrecta
+answer-differs = el archivo de respuesta no es lo que imprime el juez
 runtime-error-status = error de ejecución: ha terminado con el código { $status }
 runtime-error-signal = error de ejecución: lo ha parado la señal { $signal }
 time-limit = tiempo agotado: aún no había terminado tras { $seconds } s
@@ -81,6 +82,8 @@ at-guess = caso { $case } "{ $word }", { $counted ->
     }:
 after-last-case = después del último caso:
 at-answer-line = línea { $line } de la respuesta:
+input-place = entrada: { $place }
+answer-place = respuesta: { $place }
 answer-is-utf16 = la respuesta empieza con la marca de orden de bytes de UTF-16
 output-is-utf16 = la salida empieza con la marca de orden de bytes de UTF-16
 joel-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes
@@ -88,6 +91,8 @@ joel-not-utf8 = JO-EL rechaza una salida que no sea UTF-8
 joel-spacing = solo cambian los espacios en blanco, pero de una manera que JO-EL no perdona
 column-expected = esperado
 column-actual = obtenido
+column-answer-file = archivo de respuesta
+column-judge = juez
 row-end = (fin)
 row-blank = (línea en blanco)
 
@@ -121,14 +126,13 @@ more-ignored = { $count ->
         [one] justo antes hay 1 intento más que tampoco debe imprimir nada
        *[other] justo antes hay { $count } intentos más que tampoco deben imprimir nada
     }
-answer-is-not-the-judges = aquí el archivo de respuesta no coincide con lo que imprime el juez integrado
-only-expected-has = solo la línea esperada { $feature ->
-        [mark] empieza con una marca de orden de bytes
-        [bytes] tiene bytes que no son UTF-8
-        [cr] termina en un retorno de carro (CR)
-       *[newline] termina en un salto de línea
-    }
-only-actual-has = solo la línea obtenida { $feature ->
+answer-is-not-the-judges = el archivo de respuesta no coincide con lo que imprime el juez integrado, y puede que el error sea del archivo
+only-one-has = solo la línea { $side ->
+        [expected] esperada
+        [actual] obtenida
+        [answer] del archivo de respuesta
+       *[judge] del juez
+    } { $feature ->
         [mark] empieza con una marca de orden de bytes
         [bytes] tiene bytes que no son UTF-8
         [cr] termina en un retorno de carro (CR)
@@ -138,12 +142,12 @@ trailing = { $blank ->
         [space] espacios
         [tab] tabuladores
        *[other] saltos de página
-    } al final de la línea: { $expected } en la esperada y { $actual } en la obtenida
+    } al final de la línea: { $left } { $expected }, { $right } { $actual }
 accent-stored-apart = las letras son las mismas, pero una de las líneas guarda un acento separado de su letra
 letter-case = solo cambian las mayúsculas y las minúsculas
 added-at-end = al final de la línea sobra "{ $text }"
 missing-at-end = al final de la línea falta "{ $text }"
-look-alike = se parecen, pero no son iguales: se esperaba { $expected } y ha salido { $actual }
+look-alike = estos caracteres son distintos: { $left } { $expected }, { $right } { $actual }
 white-line-counts = JO-EL se salta una línea vacía, pero no una que tenga espacios
 program-error = el error del programa:
 stderr-ends-with = la salida de error termina así:
@@ -191,6 +195,8 @@ more-broken-rules = { $count ->
     }
 others-not-run = La primera prueba ha agotado el tiempo, así que las otras { $count } son TLE sin haberse ejecutado.
 all-rules-hold = El programa cumple todas las reglas.
+failed-tests = Han fallado:
+more-failed-tests = y { $count } más
 totals = { $passed ->
         [one] 1 prueba superada
        *[other] { $passed } pruebas superadas
@@ -202,6 +208,7 @@ not-byte-exact = { $count ->
         [one] 1 prueba se ha superado sin ser idéntica
        *[other] { $count } pruebas se han superado sin ser idénticas
     } byte a byte; --compare exact muestra la diferencia
+bless-advice = si el juez tiene razón, esta orden guarda lo que imprime como respuestas:
 judge-supplied-answer = no hay archivo de respuesta, y la ha dado el juez integrado
 judge-refuses = el juez integrado rechaza esta entrada: { $reason }
 answer-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes, como esta respuesta

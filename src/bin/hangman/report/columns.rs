@@ -15,13 +15,14 @@ const LEAD: usize = 22;
 const TRAIL: usize = 10;
 
 /// The titles and then the rows, each at most `columns` wide.
-pub fn side_by_side(frame_diff: &FrameDiff, columns: usize) -> Vec<String> {
+pub fn side_by_side(frame_diff: &FrameDiff, titles: [String; 2], columns: usize) -> Vec<String> {
     let column = |title: String, rows: &[DiffRow]| -> Vec<String> {
         iter::once(title).chain(rows.iter().map(cell)).collect()
     };
     let widest = |cells: &[String]| cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
-    let mut left = column(t!("column-expected"), &frame_diff.expected);
-    let mut right = column(t!("column-actual"), &frame_diff.actual);
+    let [left_title, right_title] = titles;
+    let mut left = column(left_title, &frame_diff.expected);
+    let mut right = column(right_title, &frame_diff.actual);
 
     // A narrow column leaves its share to the other.
     let shared = columns - NARROW_GUTTER;

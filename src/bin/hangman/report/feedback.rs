@@ -6,14 +6,12 @@ use std::io;
 use anyhow::Result;
 use hangman_core::escape;
 
-use super::screen;
-use super::{notices, sheets};
+use super::{Audience, notices, screen, sheets};
 use crate::cleanup::StagedDir;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::{BuildError, Owner};
 use crate::run::marking::Marking;
-use crate::terminal::paint::Painter;
 use crate::terminal::width::paragraph;
 
 const FILE_NAME_LENGTH: usize = 50;
@@ -93,7 +91,7 @@ fn explanation(marking: &Marking) -> String {
             let totals = t!("feedback-totals", playing = playing, tests = all.len());
             format!(
                 "\n{}{totals}\n",
-                screen::explanations(results, Painter::PLAIN)
+                screen::explanations(results, Audience::Pupil.plain_view())
             )
         }
         Err(error) => match error.downcast_ref() {

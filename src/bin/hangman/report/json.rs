@@ -4,13 +4,12 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Results, text, wording};
+use super::{Audience, Results, text, wording};
 use crate::grade::Cause;
 use crate::paths::path_text;
 use crate::run::TestResult;
 use crate::run::selection::{Findings, Tested};
 use crate::suite::Test;
-use crate::terminal::paint::Painter;
 
 const VERSION: u32 = 1;
 /// The format promises that `cause` holds one of these whenever it applies.
@@ -48,7 +47,7 @@ struct TestReport<'a> {
 }
 
 impl<'a> TestReport<'a> {
-    fn new(test: &'a Test, result: &TestResult) -> Self {
+    fn new(test: &'a Test, result: &TestResult, audience: Audience) -> Self {
         let first = result
             .evaluation()
             .and_then(|evaluation| evaluation.mistakes().next());
@@ -67,7 +66,9 @@ impl<'a> TestReport<'a> {
             line: location.map(|location| location.line),
             cause: first_cause.copied().map(wording::cause_name),
             causes: causes.iter().copied().map(wording::cause_name).collect(),
-            message: text::result(test, result, Painter::PLAIN).trim_end().into(),
+            message: text::result(test, result, audience.plain_view())
+                .trim_end()
+                .into(),
         }
     }
 }
@@ -85,7 +86,7 @@ pub fn render(results: Results, tested: &Tested, findings: &Findings) -> io::Res
             .collect(),
         tests: results
             .iter()
-            .map(|(test, result)| TestReport::new(test, result))
+            .map(|(test, result)| TestReport::new(test, result, Audience::of(&tested.program)))
             .collect(),
     })?;
     json.push(b'\n');

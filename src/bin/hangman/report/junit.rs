@@ -7,10 +7,9 @@ use std::time::Duration;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::{Results, text, wording};
+use super::{Audience, Results, place, text, wording};
 use crate::run::{TestResult, Verdict};
 use crate::suite::Test;
-use crate::terminal::paint::Painter;
 
 const SUITE: &str = "hangman";
 
@@ -18,7 +17,7 @@ fn seconds(time: Duration) -> String {
     format!("{:.3}", time.as_secs_f64())
 }
 
-pub fn render(results: Results) -> io::Result<Vec<u8>> {
+pub fn render(results: Results, audience: Audience) -> io::Result<Vec<u8>> {
     let errors = results
         .iter()
         .filter(|(_, result)| result.verdict() == Verdict::BadTest)
@@ -43,7 +42,7 @@ pub fn render(results: Results) -> io::Result<Vec<u8>> {
             let cases = |xml: &mut Writer<_>| {
                 results
                     .iter()
-                    .try_for_each(|(test, result)| write_case(xml, test, result))
+                    .try_for_each(|(test, result)| write_case(xml, test, result, audience))
             };
             suite.write_inner_content(cases).map(drop)
         })?;
@@ -51,7 +50,12 @@ pub fn render(results: Results) -> io::Result<Vec<u8>> {
     Ok(xml.into_inner())
 }
 
-fn write_case(xml: &mut Writer<Vec<u8>>, test: &Test, result: &TestResult) -> io::Result<()> {
+fn write_case(
+    xml: &mut Writer<Vec<u8>>,
+    test: &Test,
+    result: &TestResult,
+    audience: Audience,
+) -> io::Result<()> {
     let time = seconds(result.time);
     let case = xml.create_element("testcase");
     let case = case.with_attributes([("name", &*test.name), ("classname", SUITE), ("time", &time)]);
@@ -60,12 +64,12 @@ fn write_case(xml: &mut Writer<Vec<u8>>, test: &Test, result: &TestResult) -> io
         Verdict::BadTest => "error",
         _ => "failure",
     };
-    let headline = wording::headline(result);
-    let report = text::result(test, result, Painter::PLAIN);
+    let summary = place::summary(test, result, audience);
+    let report = text::result(test, result, audience.plain_view());
     let failure = |xml: &mut Writer<Vec<u8>>| {
         let attributes = [
             ("type", wording::code(result.verdict())),
-            ("message", &headline),
+            ("message", &summary),
         ];
         let failure = xml.create_element(element).with_attributes(attributes);
         failure

@@ -8,6 +8,7 @@ mod json;
 mod junit;
 mod matching;
 pub mod notices;
+mod place;
 mod review;
 pub mod screen;
 mod sheets;
@@ -15,6 +16,7 @@ mod statement;
 mod stderr;
 pub mod text;
 pub mod transcript;
+mod view;
 mod wording;
 mod worksheet;
 
@@ -29,12 +31,15 @@ use crate::run::selection::{Findings, Tested};
 use crate::run::{Results, WriteGuard};
 pub use class::ClassReport;
 pub use export::Export;
+pub use view::{Audience, View};
 
 type Format = fn(Results, &Tested, &Findings) -> std::io::Result<Vec<u8>>;
 
 const FORMATS: [(&str, Format); 2] = [
     ("json", json::render),
-    ("xml", |results, _, _| junit::render(results)),
+    ("xml", |results, tested, _| {
+        junit::render(results, Audience::of(&tested.program))
+    }),
 ];
 
 pub struct ReportFile {

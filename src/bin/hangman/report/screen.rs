@@ -1,33 +1,53 @@
 //! A whole run as people read it. The built-in rules fit one screen.
 
 use super::text::{self, Explanation, STDERR_LINES};
-use super::wording;
+use super::{Audience, View, place, wording};
 use crate::grade::{Cause, Evaluation};
 use crate::language::t;
 use crate::run::blame::{Blame, Lead, Shown};
 use crate::run::{Results, TestResult};
 use crate::suite::Test;
-use crate::terminal::paint::Painter;
 use crate::terminal::width::paragraph;
 
+/// After more of the user's own tests than this, a failure may have scrolled out of sight.
+const LONG_RUN: usize = 20;
+const FAILURES_REPEATED: usize = 10;
+
 /// All that `check` prints above its totals.
-pub fn explanations(results: Results, painter: Painter) -> String {
+pub fn explanations(results: Results, view: View) -> String {
     let own_tests = results.iter().filter(|(test, _)| test.rule.is_none());
     let each: String = own_tests
-        .map(|(test, result)| text::result(test, result, painter))
+        .map(|(test, result)| text::result(test, result, view))
         .collect();
-    each + &conclusion(results, painter)
+    each + &conclusion(results, view)
 }
 
 /// What can be said only when every test has run. The user's own tests are printed as they run.
-pub fn conclusion(results: Results, painter: Painter) -> String {
+pub fn conclusion(results: Results, view: View) -> String {
     if results.are_of_rules() {
-        rules(results, painter)
-    } else if results.first_with(Cause::OwnWord).is_some() {
+        rules(results, view)
+    } else if view.audience != Audience::Golden && results.first_with(Cause::OwnWord).is_some() {
         paragraph(&t!("note", text = t!("cause-own-word")))
     } else {
         String::new()
     }
+}
+
+/// After a long run of the user's own tests, the first failures again, in a line each.
+pub fn failures_again(results: Results, audience: Audience) -> String {
+    if results.are_of_rules() || results.results.len() <= LONG_RUN || results.failed() == 0 {
+        return String::new();
+    }
+    let mut text = t!("failed-tests") + "\n";
+    let failures = results.iter().filter(|(_, result)| !result.is_pass());
+    for (test, result) in failures.take(FAILURES_REPEATED) {
+        let summary = place::summary(test, result, audience);
+        text += &format!("  {}   {summary}\n", test.name);
+    }
+    if let count @ 1.. = results.failed().saturating_sub(FAILURES_REPEATED) {
+        text += &format!("  {}\n", t!("more-failed-tests", count = count));
+    }
+    text
 }
 
 pub fn totals(results: Results) -> String {
@@ -47,15 +67,15 @@ pub fn totals(results: Results) -> String {
 }
 
 /// A generated test that failed after every rule had held.
-pub fn one_test(test: &Test, result: &TestResult, painter: Painter) -> String {
-    let mut text = text::result(test, result, painter);
+pub fn one_test(test: &Test, result: &TestResult, view: View) -> String {
+    let mut text = text::result(test, result, view);
     if result.joel_would_pass() {
         text += &paragraph(&t!("joel-forgives"));
     }
     text
 }
 
-fn rules(results: Results, painter: Painter) -> String {
+fn rules(results: Results, view: View) -> String {
     if results.failed() == 0 {
         return paragraph(&t!("all-rules-hold"));
     }
@@ -66,7 +86,7 @@ fn rules(results: Results, painter: Painter) -> String {
         Some(Lead::OnlyEndIsWrong) => paragraph(&t!("game-right-then-fails")),
         None => String::new(),
     };
-    text += &mistakes(&blame.shown, painter);
+    text += &mistakes(&blame.shown, view);
     if blame.more_rules > 0 {
         text += &paragraph(&t!("more-broken-rules", count = blame.more_rules));
     }
@@ -82,12 +102,12 @@ fn rules(results: Results, painter: Painter) -> String {
     text
 }
 
-fn mistakes(all: &[Shown], painter: Painter) -> String {
+fn mistakes(all: &[Shown], view: View) -> String {
     let stderr_lines = STDERR_LINES / all.len().clamp(1, 2);
     let mut shown_errors = Vec::new();
     let mut text = String::new();
     for shown in all {
-        let mut explanation = Explanation::new(shown.test, shown.result, painter);
+        let mut explanation = Explanation::new(shown.test, shown.result, view);
         if shown.breaks_rule {
             explanation.add_rule();
         }

@@ -1,12 +1,13 @@
 //! One test's result as people read it.
 
 use super::columns::side_by_side;
-use super::{stderr, wording};
-use crate::grade::{Cause, Difference, Failure, FrameDiff, GuessLocation, Mistake};
+use super::{Audience, View, place, stderr, wording};
+use crate::grade::{Cause, Difference, Evaluation, Failure, FrameDiff, GuessLocation, Mistake};
 use crate::language::t;
-use crate::run::TestResult;
+use crate::paths::path_text;
+use crate::run::{Defect, Outcome, TestResult};
 use crate::suite::{Rule, Test};
-use crate::terminal::paint::{self, Painter};
+use crate::terminal::paint;
 use crate::terminal::width::{SCREEN_WIDTH, wrapped};
 
 const INDENT: &str = "       ";
@@ -16,34 +17,27 @@ pub const STDERR_LINES: usize = 8;
 const CASES_SHOWN: usize = 2;
 
 /// A test's verdict, and all that explains it.
-pub fn result(test: &Test, result: &TestResult, painter: Painter) -> String {
-    let mut explanation = Explanation::new(test, result, painter);
-    if let Some(evaluation) = result
-        .evaluation()
-        .filter(|evaluation| !evaluation.is_pass())
-    {
-        if !result.plays() {
-            explanation.add_rule();
+pub fn result(test: &Test, result: &TestResult, view: View) -> String {
+    let mut explanation = Explanation::new(test, result, view);
+    match &result.outcome {
+        Outcome::Graded(evaluation) if evaluation.is_pass() => {}
+        Outcome::Graded(evaluation) if view.audience == Audience::Golden => {
+            explanation.add_answers_failure(evaluation);
         }
-        explanation.add_input(evaluation.mistakes().find_map(Mistake::location));
-        if let Some(form) = evaluation.form() {
-            explanation.add_mistake(form, &form.causes);
-            match evaluation.game() {
-                Some(game) if game.difference.is_some() => explanation.add(&t!("game-wrong-too")),
-                None if result.has_own_verdict() => explanation.add(&wording::own_verdicts(test)),
-                None if form.rows().is_some() && !form.causes.contains(&Cause::FailsAtEnd) => {
-                    explanation.add(&t!("only-text-differs"))
-                }
-                _ => {}
-            }
+        Outcome::Graded(evaluation) => explanation.add_programs_failure(result, evaluation),
+        Outcome::Bad(Defect::InputRefused(_)) => {
+            explanation.add_places(test.input_path().map(path_text), None);
         }
-        if let Some(game) = evaluation.game() {
-            explanation.add_mistake(game, &game.causes);
+        Outcome::Bad(Defect::AnswerRefused(_)) => {
+            explanation.add_places(None, test.answer.as_deref().map(path_text));
         }
-        explanation.add_stderr(STDERR_LINES);
+        _ => {}
     }
     for remark in &result.remarks {
-        explanation.text += &format!("{INDENT}{remark}\n");
+        explanation.add_unbroken(remark);
+    }
+    for warning in &result.warnings {
+        explanation.add_unbroken(&t!("warning", text = warning));
     }
     explanation.text
 }
@@ -53,30 +47,87 @@ pub struct Explanation<'a> {
     pub text: String,
     test: &'a Test,
     failure: Option<&'a Failure>,
-    painter: Painter,
+    view: View,
 }
 
 impl<'a> Explanation<'a> {
-    pub fn new(test: &'a Test, result: &'a TestResult, painter: Painter) -> Self {
+    pub fn new(test: &'a Test, result: &'a TestResult, view: View) -> Self {
         let style = if result.is_pass() {
             paint::GOOD
         } else {
             paint::BAD
         };
-        let code = painter.paint(
+        let code = view.painter.paint(
             style,
             format_args!("{:<4}", wording::code(result.verdict())),
         );
-        let line = format!("{code} {}   {}", test.name, wording::headline(result));
+        let headline = wording::headline(result, view.audience);
+        let line = format!("{code} {}   {headline}", test.name);
         Self {
             text: line.trim_end().to_owned() + "\n",
             test,
             failure: result.failure(),
-            painter,
+            view,
         }
     }
 
-    pub fn add(&mut self, sentence: &str) {
+    /// Without a program there is nobody to advise, so only the first difference is shown.
+    fn add_answers_failure(&mut self, evaluation: &Evaluation) {
+        if let Some(first) = evaluation.mistakes().next() {
+            self.add_places_of(first);
+            self.add_difference(first);
+            self.add_unseen(first);
+        }
+    }
+
+    fn add_programs_failure(&mut self, result: &TestResult, evaluation: &Evaluation) {
+        if !result.plays() {
+            self.add_rule();
+        }
+        self.add_input(evaluation.mistakes().find_map(Mistake::location));
+        if let Some(form) = evaluation.form() {
+            self.add_mistake(form, &form.causes);
+            match evaluation.game() {
+                Some(game) if game.difference.is_some() => self.add(&t!("game-wrong-too")),
+                None if form.is_disputed() => {}
+                None if result.has_own_verdict() => self.add(&wording::own_verdicts(self.test)),
+                None if form.rows().is_some() && !form.causes.contains(&Cause::FailsAtEnd) => {
+                    self.add(&t!("only-text-differs"))
+                }
+                _ => {}
+            }
+        }
+        if let Some(game) = evaluation.game() {
+            self.add_mistake(game, &game.causes);
+        }
+        self.add_stderr(STDERR_LINES);
+    }
+
+    /// A line that is not wrapped, so that a path in it can be copied.
+    fn add_unbroken(&mut self, line: &str) {
+        self.text += &format!("{INDENT}{line}\n");
+    }
+
+    fn add_places(&mut self, input: Option<String>, answer: Option<String>) {
+        if self.view.audience == Audience::Pupil {
+            return;
+        }
+        if let Some(place) = input {
+            self.add_unbroken(&t!("input-place", place = place));
+        }
+        if let Some(place) = answer {
+            self.add_unbroken(&t!("answer-place", place = place));
+        }
+    }
+
+    fn add_places_of(&mut self, mistake: &Mistake) {
+        self.add_places(
+            place::in_input(self.test, mistake),
+            place::in_answer(self.test, mistake),
+        );
+    }
+
+    fn add(&mut self, sentence: &str) {
         self.text += &wrapped(INDENT, &format!("{INDENT}  "), sentence);
     }
 
@@ -114,32 +165,55 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn add_mistake(&mut self, mistake: &Mistake, causes: &[Cause]) {
+        if mistake.is_disputed() {
+            // Any advice would lead the program towards an answer that may be wrong.
+            self.add(&t!("answer-is-not-the-judges"));
+            self.add_places_of(mistake);
+            self.add_difference(mistake);
+            self.add_unseen(mistake);
+            return;
+        }
+        self.add_places_of(mistake);
         // A crash before any output has nothing to show, and any other cause says more of it.
         let is_silent_crash = mistake.causes.contains(&Cause::NoOutput);
         let is_told = |cause: &&Cause| **cause != Cause::NoOutput || causes.len() == 1;
-        if let Some(difference) = mistake.difference.as_ref().filter(|_| !is_silent_crash) {
-            self.add(&wording::difference(difference, self.test));
-            if let Difference::Rows(diff) = difference {
-                self.add_rows(diff);
-            }
+        if !is_silent_crash {
+            self.add_difference(mistake);
         }
         let prompt = self.failure.and_then(|failure| failure.prompt.as_deref());
         for cause in causes.iter().filter(is_told) {
             self.add(&wording::cause(*cause, mistake, prompt, self.test));
         }
         for note in mistake.rows().iter().flat_map(|diff| &diff.notes) {
-            self.add(&wording::note(note, self.test));
+            self.add(&wording::note(note, self.test, self.view.audience));
+        }
+    }
+
+    fn add_difference(&mut self, mistake: &Mistake) {
+        if let Some(difference) = &mistake.difference {
+            self.add(&wording::difference(difference, self.test));
+            if let Difference::Rows(diff) = difference {
+                self.add_rows(diff);
+            }
+        }
+    }
+
+    fn add_unseen(&mut self, mistake: &Mistake) {
+        for note in mistake.rows().iter().flat_map(|diff| &diff.unseen) {
+            self.add(&wording::note(note, self.test, self.view.audience));
         }
     }
 
     fn add_rows(&mut self, diff: &FrameDiff) {
-        for (index, row) in side_by_side(diff, SCREEN_WIDTH - INDENT.len())
+        let titles = self.view.audience.column_titles();
+        for (index, row) in side_by_side(diff, titles, SCREEN_WIDTH - INDENT.len())
             .iter()
             .enumerate()
         {
             // The titles are the first row.
             self.text += &if index == diff.marked + 1 {
-                self.painter
+                self.view
+                    .painter
                     .paint(paint::NOTICE, format_args!("{MARK}{row}"))
                     + "\n"
             } else {

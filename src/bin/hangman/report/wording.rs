@@ -2,14 +2,15 @@
 
 use hangman_core::{Ignored, escape, excerpt};
 
+use super::Audience;
 use crate::grade::{
-    Cause, DiffLocation, Difference, Event, Feature, GameEnd, GuessLocation, JoelRefusal, Mistake,
-    Note, Side,
+    Cause, DiffLocation, Difference, Event, Feature, FrameDiff, GameEnd, GuessLocation,
+    JoelRefusal, Mistake, Note, Side,
 };
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Termination, WRITE_LIMIT_MIB};
-use crate::run::{Defect, Outcome, TestResult, Verdict};
+use crate::run::{Outcome, TestResult, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
 
@@ -40,19 +41,20 @@ pub fn rule(test: &Test) -> String {
 }
 
 /// What follows a test's code and name.
-pub fn headline(result: &TestResult) -> String {
+pub fn headline(result: &TestResult, audience: Audience) -> String {
     match &result.outcome {
         Outcome::NotRun => t!("not-run"),
-        Outcome::Bad(Defect(reason)) => reason.clone(),
+        Outcome::Bad(defect) => defect.reason(),
         Outcome::Blessed {
             path,
             was_missing: true,
         } => t!("blessed-new", path = path_text(path)),
         Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
-        Outcome::Graded(evaluation) => evaluation
-            .failure()
-            .map(|failure| termination(failure.termination))
-            .unwrap_or_default(),
+        Outcome::Graded(evaluation) => match (evaluation.failure(), audience) {
+            (None, _) => String::new(),
+            (Some(_), Audience::Golden) => t!("answer-differs"),
+            (Some(failure), _) => termination(failure.termination),
+        },
     }
 }
 
@@ -75,16 +77,23 @@ fn termination(termination: Termination) -> String {
 /// Where a difference is.
 pub fn difference(difference: &Difference, test: &Test) -> String {
     match difference {
-        Difference::Rows(diff) => match &diff.place {
-            DiffLocation::InGame(location) => guess_location(location, test),
-            DiffLocation::AfterLastCase => t!("after-last-case"),
-            DiffLocation::AnswerLine(line) => t!("at-answer-line", line = *line),
-        },
+        Difference::Rows(diff) => heading(diff, test),
         Difference::Utf16(Side::Expected) => t!("answer-is-utf16"),
         Difference::Utf16(Side::Actual) => t!("output-is-utf16"),
         Difference::Refused(JoelRefusal::TooLarge) => t!("joel-too-large"),
         Difference::Refused(JoelRefusal::NotUtf8) => t!("joel-not-utf8"),
         Difference::Refused(JoelRefusal::Spacing) => t!("joel-spacing"),
+    }
+}
+
+/// The line above the two columns. It ends in a colon.
+pub fn heading(diff: &FrameDiff, test: &Test) -> String {
+    match &diff.place {
+        DiffLocation::InGame(location) => guess_location(location, test),
+        DiffLocation::AfterLastCase => t!("after-last-case"),
+        DiffLocation::AfterDispute | DiffLocation::AfterRefusal => {
+            t!("at-answer-line", line = diff.answer_line)
+        }
     }
 }
 
@@ -160,7 +169,8 @@ pub fn cause(cause: Cause, mistake: &Mistake, prompt: Option<&str>, test: &Test)
     Locale::current().translate(&format!("cause-{}", cause_name(cause)), variables)
 }
 
-pub fn note(note: &Note, test: &Test) -> String {
+pub fn note(note: &Note, test: &Test, audience: Audience) -> String {
+    let [left, right] = audience.column_titles();
     match note {
         Note::OnlyIn(side, feature) => {
             let feature = match feature {
@@ -169,10 +179,13 @@ pub fn note(note: &Note, test: &Test) -> String {
                 Feature::CarriageReturn => "cr",
                 Feature::Newline => "newline",
             };
-            match side {
-                Side::Expected => t!("only-expected-has", feature = feature),
-                Side::Actual => t!("only-actual-has", feature = feature),
-            }
+            let side = match (side, audience) {
+                (Side::Expected, Audience::Golden) => "answer",
+                (Side::Actual, Audience::Golden) => "judge",
+                (Side::Expected, _) => "expected",
+                (Side::Actual, _) => "actual",
+            };
+            t!("only-one-has", side = side, feature = feature)
         }
         Note::Trailing {
             blank,
@@ -187,6 +200,8 @@ pub fn note(note: &Note, test: &Test) -> String {
             t!(
                 "trailing",
                 blank = blank,
+                left = left,
+                right = right,
                 expected = *expected,
                 actual = *actual
             )
@@ -195,6 +210,8 @@ pub fn note(note: &Note, test: &Test) -> String {
         Note::LetterCase => t!("letter-case"),
         Note::LookAlike { expected, actual } => t!(
             "look-alike",
+            left = left,
+            right = right,
             expected = character(*expected),
             actual = character(*actual)
         ),
@@ -236,7 +253,6 @@ pub fn note(note: &Note, test: &Test) -> String {
             )
         }
         Note::MoreIgnored(count) => t!("more-ignored", count = *count),
-        Note::AnswerIsNotTheJudges => t!("answer-is-not-the-judges"),
     }
 }
 

@@ -26,6 +26,7 @@ impl Runner<'_> {
             time: Duration::ZERO,
             remarks: Vec::new(),
             warnings: Vec::new(),
+            line_warnings: Vec::new(),
             encoded_file: None,
             style: Style::default(),
         };
@@ -34,17 +35,13 @@ impl Runner<'_> {
             Err(AttemptError::BadTest(defect)) => Outcome::Bad(defect),
             Err(AttemptError::Fatal(error)) => return Err(error),
         };
-        let mut remarks = attempt.remarks;
-        remarks.extend(
-            attempt
-                .warnings
-                .iter()
-                .map(|text| t!("warning", text = text.to_string())),
-        );
+        let mut warnings = attempt.warnings;
+        warnings.extend(attempt.line_warnings.iter().map(LineWarning::to_string));
         Ok(TestResult {
             outcome,
             time: attempt.time,
-            remarks,
+            remarks: attempt.remarks,
+            warnings,
             encoded_file: attempt.encoded_file,
             style: attempt.style,
         })
@@ -76,14 +73,15 @@ struct Attempt<'a> {
     judge: BuiltInJudge<'a>,
     time: Duration,
     remarks: Vec<String>,
-    warnings: Vec<LineWarning>,
+    warnings: Vec<String>,
+    line_warnings: Vec<LineWarning>,
     encoded_file: Option<(PathBuf, SavedAs)>,
     style: Style,
 }
 
 impl Attempt<'_> {
     fn outcome(&mut self, program: &Program) -> Result<Outcome, AttemptError> {
-        let data = TestData::open(self.test, self.judge, &mut self.warnings)?;
+        let data = TestData::open(self.test, self.judge, &mut self.line_warnings)?;
         let files = [
             (self.test.input_path(), &data.input),
             (self.test.answer.as_deref(), &data.answer),
@@ -100,15 +98,17 @@ impl Attempt<'_> {
     fn against_judge(&mut self, data: TestData) -> Result<Outcome, AttemptError> {
         if self.test.answer.is_none() {
             data.verify(None)?;
-            self.remark_on_size(&data.answer);
-            let blesser = self.runner.blesser.ok_or_else(|| Defect(t!("no-answer")))?;
+            self.warn_of_size(&data.answer);
+            let blesser = self.runner.blesser.ok_or(Defect::NoAnswer)?;
             return Ok(blesser.bless(self.test, data.answer.raw())?);
         }
         let start = Instant::now();
-        let transcript = self.judge.transcript(data.input.raw(), &mut self.warnings);
+        let transcript = self
+            .judge
+            .transcript(data.input.raw(), &mut self.line_warnings);
         self.time = start.elapsed();
         let run = Run::of_judge(transcript.map_err(Defect::from)?, self.time);
-        self.remark_on_size(&run.stdout);
+        self.warn_of_size(&run.stdout);
         let expectation = self.expectation(&data);
         if let Some(blesser) = self.runner.blesser
             && !expectation
@@ -131,11 +131,10 @@ impl Attempt<'_> {
         Ok(Outcome::Graded(Box::new(evaluation)))
     }
 
-    fn remark_on_size(&mut self, transcript: &PagedBytes) {
+    fn warn_of_size(&mut self, transcript: &PagedBytes) {
         if self.runner.comparison == Comparison::Joel && transcript.raw().length() > JOEL_SIZE_LIMIT
         {
-            self.remarks
-                .push(t!("warning", text = t!("answer-too-large")));
+            self.warnings.push(t!("answer-too-large"));
         }
     }
 
@@ -146,7 +145,9 @@ impl Attempt<'_> {
     ) -> Result<Outcome, AttemptError> {
         let has_answer_file = self.test.answer.is_some();
         if has_answer_file && self.runner.strict {
-            let validated = self.judge.validate(data.input.raw(), &mut self.warnings);
+            let validated = self
+                .judge
+                .validate(data.input.raw(), &mut self.line_warnings);
             validated.map_err(Defect::from)?;
         }
         let expectation = self.expectation(data)?;
@@ -176,7 +177,9 @@ impl Attempt<'_> {
         if has_answer_file
             && !self.runner.strict
             && !evaluation.is_pass()
-            && let Err(refusal) = self.judge.validate(data.input.raw(), &mut self.warnings)
+            && let Err(refusal) = self
+                .judge
+                .validate(data.input.raw(), &mut self.line_warnings)
         {
             self.remarks
                 .push(t!("judge-refuses", reason = refusal.to_string()));
@@ -194,6 +197,6 @@ impl Attempt<'_> {
             &data.answer,
             self.runner.comparison,
         )
-        .map_err(Defect::of_answer)
+        .map_err(Defect::AnswerRefused)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Defect, Outcome};
+use super::{Defect, Outcome, TestResult};
 use crate::cleanup::AtomicFile;
 use crate::input::paged::PagedSlice;
 use crate::language::t;
@@ -80,16 +80,34 @@ impl WriteGuard {
         self.files.get(&FileId::of(path)).copied()
     }
 
+    /// Whether `--bless` would turn this result of the built-in judge into a pass.
+    pub fn can_mend(&self, test: &Test, result: &TestResult) -> bool {
+        let answer_is_at_fault = match &result.outcome {
+            Outcome::Graded(evaluation) => !evaluation.is_pass(),
+            Outcome::Bad(Defect::NoAnswer | Defect::AnswerRefused(_)) => true,
+            _ => false,
+        };
+        answer_is_at_fault && self.writable_answer(test).is_ok()
+    }
+
     pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, Defect> {
-        let path = test.answer_path().ok_or_else(|| Defect(t!("no-answer")))?;
-        match self.protection(&path) {
-            None | Some(Protection::Answer) => {}
-            Some(protection) => return Err(Defect(cannot_write(&path, protection.reason()))),
-        }
+        let path = self.writable_answer(test)?;
         let was_missing = test.answer.is_none();
         match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {
             Ok(()) => Ok(Outcome::Blessed { path, was_missing }),
-            Err(reason) => Err(Defect(cannot_write(&path, reason))),
+            Err(reason) => Err(Defect::UnusableFile(cannot_write(&path, reason))),
         }
+    }
+
+    fn writable_answer(&self, test: &Test) -> Result<PathBuf, Defect> {
+        let path = test.answer_path().ok_or(Defect::NoAnswer)?;
+        let writable = match self.protection(&path) {
+            None | Some(Protection::Answer) => {
+                AtomicFile::check_target(&path).map_err(|reason| reason.to_string())
+            }
+            Some(protection) => Err(protection.reason()),
+        };
+        writable.map_err(|reason| Defect::UnusableFile(cannot_write(&path, reason)))?;
+        Ok(path)
     }
 }

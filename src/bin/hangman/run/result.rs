@@ -17,8 +17,10 @@ pub struct TestResult {
     pub outcome: Outcome,
     /// How long the program ran.
     pub time: Duration,
-    /// Notes and warnings on the test itself.
+    /// Notes on the test itself.
     pub remarks: Vec<String>,
+    /// What is suspect in the test's files.
+    pub warnings: Vec<String>,
     /// The first of its files that an online judge would misread.
     pub encoded_file: Option<(PathBuf, SavedAs)>,
     pub style: Style,
@@ -35,23 +37,34 @@ pub enum Outcome {
     NotRun,
 }
 
-/// What is wrong with the test itself, in words.
-pub struct Defect(pub String);
+/// What is wrong with the test itself.
+pub enum Defect {
+    InputRefused(InputError),
+    AnswerRefused(LineError),
+    NoAnswer,
+    /// A file cannot be read or written, or is no answer. The text names it.
+    UnusableFile(String),
+}
 
 impl Defect {
-    pub fn of_answer(reason: LineError) -> Self {
-        Self(t!("answer-refused", reason = reason.to_string()))
+    pub fn reason(&self) -> String {
+        match self {
+            Self::InputRefused(reason) => t!("input-refused", reason = reason.to_string()),
+            Self::AnswerRefused(reason) => t!("answer-refused", reason = reason.to_string()),
+            Self::NoAnswer => t!("no-answer"),
+            Self::UnusableFile(reason) => reason.clone(),
+        }
     }
 
     /// The error of a command that cannot go on without this test.
     pub fn into_error(self, test: &Test) -> anyhow::Error {
-        anyhow!(t!("bad-test", name = &test.name, reason = self.0))
+        anyhow!(t!("bad-test", name = &test.name, reason = self.reason()))
     }
 }
 
 impl From<InputError> for Defect {
     fn from(reason: InputError) -> Self {
-        Self(t!("input-refused", reason = reason.to_string()))
+        Self::InputRefused(reason)
     }
 }
 
@@ -71,6 +84,7 @@ impl TestResult {
             outcome: Outcome::NotRun,
             time: Duration::ZERO,
             remarks: Vec::new(),
+            warnings: Vec::new(),
             encoded_file: None,
             style: Style::default(),
         }

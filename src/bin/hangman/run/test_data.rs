@@ -40,7 +40,7 @@ impl TestData {
     }
 
     pub fn plain_answer(&self) -> Result<PagedSlice<'_>, Defect> {
-        self.answer.plain().map_err(Defect::of_answer)
+        self.answer.plain().map_err(Defect::AnswerRefused)
     }
 
     pub fn verify(&self, output: Option<&PagedBytes>) -> Result<()> {
@@ -49,7 +49,7 @@ impl TestData {
 }
 
 fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
-    PagedBytes::open(path).map_err(|reason| Defect(cannot_read(path, reason)))
+    PagedBytes::open(path).map_err(|reason| Defect::UnusableFile(cannot_read(path, reason)))
 }
 
 /// A text that could not be read or stored in full would give a wrong verdict.
@@ -72,7 +72,10 @@ pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
     let answer = open_file(path)?;
     // Compilers call their programs `a.out`.
     if begins_as_program(&answer.raw().first(4).to_vec()) {
-        return Err(Defect(t!("answer-is-program", path = path_text(path))));
+        return Err(Defect::UnusableFile(t!(
+            "answer-is-program",
+            path = path_text(path)
+        )));
     }
     Ok(answer)
 }

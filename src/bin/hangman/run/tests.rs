@@ -12,9 +12,8 @@ use super::score::{Grade, Score};
 use super::{Outcome, Results, TestData, TestResult, results};
 use crate::grade::{Allowance, Cause, Comparison, Expectation};
 use crate::program::{BuiltInJudge, Executable, Run, Termination};
-use crate::report::screen;
+use crate::report::{Audience, screen};
 use crate::suite::{Test, rules};
-use crate::terminal::paint::Painter;
 use crate::{seeded, student};
 
 const WON: &str = "Felicitats! Has endevinat la paraula";
@@ -143,7 +142,7 @@ impl Checked {
 
     /// On one line, so that a sentence can be looked for.
     fn screen(&self) -> String {
-        let screen = screen::explanations(self.results(), Painter::PLAIN);
+        let screen = screen::explanations(self.results(), Audience::Tester.plain_view());
         Vec::from_iter(screen.split_whitespace()).join(" ")
     }
 }

@@ -27,7 +27,7 @@ pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
     if test.answer.is_some() {
         let expectation =
             Expectation::new(&test.problem, &data.input, &data.answer, Comparison::Lines)
-                .map_err(|reason| bad(Defect::of_answer(reason)))?;
+                .map_err(|reason| bad(Defect::AnswerRefused(reason)))?;
         match judge.transcript(data.input.raw(), &mut line_warnings) {
             Ok(transcript) => {
                 let agrees = expectation.accepts(&transcript);

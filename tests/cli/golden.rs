@@ -1,0 +1,141 @@
+//! Golden comparison: what the log of a failure says to someone who reads it in CI.
+
+use crate::harness::{Folder, Run, SAMPLE, SAMPLE_TRANSCRIPT};
+use crate::student::STUDENT;
+
+pub fn without_bless_advice(stderr: &str) -> &str {
+    stderr.split("note: if the judge is right").next().unwrap()
+}
+
+fn with_answer(answer: impl AsRef<[u8]>) -> Folder {
+    Folder::new().with("g/t.in", SAMPLE).with("g/t.out", answer)
+}
+
+fn log(run: Run) -> String {
+    (run.stdout + &run.stderr).replace('\\', "/")
+}
+
+#[test]
+fn without_a_command_a_failure_has_a_place_and_no_advice_on_a_program() {
+    let right = SAMPLE_TRANSCRIPT;
+    let logs = [
+        right.replace("ga__", "gax_"),
+        right.replace("|   \n", "|\n"),
+        right.replace('\n', "\r\n"),
+        right.replace("Vaja! No has endevinat la paraula\n", ""),
+        right.replace("Felicitats! Has endevinat la paraula\n", ""),
+        format!("{right}Adeu\n"),
+    ]
+    .map(|answer| log(with_answer(answer).run(&["check", "--compare", "exact", "g"])));
+    insta::assert_snapshot!(logs.join("\n"));
+}
+
+#[test]
+fn a_disputed_answer_is_said_first_and_gets_no_advice() {
+    for (from, to, mistake) in [
+        ("ga__", "gax_", "none"),
+        ("|   O\n|   |", "|   O\n|", "prompts"),
+        (
+            "Has endevinat la paraula\n",
+            "Has endevinat la paraula\nAdeu\n",
+            "none",
+        ),
+    ] {
+        let folder = with_answer(SAMPLE_TRANSCRIPT.replacen(from, to, 1));
+        let log = log(folder.run(&["check", "g", "--", &STUDENT, mistake]));
+        let (_, rest) = log.split_once("the answer file is not what").unwrap();
+        assert!(
+            rest.contains("input: g/t.in") && rest.contains("answer: g/t.out:"),
+            "{log}"
+        );
+        assert!(
+            !rest.contains("should") && !rest.contains("ends early"),
+            "{log}"
+        );
+    }
+}
+
+#[test]
+fn the_advice_to_bless_has_the_runs_options_and_comes_only_if_it_helps() {
+    let advice = |folder: &Folder, args: &[&str]| {
+        let stderr = folder.run(&[&["check"], args].concat()).stderr;
+        let command = stderr.lines().find(|line| line.contains("--bless"));
+        command.map(|line| line.trim().replace('"', "'"))
+    };
+    let folder = with_answer("old").with("my tests/new.in", SAMPLE);
+    assert_eq!(
+        advice(
+            &folder,
+            &[
+                "--report",
+                "r.xml",
+                "my tests",
+                "--strict",
+                "--report=r.json",
+                "g"
+            ]
+        ),
+        Some("hangman check --bless 'my tests' --strict g".into())
+    );
+    assert!(advice(&folder, &["my tests"]).is_some());
+    assert_eq!(advice(&folder, &["g", "--", &STUDENT]), None);
+
+    let mut permissions = folder.path("g/t.out").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path("g/t.out"), permissions).unwrap();
+    assert_eq!(advice(&folder, &["g"]), None);
+    assert_eq!(
+        advice(&with_answer("old").with("g/t.in", "1\nsol\n"), &["g"]),
+        None
+    );
+    assert_eq!(advice(&with_answer(SAMPLE_TRANSCRIPT), &["g"]), None);
+}
+
+#[test]
+fn a_long_run_names_ten_failures_again() {
+    let log_of = |tests: usize, failures: usize| {
+        let folder = (1..=tests).fold(Folder::new(), |folder, number| {
+            let folder = folder.with_sample(&format!("g/t{number}"));
+            if number <= failures {
+                folder.with(&format!("g/t{number}.out"), "old")
+            } else {
+                folder
+            }
+        });
+        folder.run(&["check", "g"]).stdout.replace('\\', "/")
+    };
+    assert!(!log_of(20, 1).contains("Failed:") && !log_of(21, 0).contains("Failed:"));
+    let log = log_of(21, 12);
+    let again: Vec<_> = log.split_once("Failed:\n").unwrap().1.lines().collect();
+    assert_eq!(
+        again[9..],
+        [
+            "  t10   g/t10.out:1: the answer file is not what the judge prints",
+            "  and 2 more",
+            "9 passed, 12 failed"
+        ]
+    );
+}
+
+#[test]
+fn quiet_leaves_out_only_a_plain_pass() {
+    let folder = Folder::new()
+        .with_sample("plain")
+        .with_sample("warns")
+        .with("warns.in", format!("{SAMPLE}surplus\n"))
+        .with("new.in", SAMPLE);
+    let named = |options: &[&str]| {
+        let stdout = folder
+            .run(&[&["check", "--quiet", "."], options].concat())
+            .stdout;
+        Vec::from_iter(
+            ["new", "plain", "warns"]
+                .into_iter()
+                .filter(|name| stdout.contains(name)),
+        )
+    };
+    assert_eq!(named(&["--", &STUDENT]), [""; 0]);
+    assert_eq!(named(&[]), ["new", "warns"]);
+    assert_eq!(named(&["--bless"]), ["new", "warns"]);
+    assert_eq!(named(&[]), ["warns"]);
+}
