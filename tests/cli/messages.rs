@@ -136,6 +136,32 @@ fn a_wrong_command_line_is_status_2() {
 }
 
 #[test]
+fn several_files_and_early_options_are_told_what_to_type() {
+    for (args, advice) in [
+        (
+            "a.in b.in",
+            "the judge takes one file; `hangman check` takes many",
+        ),
+        ("--strict a.in b.in c.in", "the judge takes one file"),
+        (
+            "--problem v.toml check -- a.py",
+            "options go after `check`. Try:\n  hangman check --problem v.toml -- a.py\n",
+        ),
+        (
+            "--lang ca stress -- a.py",
+            "  hangman stress --lang ca -- a.py\n",
+        ),
+        ("--verbose check golden", "options go after `check`\n"),
+    ] {
+        let run = run(&Vec::from_iter(args.split(' ')), "");
+        assert!(
+            run.status == Some(2) && run.stderr.contains(advice),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
 fn a_misspelt_subcommand_is_suggested() {
     for (args, status, hint) in [
         (&["chek", "tests"][..], 2, "'check'"),

@@ -25,6 +25,8 @@ fn screen(args: &[&str], environment: &[(&str, &str)], typed: &str) -> String {
     command
         .env("TERM", "xterm")
         .env_remove("CI")
+        .env_remove("LANG")
+        .env_remove("LC_MESSAGES")
         .envs(environment.iter().copied());
     let child = command.stdin(end()).stdout(end()).stderr(end()).started();
     drop((command, terminal.slave));
@@ -102,7 +104,7 @@ fn a_usage_error_escapes_the_arguments_that_it_quotes() {
     for args in [
         &["--\x1b[2Jx"][..],
         &["check", ".", "--jobs", "\x1b[2Jx"],
-        &["a.in", "\x1b[2Jx"],
+        &["--problem", "\x1b[2Jx", "check", "."],
     ] {
         let shown = screen(args, &[], "");
         assert!(

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::{env, fs, io};
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::options::LanguageFlag;
@@ -28,7 +28,7 @@ pub fn parse() -> Cli {
     if !asks_for_help && let Some(advice) = forgotten_dashes(&arguments) {
         refuse(advice);
     }
-    let cli = parsed.unwrap_or_else(|error| clearer(error, &arguments).exit());
+    let cli = parsed.unwrap_or_else(|error| exit_with(error, &arguments));
     cli.choose_language().unwrap_or_else(|error| refuse(error));
     cli
 }
@@ -187,20 +187,45 @@ fn is_in_listing(file: &Path, arguments: &[OsString]) -> bool {
             .all(|path| arguments.iter().any(|word| path == Path::new(word)))
 }
 
-fn clearer(error: clap::Error, arguments: &[OsString]) -> clap::Error {
-    // `clap` quotes arguments as they are, so it is shown ones that are safe to print.
-    let escaped: Vec<_> = arguments
-        .iter()
-        .map(|argument| path_text(argument.as_ref()))
-        .collect();
-    let first = arguments
-        .get(1)
-        .map(Path::new)
-        .filter(|_| error.use_stderr());
-    match first.and_then(unknown_subcommand) {
-        Some(suggesting) => suggesting,
-        None => Cli::try_parse_from(escaped).err().unwrap_or(error),
+/// Prints `clap`'s error or help, unless we can say better what is wrong.
+fn exit_with(error: clap::Error, arguments: &[OsString]) -> ! {
+    if error.use_stderr() {
+        let first = arguments.get(1).map(Path::new);
+        if let Some(suggesting) = first.and_then(unknown_subcommand) {
+            suggesting.exit();
+        }
+        if let Some(advice) = options_before_subcommand(arguments) {
+            refuse(advice);
+        }
+        // `clap` takes a second file for a subcommand.
+        if error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some()
+        {
+            refuse(
+                "the judge takes one file; `hangman check` takes many, and compares each with its answer",
+            );
+        }
     }
+    // `clap` quotes arguments as they are, so it is shown ones that are safe to print.
+    let escaped = arguments.iter().map(|word| path_text(word.as_ref()));
+    Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+}
+
+fn options_before_subcommand(arguments: &[OsString]) -> Option<String> {
+    let words = arguments.get(1..)?;
+    if !words.first()?.as_encoded_bytes().starts_with(b"-") {
+        return None;
+    }
+    let is_subcommand = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
+    let mut before_dashes = words.iter().take_while(|word| *word != "--");
+    let at = before_dashes.position(is_subcommand)?;
+    let advice = format!("options go after `{}`", words[at].display());
+    let mut corrected = arguments.to_vec();
+    corrected[1..=at + 1].rotate_right(1);
+    Some(match Cli::try_parse_from(&corrected) {
+        Ok(_) => format!("{advice}. Try:\n  {}", command_line(&corrected[1..])),
+        Err(_) => advice,
+    })
 }
 
 /// The error for a word that is no file, and is close to a subcommand's name.
