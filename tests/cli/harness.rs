@@ -13,12 +13,30 @@ pub const SAMPLE_TRANSCRIPT: &str = include_str!("../../fixtures/sample.out");
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn hangman(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
+    let mut command = plain_command(env!("CARGO_BIN_EXE_hangman"));
+    command.args(args);
     command
-        .args(args)
-        .env("RUST_BACKTRACE", "0")
-        .env("LANGUAGE", "en");
-    for name in ["CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR", "HANGMAN_LANG"] {
+}
+
+/// A shell that runs `script`, with `hangman` as `$0`.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let mut shell = plain_command("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_hangman")]);
+    shell
+}
+
+/// It inherits no setting that changes what `hangman` prints.
+fn plain_command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "en");
+    for name in [
+        "CLICOLOR",
+        "CLICOLOR_FORCE",
+        "NO_COLOR",
+        "HANGMAN_LANG",
+        "PYTHONUNBUFFERED",
+    ] {
         command.env_remove(name);
     }
     command
@@ -158,10 +176,8 @@ impl Folder {
     /// `limit` is an option of `ulimit` and its value.
     #[cfg(unix)]
     pub fn run_capped(&self, limit: &str, arguments: &str) -> Run {
-        let mut shell = Command::new("sh");
         let script = format!(r#"ulimit {limit}; exec "$0" {arguments}"#);
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
-        shell.current_dir(&self.0).finished().into()
+        shell(&script).current_dir(&self.0).finished().into()
     }
 
     pub fn run_with_input(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {

@@ -2,23 +2,20 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use walkdir::WalkDir;
 
-use crate::harness::{Folder, Run, SAMPLE, Start, in_project, zipped};
+use crate::harness::{Folder, Run, SAMPLE, Start, in_project, shell, zipped};
 use crate::submissions::PYTHON;
 
-fn shell(folder: &Folder, command: &str) -> Run {
+fn typed(folder: &Folder, command: &str) -> Run {
     let own = Path::new(env!("CARGO_BIN_EXE_hangman")).parent().unwrap();
     let path = format!("{}:{}", own.display(), std::env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", command])
+    shell(command)
         .env("PATH", &path)
-        .env_remove("HANGMAN_LANG")
-        .env_remove("CLICOLOR_FORCE");
-    shell.current_dir(folder.path("")).finished().into()
+        .current_dir(folder.path(""))
+        .finished()
+        .into()
 }
 
 /// Does what each block of a page says, in order, and returns how many commands that ran.
@@ -35,14 +32,14 @@ fn follow(page: &str, folder: &Folder) -> usize {
             "sh" => {
                 let text = text.replace("cargo run -q --", "hangman");
                 for command in text.lines().filter(|line| !line.starts_with("cargo ")) {
-                    let run = shell(folder, command);
+                    let run = typed(folder, command);
                     assert_eq!(run.status, Some(0), "{command}: {run:?}");
                     commands += 1;
                 }
             }
             "console" => {
                 let (command, shown) = text.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-                let run = shell(folder, command);
+                let run = typed(folder, command);
                 assert_eq!(run.stderr + &run.stdout, shown, "{command}");
                 commands += 1;
             }

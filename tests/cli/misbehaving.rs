@@ -1,20 +1,34 @@
 //! Real programs that behave badly: each gets its verdict, and none is left running.
 
 use std::io::Read;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::process::{Child, Stdio};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use nix::fcntl::OFlag;
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::{SigSet, Signal, kill};
 use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
 
-use crate::harness::{Folder, PATIENCE, Run, Start, finish, wait_until};
+use crate::harness::{Folder, PATIENCE, Run, Start, finish, shell, wait_until};
+
+/// Under `nohup`, or after a script's `&`, the tests ignore some signals, and so would their children.
+/// A handler is not inherited, so one that does nothing takes the place of the ignoring.
+fn let_children_receive(signal: Signal) {
+    SigSet::from(signal).thread_unblock().unwrap();
+    let number = signal as i32;
+    let probe = shell(&format!("ulimit -c 0; kill -{number} $$")).finished();
+    if probe.status.success() {
+        signal_hook::flag::register(number, Arc::default()).unwrap();
+    }
+}
 
 /// Runs `hangman` on a shell script that first opens a named pipe, which its children inherit.
 /// The pipe closes only when all of them are dead.
 fn supervised(folder: &Folder, args: &[&str], script: &str, signal: Option<Signal>) -> Run {
+    if let Some(signal) = signal {
+        let_children_receive(signal);
+    }
     let alive = folder.path("alive");
     mkfifo(&alive, Mode::S_IRWXU).unwrap();
     let (sender, all_dead) = mpsc::channel();
@@ -157,9 +171,7 @@ fn waiting(folder: &Folder, prelude: &str) -> (Child, Pid) {
     let script = format!(
         r#"{prelude} exec "$0" check . --timeout {AMPLE} --report r.json -- sh -c '{program}'"#
     );
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hangman")]);
-    let child = shell
+    let child = shell(&script)
         .current_dir(folder.path(""))
         .stdout(Stdio::piped())
         .started();

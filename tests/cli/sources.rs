@@ -156,8 +156,7 @@ fn a_command_that_cannot_start_is_corrected() {
             .filter(|_| args[0] == "t.in")
         {
             let corrected = corrected.replace("hangman", env!("CARGO_BIN_EXE_hangman"));
-            let output = std::process::Command::new("sh")
-                .args(["-c", &corrected])
+            let output = crate::harness::shell(&corrected)
                 .current_dir(folder.path(""))
                 .output();
             assert_eq!(Run::from(output.unwrap()).status, Some(0), "{corrected}");

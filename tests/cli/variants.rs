@@ -1,5 +1,6 @@
 //! `--problem` and `hangman.toml`.
 
+use crate::golden::without_bless_advice;
 use crate::harness::{Folder, as_people_save};
 
 pub const VARIANT: &str =
