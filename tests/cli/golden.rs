@@ -139,3 +139,47 @@ fn quiet_leaves_out_only_a_plain_pass() {
     assert_eq!(named(&["--bless"]), ["new", "warns"]);
     assert_eq!(named(&[]), ["warns"]);
 }
+
+/// The arguments of the README's line that blesses, and of the one for CI below it.
+fn readme_recipe() -> [Vec<&'static str>; 2] {
+    let lines = include_str!("../../README.md").lines();
+    let mut lines = lines.skip_while(|line| !line.contains("--bless"));
+    [(); 2].map(|()| {
+        let (command, _) = lines.next().unwrap().split_once('#').unwrap();
+        command.split_whitespace().skip(1).collect()
+    })
+}
+
+#[test]
+fn the_readmes_bless_mends_what_its_check_rejects() {
+    let [bless, check] = readme_recipe();
+    for spoilt in [
+        SAMPLE_TRANSCRIPT.replace("|   \n", "|\n"),
+        SAMPLE_TRANSCRIPT.replace('\n', "\r\n"),
+    ] {
+        let folder = Folder::new()
+            .with_sample("golden/t")
+            .with("golden/t.out", spoilt);
+        let statuses = [&check, &bless, &check].map(|args| folder.run(args).status);
+        assert_eq!(statuses, [Some(1), Some(0), Some(0)]);
+    }
+    for count in ["1", "3"] {
+        let folder = Folder::new().with("golden/t.in", SAMPLE.replacen('2', count, 1));
+        assert_eq!(folder.run(&bless).status, Some(1));
+        assert_eq!(folder.names("golden"), ["t.in"]);
+    }
+}
+
+#[test]
+fn an_unused_file_fails_the_run_only_if_it_is_denied() {
+    let folder = Folder::new()
+        .with_sample("golden/a")
+        .with("golden/b.out", SAMPLE_TRANSCRIPT);
+    assert_eq!(folder.run(&["check", "--strict", "golden"]).status, Some(0));
+    let run = folder.run(&readme_recipe()[1]);
+    let last_line = run.stderr.lines().last().unwrap();
+    assert!(
+        run.status == Some(1) && last_line.starts_with("error: ") && last_line.contains("b.out"),
+        "{run:?}"
+    );
+}

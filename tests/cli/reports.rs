@@ -69,11 +69,17 @@ fn a_report_that_cannot_be_written_stops_the_run_before_it_starts() {
     for (name, reason) in [
         ("r.txt", ".json or .xml"),
         ("r", ".json or .xml"),
-        ("no/r.json", "no/r.json"),
+        ("a.in/r.json", "a.in/r.json"),
         ("folder.json", "not a regular file"),
     ] {
         let run = folder.run(&[
-            "check", ".", "--bless", "--report", "ok.xml", "--report", name,
+            "check",
+            ".",
+            "--bless",
+            "--report",
+            "new/ok.xml",
+            "--report",
+            name,
         ]);
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
         assert!(run.stderr.contains(reason), "{run:?}");
@@ -107,4 +113,28 @@ fn a_report_never_replaces_a_file_that_the_run_reads() {
     }
     let run = folder.run(&["check", "t", "--problem", "p.json", "--report", "p.json"]);
     assert!(run.stderr.contains("it is the problem's file"), "{run:?}");
+}
+
+#[test]
+fn a_report_gets_its_folder_and_outlives_no_run_that_found_its_tests() {
+    let folder = Folder::new().with_sample("t/a");
+    let check = |args: &[&str]| {
+        let run = folder.run(&[&["check", "--report", "new/deep/r.xml"], args].concat());
+        (run.status, folder.path("new/deep/r.xml").exists())
+    };
+    assert_eq!(check(&["t"]), (Some(0), true));
+    assert_eq!(check(&["missing"]), (Some(2), true));
+    assert_eq!(check(&["t", "--report", "r.txt"]), (Some(2), true));
+    assert_eq!(check(&["t", "--", "missing.py"]), (Some(2), false));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_report_stays_a_link() {
+    let folder = Folder::new().with_sample("t/a").with("store/old", "old");
+    std::os::unix::fs::symlink("store/old", folder.path("r.json")).unwrap();
+    folder.run(&["check", "t", "--report", "r.json", "--", "missing.py"]);
+    assert_eq!(folder.names("store"), [""; 0]);
+    folder.run(&["check", "t", "--report", "r.json"]);
+    assert!(folder.path("r.json").is_symlink() && folder.read("store/old").starts_with(b"{"));
 }

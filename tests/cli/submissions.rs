@@ -26,7 +26,7 @@ pub fn checked(files: &[(&str, &str)], target: &str) -> (Run, Value) {
         .fold(Folder::new().with_sample("t"), |folder, (name, text)| {
             folder.with(&format!("p/{name}"), text)
         });
-    let folder = folder.with("p.zip", zipped(files)).with("r.json", "null");
+    let folder = folder.with("p.zip", zipped(files));
     let run = folder.run(&[
         "check",
         "t.in",
@@ -37,7 +37,8 @@ pub fn checked(files: &[(&str, &str)], target: &str) -> (Run, Value) {
         "--",
         target,
     ]);
-    (run, serde_json::from_slice(&folder.read("r.json")).unwrap())
+    let report = std::fs::read(folder.path("r.json")).unwrap_or("null".into());
+    (run, serde_json::from_slice(&report).unwrap())
 }
 
 fn assert_found(files: &[(&str, &str)], program: &str) {

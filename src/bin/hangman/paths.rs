@@ -8,6 +8,8 @@ use anyhow::Result;
 use crate::language::{short_list, t};
 
 const FILES_NAMED: usize = 20;
+/// Links may form a loop. Linux gives up after this many too.
+const MOST_LINKS: usize = 40;
 
 /// Equal for two paths that lead to one file.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -112,6 +114,18 @@ pub fn cannot_write(path: &Path, reason: impl ToString) -> String {
 /// The real folder that holds a file, also where the path does not spell one out.
 pub fn canonical_parent(path: &Path) -> PathBuf {
     canonical(&Path::new(".").join(path).with_file_name(""))
+}
+
+/// The file behind any links, also where that file or its folder is yet to be made.
+pub fn link_target(path: &Path) -> PathBuf {
+    let mut target = resolve_new(path);
+    for _ in 0..MOST_LINKS {
+        match target.read_link() {
+            Ok(next) => target = resolve_new(&target.with_file_name(next)),
+            Err(_) => break,
+        }
+    }
+    target
 }
 
 /// The absolute path that this one would have once its missing folders are made, without links

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Guard;
 use crate::language::t;
-use crate::paths::{canonical, path_text, resolve_new};
+use crate::paths::{link_target, path_text, resolve_new};
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -30,7 +30,7 @@ impl AtomicFile {
 
     /// A target that is a link stays a link, and a file keeps its permissions.
     pub fn of(path: &Path) -> io::Result<Self> {
-        let target = canonical(path);
+        let target = link_target(path);
         Self::check_target(&target)?;
         let old = fs::metadata(&target).ok();
         if old.is_some() {
@@ -56,6 +56,14 @@ impl AtomicFile {
             target,
             _guard: guard,
         })
+    }
+
+    /// Removes the file that this one is to replace. A link to it stays.
+    pub fn remove_target(&self) -> io::Result<()> {
+        match fs::remove_file(&self.target) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
     }
 
     pub fn write(mut self, mut content: impl Read) -> io::Result<()> {
@@ -114,6 +122,20 @@ fn remove(folder: &Path) {
     }
 }
 
+/// Makes a folder and those above it. The guard removes the new ones again, if they are still empty.
+pub fn make_folders(path: &Path) -> io::Result<Guard> {
+    let missing = path.ancestors().take_while(|folder| !folder.exists());
+    let innermost_first: Vec<_> = missing.map(Path::to_owned).collect();
+    let remove_empty = move || {
+        for folder in innermost_first {
+            let _ = fs::remove_dir(folder);
+        }
+    };
+    let ((), guard) = super::guarded(|| Ok(((), remove_empty)))?;
+    super::uninterrupted(|| fs::create_dir_all(path))?;
+    Ok(guard)
+}
+
 /// A new folder. Its files are written to a hidden folder inside it, and moved up when all are whole.
 pub struct StagedDir {
     /// As the user spelt it.
@@ -127,17 +149,8 @@ impl StagedDir {
     /// The folder must be empty, or not be there.
     pub fn prepare(name: &Path) -> Result<Self> {
         let path = resolve_new(name);
-        let missing = path.ancestors().take_while(|folder| !folder.exists());
-        let missing: Vec<_> = missing.map(Path::to_owned).collect();
-        // The innermost first. Removing them fails once the files are in place.
-        let remove_missing = move || {
-            for folder in missing {
-                let _ = fs::remove_dir(folder);
-            }
-        };
         let cannot_write = || t!("cannot-write-folder", path = path_text(name));
-        let ((), guard) = super::guarded(|| Ok(((), remove_missing))).with_context(cannot_write)?;
-        super::uninterrupted(|| fs::create_dir_all(&path)).with_context(cannot_write)?;
+        let guard = make_folders(&path).with_context(cannot_write)?;
         let is_empty = fs::read_dir(&path)
             .with_context(cannot_write)?
             .next()

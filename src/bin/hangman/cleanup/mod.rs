@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use anyhow::{Context, Result};
 
-pub use files::{AtomicFile, StagedDir, TempDir};
+pub use files::{AtomicFile, StagedDir, TempDir, make_folders};
 
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;

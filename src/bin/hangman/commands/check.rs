@@ -12,10 +12,11 @@ use crate::cleanup;
 use crate::language::t;
 use crate::paths;
 use crate::program::Subject;
-use crate::report::{Audience, ReportFile, View, notices, screen, text};
+use crate::report::{Audience, ReportFiles, View, notices, screen, text};
 use crate::run::selection::{self, Selection};
 use crate::run::{Outcome, Results, Runner, TestResult, WriteGuard};
-use crate::suite::{Test, rules};
+use crate::suite::discover::Found;
+use crate::suite::rules;
 use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
@@ -38,6 +39,9 @@ pub struct Args {
     /// Fail every input that `hangman --strict` refuses
     #[arg(long)]
     strict: bool,
+    /// Fail if a file is named like an input or an answer, and belongs to no test
+    #[arg(long)]
+    deny_unused: bool,
     /// Print nothing for a test that passes with no warning and was not blessed
     #[arg(long)]
     quiet: bool,
@@ -53,19 +57,16 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-/// Returns whether every test passed.
+/// Returns whether every test passed, and no unused file was denied.
 pub fn run(args: &Args) -> Result<bool> {
     ensure!(
         !args.paths.is_empty() || !args.command.is_empty(),
         t!("nothing-to-check")
     );
     cleanup::on_signal()?;
-    let tests = tests(args)?;
+    let Found { tests, unused } = find_tests(args)?;
     let guard = WriteGuard::new(&tests, args.problem.problem.as_deref(), &args.command);
-    let mut reports = Vec::new();
-    for path in &args.reports {
-        reports.push(ReportFile::prepare(path, &guard)?);
-    }
+    let reports = ReportFiles::prepare(&args.reports, &guard)?;
     let subject = Subject::of_command(&args.command)?;
     usage::note_late_options("check", &subject, &args.command);
     let runner = Runner {
@@ -108,15 +109,17 @@ pub fn run(args: &Args) -> Result<bool> {
     output.write(ending.concat().as_bytes());
     terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     notices::encoded_file(results);
+    let has_denied_files = args.deny_unused && !unused.is_empty();
+    if has_denied_files {
+        terminal::error(t!("unused-denied", files = paths::file_list(&unused)));
+    }
     let can_mend = |(test, result)| guard.can_mend(test, result);
     if view.audience == Audience::Golden && !args.bless && results.iter().any(can_mend) {
         terminal::note(usage::bless_advice());
     }
-    for report in reports {
-        report.write(results, &tested, &findings)?;
-    }
+    reports.write(results, &tested, &findings)?;
     output.finish()?;
-    Ok(results.failed() == 0)
+    Ok(results.failed() == 0 && !has_denied_files)
 }
 
 fn is_noteworthy(result: &TestResult) -> bool {
@@ -125,20 +128,23 @@ fn is_noteworthy(result: &TestResult) -> bool {
         || matches!(result.outcome, Outcome::Blessed { .. })
 }
 
-fn tests(args: &Args) -> Result<Vec<Test>> {
+fn find_tests(args: &Args) -> Result<Found> {
     if args.paths.is_empty() {
         let problem = args.problem.for_the_rules()?;
-        return rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED));
+        return Ok(Found {
+            tests: rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))?,
+            unused: Vec::new(),
+        });
     }
     let paths = paths::expand_wildcards(&args.paths)?;
-    let tests = tests_in(
+    let found = tests_in(
         &paths,
         &args.problem,
         args.grading.comparison,
         &args.command,
     )?;
-    if !tests.is_empty() {
-        return Ok(tests);
+    if !found.tests.is_empty() {
+        return Ok(found);
     }
     let no_tests = t!("no-tests", paths = paths::file_list(&paths));
     match &paths[..] {

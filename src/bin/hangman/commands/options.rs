@@ -20,6 +20,7 @@ use crate::paths::{FileId, path_text};
 use crate::program::is_program;
 use crate::random;
 use crate::run::{Runner, answers};
+use crate::suite::discover::Found;
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
 use crate::terminal;
@@ -174,7 +175,7 @@ impl SuiteFlags {
             let problem = self.problem.for_the_rules()?;
             return rules::tests(&problem, self.pedantry.pedantic, Some(self.seed));
         };
-        let tests = tests_in(slice::from_ref(path), &self.problem, comparison, &[])?;
+        let tests = tests_in(slice::from_ref(path), &self.problem, comparison, &[])?.tests;
         ensure!(!tests.is_empty(), t!("no-tests", paths = path_text(path)));
         Ok(tests)
     }
@@ -186,15 +187,15 @@ pub fn tests_in(
     problem: &ProblemFlag,
     comparison: Comparison,
     command: &[OsString],
-) -> Result<Vec<Test>> {
+) -> Result<Found> {
     let is_named = |path: &Path| {
         command
             .iter()
             .any(|word| FileId::of(word.as_ref()) == FileId::of(path))
     };
-    let mut tests = discover::tests(paths, problem.given()?, &|path| {
+    let mut found = discover::tests(paths, problem.given()?, &|path| {
         is_program(path) || is_named(path)
     })?;
-    answers::choose(&mut tests, comparison)?;
-    Ok(tests)
+    answers::choose(&mut found.tests, comparison)?;
+    Ok(found)
 }

@@ -221,6 +221,7 @@ and-more = { $list } i { $count } més
 using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
 unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
+unused-denied = --deny-unused: cap prova no fa servir { $files }; recupera l'altre fitxer de cada prova o corregeix-ne el nom, o esborra el que sobra
 namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }
 answers-differ-judge = les respostes { $files } són diferents; es fa servir { $chosen }, que coincideix amb el jutge integrat
 answers-differ-first = les respostes { $files } són diferents; es fa servir { $chosen }, la primera, perquè cap no coincideix amb el jutge integrat

@@ -212,6 +212,7 @@ and-more = { $list } and { $count } more
 using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
 unused-files = unused, though named like an input or an answer: { $files }
+unused-denied = --deny-unused: no test uses { $files }; restore or rename the other file of each test, or delete what is left over
 namesakes = { $input } has no answer; if that is { $files }, rename it to { $answer }
 answers-differ-judge = the answers { $files } differ; using { $chosen }, which the built-in judge agrees with
 answers-differ-first = the answers { $files } differ; using { $chosen }, the first in order, since the built-in judge agrees with none

@@ -221,6 +221,7 @@ and-more = { $list } y { $count } más
 using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
+unused-denied = --deny-unused: ninguna prueba usa { $files }; recupera el otro archivo de cada prueba o corrige su nombre, o borra lo que sobra
 namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }
 answers-differ-judge = las respuestas { $files } son distintas; se usa { $chosen }, que coincide con el juez integrado
 answers-differ-first = las respuestas { $files } son distintas; se usa { $chosen }, la primera, porque ninguna coincide con el juez integrado

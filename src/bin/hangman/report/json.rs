@@ -4,11 +4,11 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Audience, Results, text, wording};
+use super::{Audience, text, wording};
 use crate::grade::Cause;
 use crate::paths::path_text;
-use crate::run::TestResult;
 use crate::run::selection::{Findings, Tested};
+use crate::run::{Results, TestResult};
 use crate::suite::Test;
 
 const VERSION: u32 = 1;

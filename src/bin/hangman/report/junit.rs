@@ -7,8 +7,8 @@ use std::time::Duration;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::{Audience, Results, place, text, wording};
-use crate::run::{TestResult, Verdict};
+use super::{Audience, place, text, wording};
+use crate::run::{Results, TestResult, Verdict};
 use crate::suite::Test;
 
 const SUITE: &str = "hangman";

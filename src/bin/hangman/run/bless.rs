@@ -8,7 +8,7 @@ use super::{Defect, Outcome, TestResult};
 use crate::cleanup::AtomicFile;
 use crate::input::paged::PagedSlice;
 use crate::language::t;
-use crate::paths::{FileId, cannot_write, canonical};
+use crate::paths::{FileId, cannot_write, link_target};
 use crate::suite::{Test, is_named_as_input};
 
 /// Why a file is not to be written over.
@@ -73,11 +73,12 @@ impl WriteGuard {
 
     /// Why a file is not to be written over, if it is not.
     pub fn protection(&self, path: &Path) -> Option<Protection> {
+        let target = link_target(path);
         // A link may also lead to an input of some other run.
-        if path.is_symlink() && is_named_as_input(&canonical(path)) {
+        if path.is_symlink() && is_named_as_input(&target) {
             return Some(Protection::Input);
         }
-        self.files.get(&FileId::of(path)).copied()
+        self.files.get(&FileId::of(&target)).copied()
     }
 
     /// Whether `--bless` would turn this result of the built-in judge into a pass.

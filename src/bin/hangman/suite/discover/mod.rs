@@ -25,13 +25,19 @@ pub use file_name::is_named_as_input;
 use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
 use pairing::Pairing;
 
+pub struct Found {
+    pub tests: Vec<Test>,
+    /// Files that are named like an input or an answer, and belong to no test.
+    pub unused: Vec<PathBuf>,
+}
+
 /// The tests of each path in turn. Without a `problem`, each test gets the one
 /// of its folder. A file that `is_program` is never suggested as an answer.
 pub fn tests(
     paths: &[PathBuf],
     problem: Option<Problem>,
     is_program: &dyn Fn(&Path) -> bool,
-) -> Result<Vec<Test>> {
+) -> Result<Found> {
     let mut search = Search {
         given_problem: problem,
         ..Search::default()
@@ -55,7 +61,10 @@ pub fn tests(
     if !search.others.is_empty() {
         terminal::note(t!("unused-files", files = file_list(&search.others)));
     }
-    Ok(search.tests)
+    Ok(Found {
+        tests: search.tests,
+        unused: search.others,
+    })
 }
 
 #[derive(Default)]
