@@ -77,7 +77,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
     assert!(
         feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.2 out of 10\n")
             && feedback.contains(&own.replace(
-                "21 passed, 5 failed",
+                "4 more tests fail, probably for the same reason.\n21 passed, 5 failed",
                 "Tests in which the game is right: 21 of 26."
             )),
         "{feedback}"

@@ -87,11 +87,14 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         );
         let (sure, listed) = (&filled[2][5], &filled[3][5]);
         assert!(
-            sure.starts_with("<p>Bé &lt;script&gt;&#92;</p><pre>Alumne Dos\n"),
+            sure.starts_with("<pre>[hangman]\nYou have earned 1 of 1 points.\nA tenth")
+                && sure.ends_with(
+                    "[/hangman]</pre><p>Earlier comment:</p><p>Bé &lt;script&gt;&#92;</p>"
+                ),
             "{sure}"
         );
         assert!(
-            sure.contains("|   &lt;") && sure.contains("1 of 1 points") && !sure.contains("failed"),
+            sure.contains("|   &lt;") && !sure.contains("a.out") && !sure.contains("failed"),
             "{sure}"
         );
         assert!(
@@ -133,6 +136,58 @@ fn each_member_gets_the_teams_grade_and_the_default_group_none() {
             .read("out/worksheet.csv")
             .ends_with(b"grade\n1,Equip_A,10.00,10\n2,Equip_A,10.00,10\n")
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pasted_code_is_not_copied_and_no_cell_holds_a_backslash() {
+    let pasted = "Identifier,Text en línia,Note\\,Grade,Maximum grade,Feedback comments\n\
+        1,\"println(\"\"|  /|\\\"\");\",a\\b,,10,\n\
+        2,no backslash,kept,,10,\n";
+    let folder = class().with("sheet.csv", pasted);
+    folder.run(&MARK);
+    assert!(!folder.read("out/worksheet.csv").contains(&b'\\'));
+    let filled = sheet(&folder, "out/worksheet.csv", b',');
+    assert_eq!(filled[1][..4], ["1", "", "", "10.00"]);
+    assert_eq!(filled[2][..4], ["2", "", "kept", "9.00"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_second_round_replaces_our_feedback_and_passes_over_nothing_in_silence() {
+    let second = "Identifier,Grade,Maximum grade,Grade can be changed,Feedback comments
+1,,10,Yes,[hangman] It does not build [/hangman]
+2,\"22,50\",25,Yes,
+3,59,100,Yes,
+4,,10,Yes,[hangman] Old error [/hangman] See me
+5,,10,No,
+6,,10,Yes,[hangman] Old error [/hangman]
+";
+    let folder = class().with("sheet.csv", second);
+    let summary = folder
+        .run(&MARK)
+        .stdout
+        .replace("\n  ", " ")
+        .replace('\n', " ");
+    let filled = sheet(&folder, "out/worksheet.csv", b',');
+    assert_eq!(
+        Vec::from_iter(filled[1..].iter().map(|row| &row[0])),
+        ["1", "6"]
+    );
+    for row in &filled[1..] {
+        assert!(
+            row[4].ends_with("[/hangman]</pre>") && !row[4].contains("Old"),
+            "{row:?}"
+        );
+    }
+    for list in [
+        "have a grade already: 2 These",
+        "mark again: 3 (59 -> 100.00) ",
+        "no cell for one: 4 Left",
+        "cannot be changed: 5 Left",
+    ] {
+        assert!(summary.contains(list), "{summary}");
+    }
 }
 
 #[test]

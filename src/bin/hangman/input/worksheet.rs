@@ -26,6 +26,12 @@ const MODIFIED: &[&str] = &[
     "darrera modificacio (qualificacio)",
     "ultima modificacion (calificacion)",
 ];
+const CAN_CHANGE: &[&str] = &[
+    "grade can be changed",
+    "es pot canviar la qualificacio",
+    "la calificacion puede ser cambiada",
+];
+const ONLINE_TEXT: &[&str] = &["online text", "text en linia", "texto en linea"];
 const COMMENTS: &[&str] = &[
     "feedback comments",
     "comentaris de retroaccio",
@@ -49,6 +55,8 @@ pub struct Columns {
     pub grade: usize,
     maximum: usize,
     pub modified: Option<usize>,
+    can_change: Option<usize>,
+    pub online_text: Option<usize>,
     pub comments: Option<usize>,
 }
 
@@ -58,6 +66,8 @@ pub struct WorksheetRow {
     /// The whole number that ends the identifier.
     pub id: Option<u64>,
     pub maximum: f64,
+    /// Moodle skips the grade of such a row.
+    pub is_locked: bool,
 }
 
 impl Worksheet {
@@ -89,6 +99,8 @@ impl Worksheet {
                 None => t!("worksheet-no-maximum"),
             })?,
             modified: find(MODIFIED),
+            can_change: find(CAN_CHANGE),
+            online_text: find(ONLINE_TEXT),
             comments: find(COMMENTS),
         };
         let rows = records
@@ -116,15 +128,23 @@ impl WorksheetRow {
                 .trim_matches(is_padding)
         };
         let found = cell(columns.maximum);
-        let maximum = found.replace(',', ".").parse().ok();
-        let maximum = maximum
+        let maximum = number(found)
             .filter(|maximum: &f64| maximum.is_finite() && *maximum > 0.0)
             .ok_or_else(|| t!("worksheet-bad-maximum", line = line, found = excerpt(found)))?;
         let digits = cell(columns.identifier)
             .rsplit(|character: char| !character.is_ascii_digit())
             .next();
         let id = digits.and_then(|digits| digits.parse().ok());
-        Ok(Self { cells, id, maximum })
+        // The word is the same in all three languages.
+        let is_locked = columns
+            .can_change
+            .is_some_and(|column| cell(column).eq_ignore_ascii_case("no"));
+        Ok(Self {
+            cells,
+            id,
+            maximum,
+            is_locked,
+        })
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -134,6 +154,11 @@ impl WorksheetRow {
     pub fn has_text(&self, column: usize) -> bool {
         !is_blank(self.cell(column))
     }
+}
+
+/// With a decimal point or a decimal comma.
+pub fn number(cell: &str) -> Option<f64> {
+    cell.trim_matches(is_padding).replace(',', ".").parse().ok()
 }
 
 fn column(header: &StringRecord, names: &[&str]) -> Option<usize> {

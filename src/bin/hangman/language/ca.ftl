@@ -341,11 +341,14 @@ feedback-points = Has obtingut { $points ->
         [1] d'1
         [11] d'11
        *[other] de { $all }
-    }. Una prova dona els seus punts si el joc hi funciona.
-feedback-penalty = Se't descompta un 10% perquè, en alguna prova, la sortida o la manera d'acabar no és exacta.
+    }.
+feedback-penalty = Perds un 10% perquè la sortida o el final no són exactes.
+feedback-how-points-are-won = Una prova dona els seus punts si el joc hi funciona.
 feedback-totals = Proves en què el joc funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no es pot compilar: { $reason }
 feedback-not-tested = No s'ha pogut provar: { $reason }
+# mark busca aquest títol als comentaris d'execucions anteriors: no el canviïs.
+comment-earlier = Comentari anterior:
 
 ## Una classe
 
@@ -380,12 +383,14 @@ worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la cap
 worksheet-no-comments = El full no té cap columna de comentaris, i per això no en porta. Activa "Comentaris de retroacció" a la tasca per tenir-la.
 worksheet-graded = Aquestes files reben una qualificació:
 worksheet-only-feedback = Aquestes reben un comentari sense qualificació, perquè les has de revisar:
-worksheet-waiting = No es pugen, perquè les has de revisar i no tenen cap cel·la buida per al comentari:
+worksheet-waiting = No es pugen, perquè les has de revisar, i ja tenen un altre comentari o no tenen cel·la per posar-lo:
+worksheet-locked = No es pugen, perquè el Moodle diu que la seva qualificació no es pot canviar:
 worksheet-already-graded = No es pugen, perquè ja tenen qualificació:
 worksheet-ambiguous = No es pugen, perquè hi ha dos noms massa semblants per saber quina tramesa és la seva:
 worksheet-no-submission = No es pugen, perquè no se'ls ha pogut assignar cap tramesa:
 worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'entrar tu la qualificació:
-worksheet-had-comment = Aquestes files tenien un comentari sense qualificació. Es conserva, i potser parla d'una tramesa anterior:
+worksheet-had-comment = Aquestes files tenien un altre comentari. Es conserva, a sota del nou:
+worksheet-other-grade = Aquestes files conserven una qualificació que no és la de la tramesa actual (la del Moodle -> la nostra). Per canviar-ne una, esborra'n la qualificació al full que has baixat, i torna a corregir:
 
 ## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
 

@@ -325,11 +325,14 @@ feedback-file = File: { $path }
 feedback-grade = Grade: { $grade } out of 10
 feedback-no-grade = No grade yet: your teacher will look at it.
 feedback-teacher-looks = Your teacher will look at your work before it is graded.
-feedback-points = You have earned { $points } of { $all } points. A test gives its points if the game is right.
-feedback-penalty = A tenth is taken off, since in some tests the output or the way the program ends is not exactly right.
+feedback-points = You have earned { $points } of { $all } points.
+feedback-penalty = A tenth is taken off for an output or an ending that is not exact.
+feedback-how-points-are-won = A test gives its points if the game is right.
 feedback-totals = Tests in which the game is right: { $playing } of { $tests }.
 feedback-not-built = The program cannot be built: { $reason }
 feedback-not-tested = It was not tested: { $reason }
+# mark finds this heading in the comments of earlier runs, so do not change it.
+comment-earlier = Earlier comment:
 
 ## A class
 
@@ -364,12 +367,14 @@ worksheet-long-row = line { $line }: this row has more cells than the header
 worksheet-no-comments = The sheet has no column for comments, so it holds no feedback. Turn on "Feedback comments" in the assignment to get one.
 worksheet-graded = These rows get a grade:
 worksheet-only-feedback = These get feedback and no grade, since they are on your list:
-worksheet-waiting = Left out, since they are on your list and have no empty cell for feedback:
+worksheet-waiting = Left out, since they are on your list, and have another comment or no cell for one:
+worksheet-locked = Left out, since Moodle says that their grade cannot be changed:
 worksheet-already-graded = Left out, since they have a grade already:
 worksheet-ambiguous = Left out, since two names are too alike to tell whose submission is theirs:
 worksheet-no-submission = Left out, since no submission could be matched to them:
 worksheet-unmatched = These submissions go to no row, so enter their grades yourself:
-worksheet-had-comment = These had a comment and no grade. It stays, and may describe an earlier submission:
+worksheet-had-comment = These had another comment. It stays, below the new feedback:
+worksheet-other-grade = These keep a grade that is not that of their present submission (Moodle's -> ours). To replace one, empty its grade in the worksheet that you downloaded, and mark again:
 
 ## The statement, in Markdown. A variable on a line of its own is an indented block.
 

@@ -337,11 +337,14 @@ feedback-teacher-looks = Tu profesor o profesora revisará tu trabajo antes de c
 feedback-points = Has obtenido { $points ->
         [one] 1 punto
        *[other] { $points } puntos
-    } de { $all }. Una prueba da sus puntos si el juego funciona en ella.
-feedback-penalty = Se te descuenta un 10% porque, en alguna prueba, la salida o la manera de terminar no es exacta.
+    } de { $all }.
+feedback-penalty = Pierdes un 10% porque la salida o el final no son exactos.
+feedback-how-points-are-won = Una prueba da sus puntos si el juego funciona en ella.
 feedback-totals = Pruebas en las que el juego funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no se puede compilar: { $reason }
 feedback-not-tested = No se ha podido probar: { $reason }
+# mark busca este título en los comentarios de ejecuciones anteriores: no lo cambies.
+comment-earlier = Comentario anterior:
 
 ## Una clase
 
@@ -376,12 +379,14 @@ worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabece
 worksheet-no-comments = La hoja no tiene columna de comentarios, y por eso no lleva ninguno. Activa "Comentarios de retroalimentación" en la tarea para tenerla.
 worksheet-graded = Estas filas reciben una calificación:
 worksheet-only-feedback = Estas reciben un comentario sin calificación, porque tienes que revisarlas:
-worksheet-waiting = No se suben, porque tienes que revisarlas y no tienen ninguna celda vacía para el comentario:
+worksheet-waiting = No se suben, porque tienes que revisarlas, y ya tienen otro comentario o no tienen celda para ponerlo:
+worksheet-locked = No se suben, porque Moodle dice que su calificación no se puede cambiar:
 worksheet-already-graded = No se suben, porque ya tienen calificación:
 worksheet-ambiguous = No se suben, porque hay dos nombres demasiado parecidos para saber qué entrega es la suya:
 worksheet-no-submission = No se suben, porque no se les ha podido asignar ninguna entrega:
 worksheet-unmatched = Estas entregas no van a ninguna fila, y tienes que poner tú su calificación:
-worksheet-had-comment = Estas filas tenían un comentario sin calificación. Se conserva, y puede que hable de una entrega anterior:
+worksheet-had-comment = Estas filas tenían otro comentario. Se conserva, debajo del nuevo:
+worksheet-other-grade = Estas filas conservan una calificación que no es la de la entrega actual (la de Moodle -> la nuestra). Para cambiar una, borra su calificación en la hoja que has descargado, y vuelve a corregir:
 
 ## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
 

@@ -23,7 +23,8 @@ pub struct Feedback {
     file: String,
     /// Where in the file the explanation starts.
     body_start: usize,
-    /// What stands above the explanation in Moodle.
+    /// What stands above the explanation in Moodle. It starts with the reason for the grade, since
+    /// Moodle shows only the first 140 characters until the comment is opened.
     comment_head: String,
 }
 
@@ -36,16 +37,16 @@ impl Feedback {
         marking: &Marking,
         review: &str,
     ) -> Result<Self> {
-        let mut title = escape(&pupil.name) + "\n";
-        if let Some(entry) = &marking.findings.entry {
-            title += &(t!("feedback-file", path = path_text(entry)) + "\n");
-        }
+        let program = match &marking.findings.entry {
+            Some(entry) => t!("feedback-file", path = path_text(entry)) + "\n",
+            None => String::new(),
+        };
         let grade = paragraph(&match marking.grade() {
             Some(grade) => t!("feedback-grade", grade = sheets::grade_text(grade)),
             None => t!("feedback-no-grade"),
         });
         let points = points(marking);
-        let head = format!("{title}{grade}{points}");
+        let head = format!("{}\n{program}{grade}{points}", escape(&pupil.name));
         let file = format!("feedback/{name}");
         folder.write(&file, format!("{head}{}", explanation(marking)).as_bytes())?;
         // Moodle shows the grade itself, on its own scale and after any change.
@@ -57,7 +58,7 @@ impl Feedback {
         Ok(Self {
             file,
             body_start: head.len(),
-            comment_head: title + &standing,
+            comment_head: standing + &program,
         })
     }
 
@@ -80,7 +81,7 @@ fn points(marking: &Marking) -> String {
     if score.has_penalty {
         text += &paragraph(&t!("feedback-penalty"));
     }
-    text
+    text + &paragraph(&t!("feedback-how-points-are-won"))
 }
 
 fn explanation(marking: &Marking) -> String {

@@ -2,6 +2,7 @@
 
 mod class;
 mod columns;
+mod comment;
 mod export;
 mod feedback;
 mod files;
