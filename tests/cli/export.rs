@@ -4,10 +4,13 @@ use std::io::{Cursor, Read};
 
 use crate::harness::{Folder, SAMPLE, SAMPLE_TRANSCRIPT, utf16};
 
-const OTHER_FILES: [&str; 5] = [
+const OTHER_FILES: [&str; 8] = [
     "init.yml",
+    "statement.ca.html",
     "statement.ca.md",
+    "statement.en.html",
     "statement.en.md",
+    "statement.es.html",
     "statement.es.md",
     "tests.zip",
 ];
@@ -16,7 +19,14 @@ const OTHER_FILES: [&str; 5] = [
 fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
     let folder = Folder::new();
     assert_eq!(folder.run(&["export", "a"]).status, Some(0));
-    let run = folder.run(&["check", "--strict", "--compare", "exact", "a"]);
+    let run = folder.run(&[
+        "check",
+        "--strict",
+        "--compare",
+        "exact",
+        "--deny-unused",
+        "a",
+    ]);
     assert!(
         run.stdout.ends_with("26 passed, 0 failed\n") && run.stderr.is_empty(),
         "{run:?}"

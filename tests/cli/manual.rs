@@ -102,7 +102,13 @@ fn the_teachers_guide() {
             zipped(&Vec::from_iter((1..).zip(class).map(entry))),
         )
         .with("sheet.csv", sheet);
-    assert_eq!(follow("docs/teachers.md", &folder), 6);
+    assert_eq!(follow("docs/teachers.md", &folder), 3);
+}
+
+#[test]
+fn the_recipe_for_a_test_of_ones_own() {
+    let folder = Folder::new();
+    assert_eq!(follow("docs/reference/mark.md", &folder), 4);
     let published = zip::ZipArchive::new(fs::File::open(folder.path("penjat2/tests.zip")).unwrap());
     assert_eq!(published.unwrap().len(), 2 * 27);
 }

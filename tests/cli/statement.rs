@@ -76,14 +76,42 @@ fn a_variant_has_its_own_drawings_and_example_and_its_texts_stay_text() {
 }
 
 #[test]
-fn what_only_some_tests_rest_on_is_said_for_those() {
-    for (options, is_said) in [
-        (&[][..], false),
-        (&["--pedantic"], true),
-        (&["--tests", "t"], true),
+fn the_html_has_a_title_and_a_variants_texts_stay_text() {
+    let (folder, statements) = exported("won = '<b>Bé</b> & *tant*'", &[]);
+    assert!(statements[0].starts_with("# El penjat\n\n"));
+    let html = String::from_utf8(folder.read("a/statement.ca.html")).unwrap();
+    for part in [
+        "<meta charset=\"utf-8\">",
+        "<h1>El penjat</h1>",
+        "<strong>encert</strong>",
+        "<pre><code>&lt;b&gt;Bé&lt;/b&gt; &amp; *tant*\n</code></pre>",
+        "<pre><code>+---+\n|   O\n|  /|\\\n|  / \\\n===\n</code></pre>",
     ] {
-        for statement in exported("misses = 6", options).1 {
-            assert_eq!(statement.contains("UTF-8"), is_said);
-        }
+        assert!(html.contains(part), "{part} in {html}");
+    }
+}
+
+#[test]
+fn a_statement_covers_only_what_a_test_holds() {
+    let covered = |statement: &str| {
+        ["UTF-8", "the marks", "is no letter"].map(|words| statement.contains(words))
+    };
+    assert_eq!(covered(&exported("", &[]).1[2]), [false; 3]);
+    assert_eq!(
+        covered(&exported("", &["--pedantic"]).1[2]),
+        [true, false, true]
+    );
+    for (case, expected) in [
+        ("Sol\nS\nlo\n1975\ns", [false; 3]),
+        ("caça", [true, false, false]),
+        ("sol\nà", [true, false, false]),
+        ("col·legi", [false, true, false]),
+        ("sol\n?", [false, false, true]),
+        ("sol\ns o", [false, false, true]),
+    ] {
+        let folder = Folder::new().with("t.in", format!("1\n{case}\n1974\n"));
+        folder.run(&["export", "a", "--tests", "t.in"]);
+        let statement = String::from_utf8(folder.read("a/statement.en.md")).unwrap();
+        assert_eq!(covered(&statement), expected, "{case}");
     }
 }

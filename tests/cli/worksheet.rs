@@ -66,6 +66,7 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
             .set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000))
             .unwrap();
         let run = folder.run(&MARK);
+        assert!(run.stderr.contains("each test has one point"), "{run:?}");
         let filled = sheet(&folder, "out/worksheet.csv", b',');
         assert_eq!(filled[0].join(","), CATALAN.lines().next().unwrap());
         let rows: Vec<_> = filled[1..]

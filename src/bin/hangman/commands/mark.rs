@@ -8,11 +8,13 @@ use anyhow::Result;
 use super::options::{Grading, Jobs, LanguageFlag, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
 use crate::input::worksheet::Worksheet;
+use crate::language::t;
 use crate::program::Submission;
 use crate::report::ClassReport;
 use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
 use crate::run::vet::{RefusedInput, vet};
+use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
 use crate::terminal::stdio::Output;
@@ -46,6 +48,9 @@ pub fn run(args: &Args) -> Result<()> {
     let tests = args.suite.tests(args.grading.comparison)?;
     for test in &tests {
         vet(test, RefusedInput::Warns)?;
+    }
+    if tests.iter().any(|test| test.rule.is_none()) {
+        terminal::note(t!("own-tests-grading"));
     }
     let marker = Marker::new(&tests, args.grading.runner());
 

@@ -229,6 +229,7 @@ test-input-refused = prova { $name }: el jutge integrat en rebutja l'entrada: { 
 test-no-answer = prova { $name }: no hi ha fitxer de resposta, i la dona el jutge integrat
 test-answer-differs = prova { $name }: la resposta no és la que imprimeix el jutge integrat; `hangman check` mostra la diferència
 test-line-warning = prova { $name }: { $text }
+own-tests-grading = amb --tests, cada prova val un punt, i els comentaris no expliquen cap regla
 encoded-file = { $path } { $encoding ->
         [UTF-8] comença amb una marca d'ordre de bytes
        *[other] està en { $encoding }
@@ -394,6 +395,7 @@ worksheet-other-grade = Aquestes files conserven una qualificació que no és la
 
 ## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
 
+statement-title = El penjat
 statement-drawing =
     { $misses ->
         [0] Sense cap errada
@@ -403,6 +405,8 @@ statement-drawing =
 
     { $drawing }
 statement =
+    # { $title }
+
     Escriu un programa que dirigeixi unes partides del joc del penjat. A cada partida hi ha una paraula secreta, i el jugador en va provant les lletres d'una en una. { $misses ->
         [1] Amb la primera errada es perd la partida.
         [6] Cada errada dibuixa una part més d'un ninot a la forca. L'errada número 6 completa el ninot i fa perdre la partida.
@@ -413,9 +417,12 @@ statement =
 
     La primera línia és el nombre de casos, que pot tenir més d'una xifra. Cada cas és una partida: una línia amb la paraula secreta i, després, un intent per línia fins que la partida s'acaba. La línia següent ja és la paraula del cas següent.
 
-    Una paraula pot ser llarga i pot tenir lletres repetides. { $scope ->
-        [full] El text és UTF-8. Les lletres són les de la a a la z, la ç, la ñ i les accentuades, i cadascuna és una lletra a part: la a no destapa la à. Una paraula també pot contenir els signes `·`, `-` i `'`, que es veuen des del principi.
-       *[basic] Només té lletres de la a a la z, sense accents ni ç, i es poden provar totes.
+    Una paraula pot ser llarga i pot tenir lletres repetides. { $accents ->
+        [yes] El text és UTF-8. Les lletres són les de la a a la z, la ç, la ñ i les accentuades, i cadascuna és una lletra a part: la a no destapa la à.
+       *[no] Les lletres van de la a a la z, sense accents ni ç, i es poden provar totes.
+    }{ $marks ->
+        [yes] {" "}Una paraula també pot contenir els signes `·`, `-` i `'`, que es veuen des del principi.
+       *[no] {""}
     }
 
     El jugador es pot rendir en qualsevol moment, fins i tot al primer intent, escrivint exactament això:
@@ -429,9 +436,9 @@ statement =
     - Una lletra nova que és a la paraula és un **encert**. Es destapa a tot arreu on surt, i la forca es queda com estava. Els encerts no tenen límit.
     - Una lletra nova que no és a la paraula és una **errada**, i afegeix una part al ninot. Fins que no arriba l'errada número { $misses }, encara es pot guanyar.
     - Una lletra que ja s'ha provat en aquesta partida, encertada o fallada, en majúscula o en minúscula, no imprimeix res ni compta com a errada.
-    - { $scope ->
-        [full] Qualsevol altre intent tampoc no imprimeix res ni compta com a errada: més d'una lletra, la paraula sencera, un nombre o un caràcter que no és una lletra. Un intent és una línia sencera, de manera que dues lletres separades per un espai tampoc no compten.
-       *[basic] Qualsevol altre intent de més d'un caràcter tampoc no imprimeix res ni compta com a errada, encara que sigui la paraula sencera o un nombre.
+    - { $symbols ->
+        [yes] Qualsevol altre intent tampoc no imprimeix res ni compta com a errada: més d'una lletra, la paraula sencera, un nombre o un caràcter que no és una lletra. Un intent és una línia sencera, de manera que dues lletres separades per un espai tampoc no compten.
+       *[no] Qualsevol altre intent de més d'un caràcter tampoc no imprimeix res ni compta com a errada, encara que sigui la paraula sencera o un nombre.
     }
 
     ## Sortida

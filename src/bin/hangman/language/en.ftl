@@ -220,6 +220,7 @@ test-input-refused = test { $name }: the built-in judge refuses its input: { $re
 test-no-answer = test { $name }: no answer file, so the built-in judge supplies the answer
 test-answer-differs = test { $name }: its answer is not what the built-in judge prints; `hangman check` shows how
 test-line-warning = test { $name }: { $text }
+own-tests-grading = with --tests, each test has one point, and the feedback explains no rule
 encoded-file = { $path } { $encoding ->
         [UTF-8] starts with a byte-order mark
        *[other] is in { $encoding }
@@ -378,6 +379,7 @@ worksheet-other-grade = These keep a grade that is not that of their present sub
 
 ## The statement, in Markdown. A variable on a line of its own is an indented block.
 
+statement-title = Hangman
 statement-drawing =
     With { $misses ->
         [0] no misses
@@ -387,6 +389,8 @@ statement-drawing =
 
     { $drawing }
 statement =
+    # { $title }
+
     Write a program that runs games of hangman. Each game has a secret word, and the player guesses its letters one at a time. { $misses ->
         [1] The first miss loses the game.
         [6] Each miss draws one more part of a figure on the gallows. Miss number 6 completes the figure and loses the game.
@@ -397,9 +401,12 @@ statement =
 
     The first line is the number of cases, which may have several digits. Each case is one game: a line with the secret word, and then one guess a line until the game ends. The line after that is the next case's word.
 
-    A word may be long, and may repeat a letter. { $scope ->
-        [full] The text is UTF-8. The letters are a to z, ç, ñ and the accented ones, and each is a letter of its own: a does not reveal à. A word may also hold the marks `·`, `-` and `'`, which show from the start.
-       *[basic] It has only letters from a to z, with no accents and no ç, and any of them can be guessed.
+    A word may be long, and may repeat a letter. { $accents ->
+        [yes] The text is UTF-8. The letters are a to z, ç, ñ and the accented ones, and each is a letter of its own: a does not reveal à.
+       *[no] Its letters go from a to z, with no accents and no ç, and any of them can be guessed.
+    }{ $marks ->
+        [yes] {" "}A word may also hold the marks `·`, `-` and `'`, which show from the start.
+       *[no] {""}
     }
 
     The player may give up at any point, even at the first guess, by writing exactly this:
@@ -413,9 +420,9 @@ statement =
     - A new letter that is in the word is a **hit**. It is revealed everywhere in the word, and the gallows stays as it is. There is no limit to the hits.
     - A new letter that is not in the word is a **miss**, and adds one part to the figure. The game can still be won until miss number { $misses }.
     - A letter that was tried before in this game, right or wrong, in capitals or not, prints nothing and costs nothing.
-    - { $scope ->
-        [full] Any other guess prints nothing and costs nothing either: several letters, the whole word, a number, or one character that is no letter. A guess is a whole line, so two letters with a space between them are such a guess too.
-       *[basic] Any other guess of several characters prints nothing and costs nothing either, even if it is the whole word or a number.
+    - { $symbols ->
+        [yes] Any other guess prints nothing and costs nothing either: several letters, the whole word, a number, or one character that is no letter. A guess is a whole line, so two letters with a space between them are such a guess too.
+       *[no] Any other guess of several characters prints nothing and costs nothing either, even if it is the whole word or a number.
     }
 
     ## Output

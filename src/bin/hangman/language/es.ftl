@@ -229,6 +229,7 @@ test-input-refused = prueba { $name }: el juez integrado rechaza su entrada: { $
 test-no-answer = prueba { $name }: no hay archivo de respuesta, y la da el juez integrado
 test-answer-differs = prueba { $name }: la respuesta no es la que imprime el juez integrado; `hangman check` muestra la diferencia
 test-line-warning = prueba { $name }: { $text }
+own-tests-grading = con --tests, cada prueba vale un punto, y los comentarios no explican ninguna regla
 encoded-file = { $path } { $encoding ->
         [UTF-8] empieza con una marca de orden de bytes
        *[other] está en { $encoding }
@@ -390,6 +391,7 @@ worksheet-other-grade = Estas filas conservan una calificación que no es la de 
 
 ## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
 
+statement-title = El ahorcado
 statement-drawing =
     { $misses ->
         [0] Sin ningún fallo
@@ -399,6 +401,8 @@ statement-drawing =
 
     { $drawing }
 statement =
+    # { $title }
+
     Escribe un programa que dirija unas partidas del juego del ahorcado. En cada partida hay una palabra secreta, y el jugador va probando sus letras de una en una. { $misses ->
         [1] Con el primer fallo se pierde la partida.
         [6] Cada fallo dibuja una parte más de un muñeco en la horca. El fallo número 6 completa el muñeco y hace perder la partida.
@@ -409,9 +413,12 @@ statement =
 
     La primera línea es el número de casos, que puede tener varias cifras. Cada caso es una partida: una línea con la palabra secreta y, después, un intento por línea hasta que la partida termina. La línea siguiente ya es la palabra del próximo caso.
 
-    Una palabra puede ser larga y puede tener letras repetidas. { $scope ->
-        [full] El texto es UTF-8. Las letras son las de la a a la z, la ç, la ñ y las acentuadas, y cada una es una letra aparte: la a no descubre la á. Una palabra también puede contener los signos `·`, `-` y `'`, que se ven desde el principio.
-       *[basic] Solo tiene letras de la a a la z, sin tildes, ñ ni ç, y se pueden probar todas.
+    Una palabra puede ser larga y puede tener letras repetidas. { $accents ->
+        [yes] El texto es UTF-8. Las letras son las de la a a la z, la ç, la ñ y las acentuadas, y cada una es una letra aparte: la a no descubre la á.
+       *[no] Las letras van de la a a la z, sin tildes, ñ ni ç, y se pueden probar todas.
+    }{ $marks ->
+        [yes] {" "}Una palabra también puede contener los signos `·`, `-` y `'`, que se ven desde el principio.
+       *[no] {""}
     }
 
     El jugador puede rendirse en cualquier momento, incluso en el primer intento, escribiendo exactamente esto:
@@ -425,9 +432,9 @@ statement =
     - Una letra nueva que está en la palabra es un **acierto**. Se descubre en todos los sitios donde aparece, y la horca se queda como estaba. Los aciertos no tienen límite.
     - Una letra nueva que no está en la palabra es un **fallo**, y añade una parte al muñeco. Mientras no llegue el fallo número { $misses }, todavía se puede ganar.
     - Una letra que ya se ha probado en esta partida, acertada o fallada, en mayúscula o en minúscula, no imprime nada ni cuenta como fallo.
-    - { $scope ->
-        [full] Cualquier otro intento tampoco imprime nada ni cuenta como fallo: varias letras, la palabra entera, un número o un carácter que no es una letra. Un intento es una línea entera, así que dos letras separadas por un espacio tampoco cuentan.
-       *[basic] Cualquier otro intento de varios caracteres tampoco imprime nada ni cuenta como fallo, aunque sea la palabra entera o un número.
+    - { $symbols ->
+        [yes] Cualquier otro intento tampoco imprime nada ni cuenta como fallo: varias letras, la palabra entera, un número o un carácter que no es una letra. Un intento es una línea entera, así que dos letras separadas por un espacio tampoco cuentan.
+       *[no] Cualquier otro intento de varios caracteres tampoco imprime nada ni cuenta como fallo, aunque sea la palabra entera o un número.
     }
 
     ## Salida

@@ -14,6 +14,7 @@ use crate::cleanup::StagedDir;
 use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
 use crate::language::Locale;
+use crate::program::BuiltInJudge;
 use crate::run::{Defect, TestData};
 use crate::suite::Test;
 
@@ -57,7 +58,7 @@ impl Export {
             }),
             folder,
             problem,
-            scope: Scope::of(tests),
+            scope: Scope::default(),
             settings: format!("archive: {ARCHIVE}\nchecker: {CHECKER}\ntest_cases:\n"),
             added: 0,
             digits: tests.len().to_string().len().max(2),
@@ -69,7 +70,11 @@ impl Export {
         let digits = self.digits;
         let stem = format!("{:0digits$}-{}", self.added, plain_name(&test.name));
         let bad = |defect: Defect| defect.into_error(test);
-        self.add_file(&format!("{stem}.in"), data.plain_input().map_err(bad)?)?;
+        let input = data.plain_input().map_err(bad)?;
+        BuiltInJudge::lenient(&self.problem)
+            .replay(input, &mut self.scope)
+            .map_err(|reason| bad(reason.into()))?;
+        self.add_file(&format!("{stem}.in"), input)?;
         self.add_file(&format!("{stem}.out"), data.plain_answer().map_err(bad)?)?;
         // DMOJ misreads names unless they are listed.
         self.settings += &format!("- {{in: {stem}.in, out: {stem}.out, points: 1}}\n");
@@ -108,9 +113,12 @@ impl Export {
             self.folder.write(problem_file::NAME, variant.as_bytes())?;
         }
         for locale in Locale::ALL {
-            let text = statement::text(locale, &self.problem, self.scope)?;
-            self.folder
-                .write(&format!("statement.{}.md", locale.code()), text.as_bytes())?;
+            let markdown = statement::markdown(locale, &self.problem, self.scope)?;
+            let html = statement::html(locale, &markdown);
+            for (extension, text) in [("md", markdown), ("html", html)] {
+                let name = format!("statement.{}.{extension}", locale.code());
+                self.folder.write(&name, text.as_bytes())?;
+            }
         }
         self.folder.finish()
     }

@@ -17,8 +17,6 @@ pub struct Rule {
     pub needs: BTreeSet<String>,
     /// What it counts for in a grade.
     pub points: u32,
-    /// JO-EL's statement is silent on it.
-    pub is_pedantic: bool,
     /// Its input, with the lines of each case apart.
     pub cases: Vec<Vec<String>>,
 }
@@ -98,7 +96,6 @@ impl RuleSpec {
         let mut test = Test::of_cases(&self.name, cases, problem);
         test.rule = Some(Rule {
             points: self.points.unwrap_or(1),
-            is_pedantic: self.pedantic,
             needs,
             cases: cases.iter().map(lines).collect(),
         });
