@@ -434,6 +434,87 @@ mod machine {
 
     #[test]
     #[ignore = "needs Python"]
+    fn a_version_that_always_hangs_does_not_use_up_the_retry() {
+        let folder = Folder::new().with_sample("t/1").with_sample("t/2");
+        let runs = folder.path("runs");
+        let second_run_stalls = format!(
+            "import os, time\nopen({runs:?}, 'ab', 0).write(b'.')\nif os.path.getsize({runs:?}) == 2: time.sleep(999)\n"
+        );
+        let folder = folder
+            .with(
+                "class/a/a.py",
+                "import time; time.sleep(999)\n".to_owned() + PYTHON,
+            )
+            .with("class/a/b.py", second_run_stalls + PYTHON);
+        folder.run(&[
+            "mark",
+            "class",
+            "--out",
+            "out",
+            "--tests",
+            "t",
+            "--timeout",
+            "4",
+        ]);
+        assert!(folder.read("out/grades.csv").ends_with(b"a,,10.0,b.py,\n"));
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_likely_program_that_had_no_chance_lists_a_pupil_whose_draft_fails() {
+        let draft = PYTHON.replace("\"O\"", "\"0\"");
+        let mut folder = with_script(Folder::new().with_sample("t"), "bin/rustc", "exit 1")
+            .with("class/broken/draft.py", &draft)
+            .with("class/broken/penjat.rs", "fn main() { \"+---+\"; }")
+            .with("class/eleventh/a.py", &draft)
+            .with("class/eleventh/z.py", PYTHON)
+            .with("class/exercises/draft.py", &draft)
+            .with("class/exercises/Ex.kt", "fun main() {}")
+            .with("class/missing/draft.py", &draft)
+            .with("class/missing/Penjat.kt", "fun main() = print(1974)")
+            .with("class/right/penjat.py", PYTHON)
+            .with("class/right/Penjat.kt", "fun main() = print(1974)");
+        for number in 1..=9 {
+            folder = folder
+                .with(&format!("class/eleventh/old{number}.py"), "'+---+', 1974")
+                .with(&format!("class/exercises/ex{number}.py"), "print(1)");
+        }
+        let python =
+            crate::harness::shell("python3 -c 'import sys; print(sys.executable)'").finished();
+        let python = Run::from(python).stdout;
+        std::os::unix::fs::symlink(python.trim(), folder.path("bin/python3")).unwrap();
+        with_tools(
+            &folder,
+            &[
+                "mark",
+                "class",
+                "--out",
+                "out",
+                "--tests",
+                "t.in",
+                "--timeout",
+                "60",
+            ],
+        );
+        let rows = crate::harness::sheet(&folder, "out/grades.csv", b',');
+        let reasons = [
+            "known-good Rust",
+            "z.py",
+            "",
+            "Penjat.kt may be the real program",
+            "",
+        ];
+        assert_eq!(rows.len(), 1 + reasons.len());
+        for (row, reason) in rows[1..].iter().zip(reasons) {
+            assert!(
+                row[4].contains(reason) && row[4].is_empty() == reason.is_empty(),
+                "{row:?}"
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
     fn what_a_program_writes_in_its_folder_is_limited() {
         for (size, start) in [(63, "AC "), (65, "OLE ")] {
             let source = format!("open('log', 'w').truncate({size} << 20)\n{PYTHON}");

@@ -307,6 +307,8 @@ untried = cap dels programes provats no funciona, i { $count ->
         [one] n'ha quedat 1 per provar
        *[other] n'han quedat { $count } per provar
     }
+likely-untried = no s'ha arribat a provar, i potser és el programa bo: { $files }
+likely-unbuilt = { $path } potser és el programa bo, i aquest ordinador no el pot compilar: { $reason }
 other-versions = hi ha més d'una versió, i compta la millor; el joc de la primera prova també funciona a: { $files }
 unopened-archives = no s'ha pogut obrir, i potser conté una versió més nova: { $files }
 

@@ -298,6 +298,8 @@ untried = no program that was tried works, and { $count ->
         [one] 1 more was never tried
        *[other] { $count } more were never tried
     }
+likely-untried = never tried, and may be the real program: { $files }
+likely-unbuilt = { $path } may be the real program, and this machine cannot build it: { $reason }
 other-versions = there are several versions, and the best counts; these also get the first test's game right: { $files }
 unopened-archives = not opened, and may hold a later version: { $files }
 

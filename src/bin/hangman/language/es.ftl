@@ -307,6 +307,8 @@ untried = ninguno de los programas probados funciona, y { $count ->
         [one] ha quedado 1 sin probar
        *[other] han quedado { $count } sin probar
     }
+likely-untried = no se ha llegado a probar, y puede que sea el programa bueno: { $files }
+likely-unbuilt = { $path } puede que sea el programa bueno, y este ordenador no puede compilarlo: { $reason }
 other-versions = hay varias versiones, y cuenta la mejor; el juego de la primera prueba también funciona en: { $files }
 unopened-archives = no se ha podido abrir, y puede que contenga una versión más nueva: { $files }
 

@@ -5,71 +5,21 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hangman_core::escape;
 
 use super::feedback::{Feedback, FileNames};
+use super::pupil_row::PupilRow;
 use super::worksheet::Upload;
-use super::{review, sheets, wording};
+use super::{doubts, sheets, wording};
 use crate::cleanup::StagedDir;
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Owner;
-use crate::run::Verdict;
-use crate::run::marking::{Marking, SubmissionVerdict};
-use crate::run::score::Grade;
+use crate::run::marking::{Assessment, Marking};
 use crate::suite::Test;
-use crate::terminal::paint::{self, Painter};
 use crate::terminal::width::{paragraph, wrapped};
 
 const MOST_BROKEN_SHOWN: usize = 5;
-
-/// What is kept of a pupil's results. But for `owner`, its texts are safe to print.
-pub struct PupilRow {
-    pub owner: Owner,
-    pub mark: Option<usize>,
-    pub grade: Option<Grade>,
-    pub passed: usize,
-    pub verdict: SubmissionVerdict,
-    pub first_failure: String,
-    pub program: String,
-    /// Why the teacher should look, or nothing.
-    pub review: String,
-    pub feedback: Feedback,
-}
-
-impl PupilRow {
-    pub fn label(&self) -> String {
-        match (escape(&self.owner.name), self.owner.id.as_str()) {
-            (name, "") => name,
-            (name, id) => format!("{name} ({id})"),
-        }
-    }
-
-    /// The grade, unless the teacher should look first.
-    pub fn sure_grade(&self) -> Option<Grade> {
-        self.grade.filter(|_| self.review.is_empty())
-    }
-
-    pub fn line(&self, painter: Painter) -> String {
-        let style = match self.verdict {
-            SubmissionVerdict::Tested(Verdict::Accepted) => paint::GOOD,
-            SubmissionVerdict::Unmarked => paint::NOTICE,
-            _ => paint::BAD,
-        };
-        let grade = self.grade.map_or("-".into(), sheets::grade_text);
-        let code = painter.paint(
-            style,
-            format_args!("{:<4}", sheets::verdict_code(self.verdict)),
-        );
-        let line = format!(
-            "{grade:>4}  {code} {}   {}",
-            self.label(),
-            self.first_failure
-        );
-        line.trim_end().to_owned() + "\n"
-    }
-}
 
 pub struct ClassReport<'a> {
     tests: &'a [Test],
@@ -96,9 +46,9 @@ impl<'a> ClassReport<'a> {
 
     /// Writes the pupil's feedback, and keeps their row.
     pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> Result<&PupilRow> {
-        let review = review::reasons(marking);
+        let assessment = marking.assessment();
         let file_name = self.file_names.next(pupil);
-        let feedback = Feedback::write(&self.folder, &file_name, pupil, marking, &review)?;
+        let feedback = Feedback::write(&self.folder, &file_name, pupil, marking, &assessment)?;
         let results = marking.results();
         for index in results.broken_rules() {
             self.breakers[index] += 1;
@@ -107,7 +57,7 @@ impl<'a> ClassReport<'a> {
         self.rows.push(PupilRow {
             owner: pupil.clone(),
             mark: marking.mark(),
-            grade: marking.grade(),
+            assessment,
             passed: results.passed(),
             verdict: marking.verdict(),
             first_failure: results
@@ -120,7 +70,6 @@ impl<'a> ClassReport<'a> {
                 .as_deref()
                 .map(path_text)
                 .unwrap_or_default(),
-            review,
             feedback,
         });
         Ok(&self.rows[self.rows.len() - 1])
@@ -144,7 +93,11 @@ impl<'a> ClassReport<'a> {
         let mut summary = self.most_broken() + &self.review_list();
         summary.extend(upload.as_ref().map(Upload::summary));
 
-        let graded = self.rows.iter().filter(|row| row.grade.is_some()).count();
+        let graded = self
+            .rows
+            .iter()
+            .filter(|row| row.assessment.grade().is_some())
+            .count();
         let totals = t!("class-totals", graded = graded, all = self.rows.len());
         let files = t!("class-files", path = path_text(out));
         summary += &format!("\n{totals}\n{files}\n");
@@ -181,11 +134,15 @@ impl<'a> ClassReport<'a> {
 
     fn review_list(&self) -> String {
         let mut text = String::new();
-        for row in self.rows.iter().filter(|row| !row.review.is_empty()) {
+        for row in &self.rows {
+            let Assessment::Doubtful { doubts, .. } = &row.assessment else {
+                continue;
+            };
             if text.is_empty() {
                 text += &format!("\n{}\n", t!("class-review"));
             }
-            text += &wrapped("  ", "    ", &format!("{}: {}", row.label(), row.review));
+            let reasons = doubts::in_one_line(doubts);
+            text += &wrapped("  ", "    ", &format!("{}: {reasons}", row.label()));
         }
         text
     }

@@ -6,12 +6,13 @@ use std::io;
 use anyhow::Result;
 use hangman_core::escape;
 
-use super::{Audience, notices, screen, sheets};
+use super::{Audience, doubts, notices, screen, wording};
 use crate::cleanup::StagedDir;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::{BuildError, Owner};
-use crate::run::marking::Marking;
+use crate::run::marking::{Assessment, Marking};
+use crate::run::selection::Untested;
 use crate::terminal::width::paragraph;
 
 const FILE_NAME_LENGTH: usize = 50;
@@ -35,14 +36,14 @@ impl Feedback {
         name: &str,
         pupil: &Owner,
         marking: &Marking,
-        review: &str,
+        assessment: &Assessment,
     ) -> Result<Self> {
         let program = match &marking.findings.entry {
             Some(entry) => t!("feedback-file", path = path_text(entry)) + "\n",
             None => String::new(),
         };
-        let grade = paragraph(&match marking.grade() {
-            Some(grade) => t!("feedback-grade", grade = sheets::grade_text(grade)),
+        let grade = paragraph(&match assessment.grade() {
+            Some(grade) => t!("feedback-grade", grade = wording::grade(grade)),
             None => t!("feedback-no-grade"),
         });
         let points = points(marking);
@@ -50,10 +51,9 @@ impl Feedback {
         let file = format!("feedback/{name}");
         folder.write(&file, format!("{head}{}", explanation(marking)).as_bytes())?;
         // Moodle shows the grade itself, on its own scale and after any change.
-        let standing = if review.is_empty() {
-            points
-        } else {
-            paragraph(&t!("feedback-teacher-looks"))
+        let standing = match assessment {
+            Assessment::Sure(_) => points,
+            Assessment::Doubtful { .. } => paragraph(&t!("feedback-teacher-looks")),
         };
         Ok(Self {
             file,
@@ -95,14 +95,13 @@ fn explanation(marking: &Marking) -> String {
                 screen::explanations(results, Audience::Pupil.plain_view())
             )
         }
-        Err(error) => match error.downcast_ref() {
-            Some(error @ BuildError::Source { .. }) => {
-                t!("feedback-not-built", reason = error.in_full()) + "\n"
-            }
-            _ => paragraph(&t!("feedback-not-tested", reason = format!("{error:#}"))),
-        },
+        Err(Untested::Build(error @ BuildError::Source { .. })) => {
+            t!("feedback-not-built", reason = error.in_full()) + "\n"
+        }
+        Err(error) => paragraph(&t!("feedback-not-tested", reason = error.to_string())),
     };
-    text + &notices::joel_warnings(&marking.joel_warnings) + &notices::doubts(&marking.findings)
+    text + &notices::joel_warnings(&marking.joel_warnings)
+        + &doubts::as_notes(&marking.findings.doubts)
 }
 
 /// The names given so far, in lower case.

@@ -3,6 +3,7 @@
 mod class;
 mod columns;
 mod comment;
+mod doubts;
 mod export;
 mod feedback;
 mod files;
@@ -11,7 +12,7 @@ mod junit;
 mod matching;
 pub mod notices;
 mod place;
-mod review;
+mod pupil_row;
 pub mod screen;
 mod sheets;
 mod statement;

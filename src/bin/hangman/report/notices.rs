@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::doubts;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::JoelWarning;
@@ -35,12 +36,7 @@ pub fn findings(findings: &Findings, command: &[OsString]) {
     {
         note(t!("program-is", path = path_text(entry)));
     }
-    terminal::write_stderr(&doubts(findings));
-}
-
-pub fn doubts(findings: &Findings) -> String {
-    let note = |text: &String| paragraph(&t!("note", text = text));
-    findings.doubts.iter().map(note).collect()
+    terminal::write_stderr(&doubts::as_notes(&findings.doubts));
 }
 
 pub fn joel_warnings(warnings: &[JoelWarning]) -> String {

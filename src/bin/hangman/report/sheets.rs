@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use hangman_core::escape;
 
-use super::class::PupilRow;
-use super::wording;
+use super::pupil_row::PupilRow;
+use super::{doubts, wording};
 use crate::language::t;
-use crate::run::marking::SubmissionVerdict;
 use crate::run::score::Grade;
 
 const MARKS_COLUMNS: [&str; 7] = [
@@ -19,18 +18,6 @@ const MARKS_COLUMNS: [&str; 7] = [
     "verdict",
     "first_failure",
 ];
-
-pub fn verdict_code(verdict: SubmissionVerdict) -> &'static str {
-    match verdict {
-        SubmissionVerdict::Tested(verdict) => wording::code(verdict),
-        SubmissionVerdict::CompileError => "CE",
-        SubmissionVerdict::Unmarked => "NONE",
-    }
-}
-
-pub fn grade_text(Grade(tenths): Grade) -> String {
-    t!("decimal", whole = tenths / 10, tenths = tenths % 10)
-}
 
 pub fn writer<W: Write>(mut file: W, delimiter: u8) -> io::Result<csv::Writer<W>> {
     // Without a byte-order mark, Excel garbles the accents.
@@ -52,7 +39,7 @@ pub fn write_marks(file: impl Write, rows: &[PupilRow], tests: usize) -> io::Res
             row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
             row.passed.to_string(),
             tests.to_string(),
-            verdict_code(row.verdict).into(),
+            wording::submission_code(row.verdict).into(),
             as_text(&row.first_failure),
         ])?;
     }
@@ -60,7 +47,7 @@ pub fn write_marks(file: impl Write, rows: &[PupilRow], tests: usize) -> io::Res
 }
 
 pub fn write_grades(file: impl Write, rows: &[PupilRow]) -> io::Result<()> {
-    let has_decimal_comma = grade_text(Grade(0)).contains(',');
+    let has_decimal_comma = wording::grade(Grade(0)).contains(',');
     let (delimiter, other_delimiter) = if has_decimal_comma {
         (b';', ',')
     } else {
@@ -79,9 +66,12 @@ pub fn write_grades(file: impl Write, rows: &[PupilRow]) -> io::Result<()> {
         table.write_record([
             as_text(&escape(&row.owner.name)),
             as_text(&row.owner.id),
-            row.grade.map(grade_text).unwrap_or_default(),
+            row.assessment
+                .grade()
+                .map(wording::grade)
+                .unwrap_or_default(),
             as_text(&row.program),
-            as_text(&row.review),
+            as_text(&doubts::in_one_line(row.assessment.doubts())),
         ])?;
     }
     table.flush()

@@ -10,6 +10,8 @@ use crate::grade::{
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Termination, WRITE_LIMIT_MIB};
+use crate::run::marking::SubmissionVerdict;
+use crate::run::score::Grade;
 use crate::run::{Outcome, TestResult, Verdict};
 use crate::suite::Test;
 use crate::terminal::width::clipped;
@@ -26,6 +28,18 @@ pub fn code(verdict: Verdict) -> &'static str {
         Verdict::WrongAnswer => "WA",
         Verdict::Accepted => "AC",
     }
+}
+
+pub fn submission_code(verdict: SubmissionVerdict) -> &'static str {
+    match verdict {
+        SubmissionVerdict::Tested(verdict) => code(verdict),
+        SubmissionVerdict::CompileError => "CE",
+        SubmissionVerdict::Unmarked => "NONE",
+    }
+}
+
+pub fn grade(Grade(tenths): Grade) -> String {
+    t!("decimal", whole = tenths / 10, tenths = tenths % 10)
 }
 
 /// The sentence of a built-in test.

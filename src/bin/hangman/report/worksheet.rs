@@ -10,8 +10,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use hangman_core::{escape, excerpt};
 
-use super::class::PupilRow;
 use super::matching::{self, Match};
+use super::pupil_row::PupilRow;
 use super::{comment, sheets};
 use crate::cleanup::StagedDir;
 use crate::input::worksheet::{self, Worksheet, WorksheetRow};
@@ -45,7 +45,9 @@ impl Fate {
             _ if row.has_text(sheet.columns.grade) => Self::HasGrade,
             Match::Ambiguous => Self::Ambiguous,
             Match::Nothing => Self::NoSubmission,
-            Match::Submission(index) if pupils[index].sure_grade().is_some() => Self::GetsGrade,
+            Match::Submission(index) if pupils[index].assessment.sure_grade().is_some() => {
+                Self::GetsGrade
+            }
             Match::Submission(_) if has_room => Self::GetsOnlyFeedback,
             Match::Submission(_) => Self::Waits,
         }
@@ -112,6 +114,7 @@ impl<'a> Upload<'a> {
                 cells[column].clear();
             }
             cells[columns.grade] = pupil
+                .assessment
                 .sure_grade()
                 .map(|grade| scaled(grade, row.maximum))
                 .unwrap_or_default();
@@ -184,7 +187,7 @@ impl<'a> Upload<'a> {
             return None;
         };
         let moodles = row.cell(column).trim();
-        let ours = scaled(self.pupils[index].sure_grade()?, row.maximum);
+        let ours = scaled(self.pupils[index].assessment.sure_grade()?, row.maximum);
         let numbers = worksheet::number(moodles).zip(worksheet::number(&ours));
         let is_same = numbers.is_some_and(|(a, b)| (a - b).abs() < SAME_GRADE_WITHIN);
         let decimal_mark = if moodles.contains(',') { "," } else { "." };

@@ -68,7 +68,7 @@ fn lead(results: Results) -> Option<Lead> {
     let all = results.results;
     let has_wrong_text =
         |result: &TestResult| form(result).is_some_and(|form| form.difference.is_some());
-    if all.first()?.plays()
+    if results.first_test_plays()
         && all
             .iter()
             .any(|result| result.has_own_verdict() && !result.is_pass())

@@ -1,32 +1,35 @@
 //! A pupil's submission against the tests: the mark and the grade that it earns.
 
+use std::mem;
 use std::path::Path;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::score::{Grade, Score};
-use super::selection::{self, Findings, Selection, Tested};
-use super::{Results, Runner, TestResult, Verdict};
+use super::selection::{self, Findings, Selection, Tested, Untested};
+use super::{Doubt, Results, Runner, TestResult, Verdict};
+use crate::grade::GameEnd;
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
-use crate::program::{BuildError, JoelWarning, Submission, submissions_in};
+use crate::program::{BuildError, JoelWarning, Program, Submission, submissions_in};
 use crate::suite::Test;
 
 /// Marks submissions, several at once if threads share it.
 pub struct Marker<'a> {
     tests: &'a [Test],
     runner: Runner<'a>,
-    /// It is shared while a pupil is marked, and taken whole to run one with nothing else running.
+    /// Each marking holds the read lock. The retry of a time-out takes the write lock, so that it
+    /// runs alone.
     machine: RwLock<()>,
 }
 
 pub struct Marking<'a> {
     pub tests: &'a [Test],
-    /// Nothing that went wrong here is a reason to stop marking the others.
-    pub results: Result<Vec<TestResult>>,
+    /// An error here does not stop the marking of the other pupils.
+    pub results: Result<Vec<TestResult>, Untested>,
     pub joel_warnings: Vec<JoelWarning>,
     pub findings: Findings,
 }
@@ -41,6 +44,39 @@ pub enum SubmissionVerdict {
     Unmarked,
 }
 
+/// A submission's grade, and whether it may reach the pupil unseen.
+pub enum Assessment {
+    Sure(Grade),
+    /// The pupil is on the teacher's list. There is at least one doubt.
+    Doubtful {
+        grade: Option<Grade>,
+        doubts: Vec<Doubt>,
+    },
+}
+
+impl Assessment {
+    pub fn grade(&self) -> Option<Grade> {
+        match self {
+            Self::Sure(grade) => Some(*grade),
+            Self::Doubtful { grade, .. } => *grade,
+        }
+    }
+
+    pub fn sure_grade(&self) -> Option<Grade> {
+        match self {
+            Self::Sure(grade) => Some(*grade),
+            Self::Doubtful { .. } => None,
+        }
+    }
+
+    pub fn doubts(&self) -> &[Doubt] {
+        match self {
+            Self::Sure(_) => &[],
+            Self::Doubtful { doubts, .. } => doubts,
+        }
+    }
+}
+
 impl<'a> Marker<'a> {
     pub fn new(tests: &'a [Test], runner: Runner<'a>) -> Self {
         Self {
@@ -50,17 +86,23 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// A time-out may be the doing of the other pupils' programs, so the first is tried again alone.
+    /// A time-out may be the doing of the other pupils' programs. So the first one of each of the
+    /// submission's programs is tried again alone, and if any does not come again, so is all the rest.
     pub fn mark(&self, submission: &Submission) -> Marking<'a> {
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let mut marking = self.mark_once(submission);
         drop(shared);
-        if let Some((program, index)) = marking.findings.first_timeout.take() {
+        let timeouts = mem::take(&mut marking.findings.timeouts);
+        if !timeouts.is_empty() {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-            let again = self.runner.run(&program, &self.tests[index]);
-            if again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit) {
+            let ends_in_time = |(program, index): (Arc<Program>, usize)| {
+                let again = self.runner.run(&program, &self.tests[index]);
+                again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit)
+            };
+            if timeouts.into_iter().any(ends_in_time) {
                 marking = self.mark_once(submission);
-                marking.findings.first_timeout = None;
+                // The programs hold temporary folders.
+                marking.findings.timeouts.clear();
             }
         }
         marking
@@ -96,10 +138,12 @@ impl Marking<'_> {
                 Some((_, failure)) => SubmissionVerdict::Tested(failure.verdict()),
                 None => SubmissionVerdict::Tested(Verdict::Accepted),
             },
-            Err(error) => match error.downcast_ref() {
-                Some(BuildError::Source { .. }) => SubmissionVerdict::CompileError,
-                _ => SubmissionVerdict::Unmarked,
-            },
+            Err(Untested::Build(BuildError::Source { .. })) => SubmissionVerdict::CompileError,
+            Err(
+                Untested::Build(BuildError::Machine(_))
+                | Untested::NoProgram(_)
+                | Untested::Other(_),
+            ) => SubmissionVerdict::Unmarked,
         }
     }
 
@@ -114,9 +158,35 @@ impl Marking<'_> {
         Score::of(self.results())
     }
 
-    pub fn grade(&self) -> Option<Grade> {
-        self.mark().map(|_| self.score().grade())
+    pub fn assessment(&self) -> Assessment {
+        let grade = self.mark().map(|_| self.score().grade());
+        let mut doubts = match &self.results {
+            Ok(_) => doubts_in_reading(self.results()),
+            Err(reason) => vec![Doubt::Untested(reason.to_string())],
+        };
+        doubts.extend_from_slice(&self.findings.doubts);
+        match grade {
+            Some(grade) if doubts.is_empty() => Assessment::Sure(grade),
+            grade => Assessment::Doubtful { grade, doubts },
+        }
     }
+}
+
+/// The reasons to think that the games were misread.
+pub(super) fn doubts_in_reading(results: Results) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    if !results.first_test_plays() {
+        doubts.push(Doubt::FirstTestPlaysWrong);
+    }
+    if results.may_win_early() {
+        doubts.push(Doubt::MayWinEarly);
+    }
+    for end in GameEnd::BOTH {
+        let mut playing = results.results.iter().filter(|result| result.plays());
+        let words = playing.find_map(|result| result.style.words.verdicts[end as usize].clone());
+        doubts.extend(words.map(|words| Doubt::OwnVerdict { end, words }));
+    }
+    doubts
 }
 
 /// Sorts as a class list does: Àlex stands among the other As.

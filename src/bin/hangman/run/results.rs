@@ -31,6 +31,10 @@ impl<'a> Results<'a> {
         self.iter().find(|(_, result)| !result.is_pass())
     }
 
+    pub fn first_test_plays(self) -> bool {
+        self.results.first().is_some_and(TestResult::plays)
+    }
+
     pub fn are_of_rules(self) -> bool {
         self.tests.iter().any(|test| test.rule.is_some())
     }

@@ -1,0 +1,34 @@
+//! Why a result may not be what the submission deserves.
+
+use std::path::PathBuf;
+
+use crate::grade::GameEnd;
+
+/// Under `mark`, any doubt puts the pupil on the teacher's list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// Archives and unreadable files, which may hold a later version.
+    Unopened(Vec<PathBuf>),
+    /// No candidate that was tried plays right, and this many were not tried.
+    Untried(usize),
+    /// The chosen program fails a test, and these likely candidates were not tried.
+    LikelyUntried(Vec<PathBuf>),
+    /// The chosen program fails a test, and this machine cannot build a likely candidate.
+    LikelyUnbuilt {
+        file: PathBuf,
+        fault: String,
+    },
+    /// These programs play the first test right too.
+    OtherVersions(Vec<PathBuf>),
+    /// A named Python file imports a module that was not found.
+    MissingModule,
+    /// No test was run, for this reason.
+    Untested(String),
+    FirstTestPlaysWrong,
+    MayWinEarly,
+    /// These words were taken for a verdict. Only a person can see that two are swapped.
+    OwnVerdict {
+        end: GameEnd,
+        words: String,
+    },
+}

@@ -1,0 +1,105 @@
+//! Finding a submission's program by trying its candidates, in one way for `check`, `stress` and
+//! `mark`.
+
+mod choice;
+mod search;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use hangman_core::escape;
+
+use super::{Doubt, OnResult, Runner, TestResult};
+use crate::language::t;
+use crate::program::{BuildError, JoelWarning, Program, Subject, joel};
+use crate::suite::Test;
+pub use search::search;
+
+pub struct Selection<E> {
+    pub tested: Result<Tested, E>,
+    pub findings: Findings,
+}
+
+/// The program that counts, and how it did.
+pub struct Tested {
+    pub program: Arc<Program>,
+    pub results: Vec<TestResult>,
+}
+
+impl Tested {
+    pub fn joel_warnings(&self) -> Vec<JoelWarning> {
+        self.program
+            .sources()
+            .map(joel::warnings)
+            .unwrap_or_default()
+    }
+
+    fn passes_all(&self) -> bool {
+        self.results.iter().all(TestResult::is_pass)
+    }
+
+    /// How many tests play right, and then how many pass.
+    fn rank(&self) -> (usize, usize) {
+        let playing = self.results.iter().filter(|result| result.plays());
+        let passing = self.results.iter().filter(|result| result.is_pass());
+        (playing.count(), passing.count())
+    }
+}
+
+/// Why a submission was not tested.
+#[derive(Debug, thiserror::Error)]
+pub enum Untested {
+    /// Only [`BuildError::Source`] is the author's fault, and earns a grade of 0.
+    #[error(transparent)]
+    Build(#[from] BuildError),
+    /// Nothing in it can be built. The text says what to hand in.
+    #[error("{0}")]
+    NoProgram(String),
+    /// It is past a limit, or the tests could not be run.
+    #[error("{0:#}")]
+    Other(#[from] anyhow::Error),
+}
+
+/// What the search found beside the program, also where it could not test one.
+#[derive(Default)]
+pub struct Findings {
+    /// The file in which the chosen program starts.
+    pub entry: Option<PathBuf>,
+    /// Reasons to think that another file, or other files, should have been tested.
+    pub doubts: Vec<Doubt>,
+    /// Each program that ran out of time, with the index of the first test in which it did.
+    pub timeouts: Vec<(Arc<Program>, usize)>,
+}
+
+/// Tests a subject, and shows `on_result` the results of the program that counts.
+pub fn test(
+    subject: Subject,
+    tests: &[Test],
+    runner: Runner,
+    on_result: OnResult,
+) -> Selection<anyhow::Error> {
+    let submission = match subject {
+        Subject::Submission(submission) => submission,
+        Subject::Ready(program) => {
+            let results = runner.run_all(&program, tests, None, on_result);
+            let tested = results.map(|results| Tested {
+                program: program.into(),
+                results,
+            });
+            return Selection {
+                tested,
+                findings: Findings::default(),
+            };
+        }
+    };
+    let Selection { tested, findings } = search(&submission, tests, runner, on_result);
+    let path = escape(&submission.owner.name);
+    let tested = tested.map_err(|error| match error {
+        Untested::Build(error) => {
+            anyhow!(t!("cannot-build", path = path, reason = error.in_full()))
+        }
+        error => anyhow!(t!("cannot-test", path = path, reason = error.to_string())),
+    });
+    Selection { tested, findings }
+}
