@@ -104,6 +104,7 @@ impl Grading {
             timeout: self.timeout,
             jobs: NonZeroUsize::MIN,
             strict: false,
+            finds_surplus: false,
             blesser: None,
             style: None,
         }

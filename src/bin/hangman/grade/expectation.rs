@@ -124,6 +124,16 @@ impl<'a> Expectation<'a> {
         (evaluation, reading.style)
     }
 
+    /// The first line too many, if that is all that is wrong with the game of a run that has ended.
+    pub fn surplus_line(&self, run: &'a Run, allowance: Allowance) -> Option<String> {
+        match run.termination {
+            Termination::Success | Termination::Failure(_) => {
+                game::surplus_line(self.texts(&run.stdout), allowance)
+            }
+            _ => None,
+        }
+    }
+
     /// The evaluation of an output that is known to pass.
     pub fn of_pass(&self, output: &PagedBytes) -> Evaluation {
         if output.raw() == self.answer.raw() {

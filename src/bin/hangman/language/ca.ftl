@@ -370,6 +370,7 @@ review-first-test = el joc ja falla a la primera prova, i potser és per culpa d
 review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
 review-own-loss = el seu missatge "{ $words }" s'ha entès com a partida perduda
 review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora
+review-lines-too-many = a la prova { $test }, el joc només falla perquè hi sobren línies, que potser són un adorn; la primera és "{ $line }"
 class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.

@@ -354,6 +354,7 @@ review-first-test = the game goes wrong in the first test, and one wrong line ma
 review-own-win = its own words "{ $words }" were taken to mean a win
 review-own-loss = its own words "{ $words }" were taken to mean a loss
 review-wins-early = it does not print the last word and gallows of a win, and may declare the win one letter early
+review-lines-too-many = in the test { $test }, the game is wrong only by lines too many, which may be a decoration; the first is "{ $line }"
 class-totals = Submissions with a grade in grades.csv: { $graded } of { $all }.
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.

@@ -366,6 +366,7 @@ review-first-test = el juego ya falla en la primera prueba, y puede que sea por 
 review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
 review-own-loss = su mensaje "{ $words }" se ha entendido como partida perdida
 review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo
+review-lines-too-many = en la prueba { $test }, el juego solo falla porque sobran líneas, que quizá son un adorno; la primera es "{ $line }"
 class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.

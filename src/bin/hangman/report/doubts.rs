@@ -40,6 +40,13 @@ fn sentence(doubt: &Doubt) -> String {
             GameEnd::Won => t!("review-own-win", words = quoted(words)),
             GameEnd::Lost => t!("review-own-loss", words = quoted(words)),
         },
+        Doubt::LinesTooMany { test, first_line } => {
+            t!(
+                "review-lines-too-many",
+                test = test,
+                line = quoted(first_line)
+            )
+        }
     }
 }
 

@@ -29,6 +29,7 @@ impl Runner<'_> {
             line_warnings: Vec::new(),
             encoded_file: None,
             style: Style::default(),
+            surplus_line: None,
         };
         let outcome = match attempt.outcome(program) {
             Ok(outcome) => outcome,
@@ -44,6 +45,7 @@ impl Runner<'_> {
             warnings,
             encoded_file: attempt.encoded_file,
             style: attempt.style,
+            surplus_line: attempt.surplus_line,
         })
     }
 }
@@ -77,6 +79,7 @@ struct Attempt<'a> {
     line_warnings: Vec<LineWarning>,
     encoded_file: Option<(PathBuf, SavedAs)>,
     style: Style,
+    surplus_line: Option<String>,
 }
 
 impl Attempt<'_> {
@@ -168,6 +171,9 @@ impl Attempt<'_> {
         };
         let (evaluation, style) = expectation.grade(&run, Some(executable), allowance);
         self.style = style;
+        if self.runner.finds_surplus && evaluation.game().is_some() {
+            self.surplus_line = expectation.surplus_line(&run, allowance);
+        }
         data.verify(Some(&run.stdout))?;
 
         if !has_answer_file && self.test.input_path().is_some() {

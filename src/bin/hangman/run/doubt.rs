@@ -31,4 +31,9 @@ pub enum Doubt {
         end: GameEnd,
         words: String,
     },
+    /// This test plays wrong only by lines too many, which may be a decoration.
+    LinesTooMany {
+        test: String,
+        first_line: String,
+    },
 }

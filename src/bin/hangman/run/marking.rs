@@ -81,7 +81,10 @@ impl<'a> Marker<'a> {
     pub fn new(tests: &'a [Test], runner: Runner<'a>) -> Self {
         Self {
             tests,
-            runner,
+            runner: Runner {
+                finds_surplus: true,
+                ..runner
+            },
             machine: RwLock::new(()),
         }
     }
@@ -186,6 +189,12 @@ pub(super) fn doubts_in_reading(results: Results) -> Vec<Doubt> {
         let words = playing.find_map(|result| result.style.words.verdicts[end as usize].clone());
         doubts.extend(words.map(|words| Doubt::OwnVerdict { end, words }));
     }
+    doubts.extend(results.iter().find_map(|(test, result)| {
+        Some(Doubt::LinesTooMany {
+            test: test.name.clone(),
+            first_line: result.surplus_line.clone()?,
+        })
+    }));
     doubts
 }
 

@@ -39,6 +39,8 @@ pub struct Runner<'a> {
     pub jobs: NonZeroUsize,
     /// An input that `hangman --strict` refuses is a bad test.
     pub strict: bool,
+    /// An output that plays wrong is searched to its end, to see if it only has lines too many.
+    pub finds_surplus: bool,
     /// With the built-in judge, it writes each answer that is missing or fails.
     pub blesser: Option<&'a WriteGuard>,
     /// How the program printed the first rule, once that has run.

@@ -24,6 +24,8 @@ pub struct TestResult {
     /// The first of its files that an online judge would misread.
     pub encoded_file: Option<(PathBuf, SavedAs)>,
     pub style: Style,
+    /// The first line too many, if that is all that is wrong with its game. Only `mark` looks.
+    pub surplus_line: Option<String>,
 }
 
 pub enum Outcome {
@@ -87,6 +89,7 @@ impl TestResult {
             warnings: Vec::new(),
             encoded_file: None,
             style: Style::default(),
+            surplus_line: None,
         }
     }
 

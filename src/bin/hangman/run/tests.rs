@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::score::{Grade, Score};
-use super::{Outcome, Results, TestData, TestResult, results};
+use super::{Doubt, Outcome, Results, TestData, TestResult, marking, results};
 use crate::grade::{Allowance, Cause, Comparison, Expectation};
 use crate::program::{BuiltInJudge, Executable, Run, Termination};
 use crate::report::{Audience, screen};
@@ -93,13 +93,15 @@ impl Checked {
             let allowance = results
                 .first()
                 .map_or(Allowance::AnyHabits, |first| Allowance::Known(&first.style));
-            let (evaluation, style) =
-                expectation
-                    .unwrap()
-                    .grade(&run(test), Some(program), allowance);
+            let (expectation, run) = (expectation.unwrap(), run(test));
+            let (evaluation, style) = expectation.grade(&run, Some(program), allowance);
+            let surplus_line = evaluation
+                .game()
+                .and_then(|_| expectation.surplus_line(&run, allowance));
             results.push(TestResult {
                 outcome: Outcome::Graded(Box::new(evaluation)),
                 style,
+                surplus_line,
                 ..TestResult::not_run()
             });
         }
@@ -138,6 +140,19 @@ impl Checked {
         causes.sort_by_key(|cause| *cause as usize);
         causes.dedup();
         causes
+    }
+
+    fn grade(&self) -> Grade {
+        Score::of(self.results()).grade()
+    }
+
+    /// The line that the teacher's list quotes as the first one too many.
+    fn line_too_many(&self) -> Option<String> {
+        let mut doubts = marking::doubts_in_reading(self.results()).into_iter();
+        doubts.find_map(|doubt| match doubt {
+            Doubt::LinesTooMany { first_line, .. } => Some(first_line.trim().into()),
+            _ => None,
+        })
     }
 
     /// On one line, so that a sentence can be looked for.
@@ -461,7 +476,7 @@ fn a_habit_costs_a_tenth_and_hides_no_other_mistake() {
         ("comments-after-frame", &[Cause::Prompt]),
     ] {
         let checked = Checked::of(habit, unchanged);
-        assert_eq!(Score::of(checked.results()).grade(), Grade(90), "{habit}");
+        assert_eq!(checked.grade(), Grade(90), "{habit}");
         assert_eq!(checked.causes(), causes, "{habit}");
         let screen = Checked::of(&format!("{habit} counts-repeated-miss"), unchanged).screen();
         assert!(
@@ -506,6 +521,108 @@ fn a_loss_needs_other_words_than_a_win() {
     for (rewrite, broken) in table {
         let checked = Checked::of("prompts", rewrite);
         assert_eq!(checked.broken(), broken, "{}", checked.screen());
+    }
+}
+
+/// `decoration` after every verdict of this text.
+fn after(output: &str, verdict: &str, decoration: &str) -> String {
+    output.replace(verdict, &format!("{verdict}\n{decoration}"))
+}
+
+#[test]
+fn a_right_game_with_a_decoration_that_misleads_the_reader_is_a_doubt() {
+    const HANGED: &str = "___\n+---+\n|   O\n|  /|\\\n|  / \\\n===\n";
+    let table: [(Rewrite, &str); 9] = [
+        (|all| after(all, LOST, "Resultat: s__"), "Resultat: s__"),
+        (|all| after(all, LOST, "x_x"), "x_x"),
+        (
+            |all| after(all, LOST, "x_x").replace(LOST, "Has perdut"),
+            "x_x",
+        ),
+        (
+            |all| {
+                all.replace(
+                    LOST,
+                    &format!("+------+\n|      |\n| GAME OVER |\n+------+\n{LOST}"),
+                )
+            },
+            "|      |",
+        ),
+        (|all| all.replace(HANGED, &HANGED.repeat(2)), "___"),
+        (|all| format!("Exemple: _ _ _\n{all}"), "Exemple: _ _ _"),
+        (|all| all.replace("===\n", "===\n_____\n"), "_____"),
+        (|all| all.replace("===\n", "===\n______\n"), "______"),
+        (
+            |all| after(all, LOST, "Felicitats! Has endevinat"),
+            "Felicitats! Has endevinat",
+        ),
+    ];
+    for (rewrite, line) in table {
+        for style in ["none", "prompts", "spaces-letters skips-winning-frame"] {
+            let checked = Checked::of(style, rewrite);
+            let is_read_right = checked.wrong().is_empty();
+            assert!(style != "none" || !is_read_right, "{line}");
+            assert_eq!(
+                checked.line_too_many().as_deref(),
+                (!is_read_right).then_some(line),
+                "{style}"
+            );
+        }
+    }
+    let above = Checked::of("draws-above-mask", |all| after(all, LOST, "x_x"));
+    assert_eq!(above.line_too_many().as_deref(), Some("x_x"));
+}
+
+#[test]
+fn a_plain_mistake_is_no_such_doubt() {
+    for mistake in MISTAKES {
+        for style in [
+            "none",
+            "draws-above-mask",
+            "draws-before-guess comments-after-frame",
+        ] {
+            let checked = Checked::of(&format!("{mistake} {style}"), |all| {
+                format!("{:_<40}\n{all}", "")
+            });
+            assert_eq!(checked.line_too_many(), None, "{mistake} {style}");
+        }
+    }
+}
+
+#[test]
+fn most_of_the_other_verdict_counts_beside_the_right_one_and_own_words_do_not() {
+    let table: [(&str, Rewrite, bool); 5] = [
+        (
+            "none",
+            |all| after(all, WON, "Vaja! No has adevinat la paraula"),
+            false,
+        ),
+        (
+            "has-own-verdicts",
+            |all| after(all, "Has guanyat", "No has adevinat la paraula"),
+            false,
+        ),
+        (
+            "none",
+            |all| after(&after(all, WON, "Fi del joc"), LOST, "Fi del joc"),
+            true,
+        ),
+        ("comments-before-frame", unchanged, true),
+        (
+            "comments-after-frame",
+            |all| all.replace("Molt bé!", "Felicitats! Has endevinat la lletra"),
+            true,
+        ),
+    ];
+    for (style, rewrite, is_right) in table {
+        let checked = Checked::of(style, rewrite);
+        let screen = checked.screen();
+        assert_eq!(
+            checked.broken(),
+            if is_right { "" } else { "win" },
+            "{screen}"
+        );
+        assert_eq!(checked.grade() == Grade(90), is_right, "{screen}");
     }
 }
 

@@ -45,6 +45,24 @@ impl Habits {
                     .map(|untouched| Self { untouched, skipped })
             })
     }
+
+    /// These habits, and then the others that would make `win` look the same: the losing frame may
+    /// be skipped too, and what looked like an untouched mask may be a decoration.
+    pub fn alternatives(self) -> impl Iterator<Item = Self> {
+        let mut all = vec![self];
+        if self.skipped == Skipped::Winning {
+            let skipped = Skipped::WinningAndLosing;
+            all.push(Self { skipped, ..self });
+        }
+        if self.untouched != Untouched::Nothing {
+            let untouched = Untouched::Nothing;
+            all.extend(all.clone().into_iter().map(|habits| Self {
+                untouched,
+                ..habits
+            }));
+        }
+        all.into_iter()
+    }
 }
 
 #[derive(Clone)]

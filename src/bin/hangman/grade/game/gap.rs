@@ -36,6 +36,25 @@ impl<'a> Cursor<'a> {
         self.unread.next()
     }
 
+    /// The next piece and its line. The rows of one figure come as one row, with all their parts.
+    pub fn next_joining_rows(&mut self, sought: Sought) -> Option<(Piece, PagedSlice<'a>)> {
+        let mut piece = self.next(sought)?;
+        let first_line = self.line;
+        if let Piece::Row { parts: all, .. } = &mut piece {
+            let mut ahead = self.clone();
+            while let Some(next) = ahead.next(sought) {
+                match next {
+                    Piece::Row { parts, .. } => *all += parts,
+                    Piece::Text(text) if text.is_empty() => {}
+                    Piece::Slip(_) => {}
+                    _ => break,
+                }
+                self.clone_from(&ahead);
+            }
+        }
+        Some((piece, first_line))
+    }
+
     /// The place before the piece that was read last.
     fn before(&self, piece: &Piece) -> Self {
         let unread: Vec<_> = iter::once(piece.clone())
@@ -100,6 +119,8 @@ pub struct Gap<'a> {
     sayings: Option<(Cursor<'a>, usize)>,
     pub figure: Option<Figure<'a>>,
     pub verdict_count: usize,
+    /// It has text with a word in it, beside any verdicts.
+    pub has_words: bool,
     /// The first text like a mask, of any length, that hides at least half of its letters.
     pub first_mask: Option<(PagedSlice<'a>, String)>,
     pub causes: Vec<Cause>,
@@ -114,6 +135,7 @@ impl<'a> Gap<'a> {
             sayings: None,
             figure: None,
             verdict_count: 0,
+            has_words: false,
             first_mask: None,
             causes: Vec::new(),
             end: End::NoMoreOutput,
@@ -167,6 +189,7 @@ impl<'a> Gap<'a> {
                     (heading, has_left_figure) = (Some((line, String::new())), true);
                 }
                 Piece::Text(text) => {
+                    self.has_words |= has_word(&text);
                     has_misplaced_post |= text.contains(POST) && !has_word(&text);
                     (heading, has_left_figure) = (Some((line, text)), true);
                 }
@@ -178,10 +201,9 @@ impl<'a> Gap<'a> {
                     {
                         self.first_mask.get_or_insert_with(|| (line, mask.clone()));
                     }
-                    let fits = [sought.due_mask, sought.last_mask]
-                        .map(|known| known.chars().count())
-                        .contains(&length);
-                    if fits && !self.is_inside_frame(cursor, sought, last_frame) {
+                    if sought.has_length_of(&mask)
+                        && !self.is_inside_frame(cursor, sought, last_frame)
+                    {
                         return (End::WrongMask(mask), line);
                     }
                     (heading, has_left_figure) = (Some((line, mask)), true);

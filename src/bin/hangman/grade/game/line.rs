@@ -50,6 +50,16 @@ pub struct Sought<'s> {
     pub last_mask: &'s str,
 }
 
+impl Sought<'_> {
+    /// Whether a mask is as long as the one that is due, or as the last.
+    pub fn has_length_of(&self, mask: &str) -> bool {
+        let length = |mask: &str| mask.chars().count();
+        [self.due_mask, self.last_mask]
+            .map(length)
+            .contains(&length(mask))
+    }
+}
+
 pub fn text_of(line: PagedSlice) -> String {
     String::from_utf8_lossy(&line.first(LONGEST_READ).to_vec()).into_owned()
 }

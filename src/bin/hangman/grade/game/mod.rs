@@ -16,8 +16,9 @@
 //! or left out, add a habit to `due.rs`: a habit changes only what is due, so the other parts know
 //! nothing of it. Causes of form are noted on the way, and decide nothing.
 //!
-//! Whatever changes, how a program prints must never change which tests it plays right.
-//! `run/tests.rs` holds the reader to that.
+//! The reader is a guess. The ways of printing that `run/tests.rs` lists never change which tests
+//! play right, but a decoration that looks like a mask or a row does. Do not teach the reader each
+//! such decoration: `surplus.rs` finds them all, and the pupil is then put on the teacher's list.
 //!
 //! Any number of games may be given up without a frame. So a step and a gap keep a place in their
 //! text and no list of verdicts, and memory does not grow with either text.
@@ -30,6 +31,7 @@ mod mask;
 mod opening;
 mod own_words;
 mod pass;
+mod surplus;
 #[cfg(test)]
 mod tests;
 mod verdicts;
@@ -39,6 +41,7 @@ use hangman_core::Problem;
 use super::compare::Mismatch;
 use super::{Cause, Note};
 use crate::input::paged::PagedSlice;
+use comparison::Layout;
 use due::{Habits, Skipped, Untouched};
 pub use opening::{Opening, plays_own_word};
 pub use own_words::OwnWords;
@@ -81,7 +84,11 @@ pub struct Reading<'a> {
     pub game: Game<'a>,
     /// The first verdict for which the program's own words were taken.
     pub own_verdict: Option<Fault<'a>>,
+    /// The first line with most of one verdict's words, where only the other verdict is due.
+    stray_verdict: Option<Fault<'a>>,
     pub style: Style,
+    /// `None` until the first frame is due.
+    layout: Option<Layout>,
     /// In the order in which they show.
     pub causes: Vec<Cause>,
     /// The first line with a prompt or a message, as an excerpt.
@@ -187,6 +194,17 @@ pub fn read<'a>(texts: Texts<'a>, allowance: Allowance) -> Reading<'a> {
     }
 }
 
+/// The first line too many, if nothing else is wrong with the game. See `surplus.rs`.
+pub fn surplus_line(texts: Texts, allowance: Allowance) -> Option<String> {
+    let reading = read(texts, allowance);
+    let fault = reading.fault()?;
+    let line = match reading.stray_verdict {
+        Some(_) => fault.mismatch.actual,
+        None => surplus::first_line(texts, &reading)?,
+    };
+    Some(line::text_of(line))
+}
+
 /// Whether an output would start right if an untouched frame or mask were due. A gallows that is
 /// drawn one miss late looks the same until the first hit.
 pub fn starts_untouched(texts: Texts) -> bool {
@@ -204,9 +222,14 @@ pub fn starts_untouched(texts: Texts) -> bool {
 
 fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a> {
     let mut reading = pass::read(texts, habits, words);
-    // A line that stood for a verdict may have turned out to be a prompt, or the words of a win.
-    if reading.style.words.have_stood_in {
+    // A line that was taken for a verdict may have turned out to be a prompt, or the words of a win.
+    if reading.style.words.may_hold_verdict {
         reading = pass::read(texts, habits, &reading.style.words);
+    }
+    // Only a pass that came to the end knows all the prompts, so a stray verdict counts only then.
+    match &reading.stray_verdict {
+        Some(fault) if reading.is_right() => reading.game = Game::Wrong(fault.clone()),
+        _ => reading.stray_verdict = None,
     }
     if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
         Cause::FrameBeforeGuess.add_to(&mut reading.causes);

@@ -27,8 +27,8 @@ pub struct OwnWords {
     pub(super) prompts: Words,
     /// Those of the first gap that closed a win.
     pub(super) of_win: Option<Words>,
-    /// Some line has stood for a verdict.
-    pub(super) have_stood_in: bool,
+    /// Some line may be a verdict, unless the rest of the output shows that it is a prompt.
+    pub(super) may_hold_verdict: bool,
     /// For each `GameEnd`, the program's own words that were taken for its verdict.
     pub verdicts: [Option<String>; 2],
 }

@@ -17,7 +17,6 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
         style: Style { habits, words },
         ..Reading::default()
     };
-    let mut layout = None;
     let mut last: Option<Shown> = None;
     let mut word_given_away = None;
     while let Some(step) = due.next_step() {
@@ -26,16 +25,16 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
             due_mask: step.frame.as_ref().map_or("", |frame| &frame.mask),
             last_mask: last.as_ref().map_or("", |last| &last.frame.mask),
         };
-        let is_below = layout == Some(Layout::FigureBelow);
+        let is_below = reading.layout == Some(Layout::FigureBelow);
         let open = last
             .as_ref()
             .filter(|last| is_below && last.frame.parts.is_some());
         let last_frame = open.map_or(LastFrame::Whole, |_| LastFrame::Open);
         let gap = Gap::read(&mut cursor, sought, last_frame);
-        if layout.is_none()
+        if reading.layout.is_none()
             && let Some(frame) = step.frame.as_ref().filter(|frame| frame.parts.is_some())
         {
-            layout = Some(match gap.figure {
+            reading.layout = Some(match gap.figure {
                 Some(_) => Layout::FigureAbove,
                 None => Layout::FigureBelow,
             });
@@ -48,7 +47,7 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
             gap: &gap,
             sought,
             open,
-            layout,
+            layout: reading.layout,
             after_gap: &cursor,
         };
         let compared = comparison.run(&mut reading);

@@ -236,6 +236,16 @@ fn the_comparison_finds_the_first_fault() {
 }
 
 #[test]
+fn a_test_without_a_win_cannot_tell_a_comment_on_a_hit_from_a_stray_verdict() {
+    let output = format!("a_\n{EMPTY}Felicitats! Has endevinat la lletra\n{LOST}");
+    assert!(with_texts("1 ab a 1974", &output, |texts| read(
+        texts,
+        Allowance::NoHabits
+    )
+    .is_right()));
+}
+
+#[test]
 fn own_words_are_held_to_all_of_the_output() {
     for (lost, won, is_right) in [
         ("Has perdut", "Has guanyat", true),

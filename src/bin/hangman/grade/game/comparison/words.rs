@@ -30,6 +30,7 @@ struct Said {
 impl<'a> Comparison<'_, 'a> {
     pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Compared<'a> {
         let secrets = self.secret_words();
+        let absent_end = self.absent_end();
         let mut said = Said::default();
         let closings = self
             .gap
@@ -38,7 +39,10 @@ impl<'a> Comparison<'_, 'a> {
                 Piece::Verdict(end) => Some((Closing::Whole(end), line)),
                 Piece::Text(text) => {
                     let closing = self.stand_in(&text, &reading.style.words, &secrets, &mut said);
-                    if closing.is_none() {
+                    let is_stray = absent_end.is_some()
+                        && self.sought.verdicts.find_most_of(&text) == absent_end
+                        && self.note_stray_verdict(&text, line, &secrets, reading);
+                    if closing.is_none() && !is_stray {
                         self.note_prompt(&text, line, reading);
                     }
                     Some((closing?, line))
@@ -47,7 +51,7 @@ impl<'a> Comparison<'_, 'a> {
             });
         let paired = closing::pair(self.step.verdicts(), closings, self.missing());
         let words = &mut reading.style.words;
-        words.have_stood_in |= !said.quote.is_empty();
+        words.may_hold_verdict |= !said.quote.is_empty();
         let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.progress))?;
         for (end, Mismatch { expected, actual }) in own_verdicts {
             if end == GameEnd::Lost && words.are_of_win(&said.telling) {
@@ -74,10 +78,43 @@ impl<'a> Comparison<'_, 'a> {
         due.saturating_sub(self.gap.verdict_count)
     }
 
+    /// If the games that end here all end in one way, the other way.
+    fn absent_end(&self) -> Option<GameEnd> {
+        if self.step.verdict_count == 0 || !self.gap.has_words {
+            return None;
+        }
+        let is_absent = |end: &GameEnd| self.step.verdicts().all(|verdict| verdict.end != *end);
+        GameEnd::BOTH.into_iter().find(is_absent)
+    }
+
+    /// Takes a line with most of the wrong verdict's words, and returns whether it counts as that
+    /// verdict. It does not if it is also printed where no verdict is due. A program may comment on
+    /// every hit, so that is known only once it has been seen to play a game up to a win.
+    fn note_stray_verdict(
+        &self,
+        text: &str,
+        line: PagedSlice<'a>,
+        secrets: &Words,
+        reading: &mut Reading<'a>,
+    ) -> bool {
+        let words = &mut reading.style.words;
+        if words.telling(text, secrets).is_empty() {
+            return false;
+        }
+        words.may_hold_verdict = true;
+        if words.of_win.is_none() {
+            return false;
+        }
+        reading
+            .stray_verdict
+            .get_or_insert_with(|| *self.surplus(line));
+        true
+    }
+
     /// The words of the games that end or start here.
     fn secret_words(&self) -> Words {
         let mut secrets = Words::default();
-        if self.missing() > 0 {
+        if self.step.verdict_count > 0 && self.gap.has_words {
             for verdict in self.step.verdicts().take(MOST_WORDS) {
                 secrets.add(&verdict.word);
             }

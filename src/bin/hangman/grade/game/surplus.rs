@@ -1,0 +1,221 @@
+//! Whether a game that was read as wrong has only lines too many.
+//!
+//! A decoration may look like a mask or a row, and the reader then fails a right game. This search
+//! does not decide what plays right. It skips every line that is not due, and if all that is due is
+//! still there, in order, the first skipped line is a reason for a person to look.
+
+use std::iter::Peekable;
+
+use hangman_core::{Judge, Outcome, Status, Step};
+
+use super::comparison::Layout;
+use super::due::{Due, Frame, Habits, Moment, Verdict};
+use super::gap::Cursor;
+use super::line::{self, Piece, Sought};
+use super::own_words::{OwnWords, Words};
+use super::verdicts::Verdicts;
+use super::{GameEnd, Reading, Texts};
+use crate::grade::compare::has_content;
+use crate::input::paged::PagedSlice;
+
+/// `None` if something that is due is missing, or if every line too many follows an ignored guess.
+pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSlice<'a>> {
+    let verdicts = &Verdicts::new(texts.problem);
+    let prints_whole = GameEnd::BOTH.map(|end| {
+        let mut lines = texts.output.lines().map(line::text_of);
+        lines.any(|text| {
+            verdicts
+                .find_whole(&text)
+                .iter()
+                .any(|(_, found)| *found == end)
+        })
+    });
+    let search_with = |habits| {
+        let mut search = Search {
+            cursor: Cursor::new(texts.output),
+            layout: reading.layout.unwrap_or(Layout::FigureBelow),
+            words: &reading.style.words,
+            prints_whole,
+            after_ignored: offsets_after_ignored_guesses(texts).peekable(),
+            follows_ignored_guess: false,
+            skipped: Skipped::default(),
+        };
+        search.run(texts, habits, verdicts)?;
+        Some(search.skipped)
+    };
+    let skipped = reading.style.habits.alternatives().find_map(search_with)?;
+    if skipped.has_any {
+        skipped.first
+    } else {
+        skipped.first_of_other_length
+    }
+}
+
+/// The skipped lines that could be a part of a game.
+#[derive(Default)]
+struct Skipped<'a> {
+    has_any: bool,
+    /// The first that does not follow an ignored guess.
+    first: Option<PagedSlice<'a>>,
+    /// A mask that is not as long as the word misleads the reader only into a false habit.
+    first_of_other_length: Option<PagedSlice<'a>>,
+}
+
+struct Search<'s, 'a, I: Iterator<Item = u64>> {
+    cursor: Cursor<'a>,
+    layout: Layout,
+    words: &'s OwnWords,
+    /// For each `GameEnd`, whether the output holds its verdict anywhere.
+    prints_whole: [bool; 2],
+    after_ignored: Peekable<I>,
+    /// Whether an ignored guess comes before the frame or verdict that is being looked for.
+    follows_ignored_guess: bool,
+    skipped: Skipped<'a>,
+}
+
+impl<'a, I: Iterator<Item = u64>> Search<'_, 'a, I> {
+    /// `None` if something that is due is missing.
+    fn run(&mut self, texts: Texts<'a>, habits: Habits, verdicts: &Verdicts) -> Option<()> {
+        let mut due = Due::new(texts, habits);
+        let mut last_mask = String::new();
+        loop {
+            let step = due.next_step()?;
+            let sought = Sought {
+                verdicts,
+                due_mask: step.frame.as_ref().map_or("", |frame| &frame.mask),
+                last_mask: &last_mask,
+            };
+            for verdict in step.verdicts() {
+                self.find_verdict(&verdict, sought)?;
+            }
+            let Some(frame) = &step.frame else {
+                self.follows_ignored_guess = false;
+                while let Some((piece, line)) = self.cursor.next_joining_rows(sought) {
+                    self.skip(&piece, line, sought);
+                }
+                return Some(());
+            };
+            self.find_frame(frame, sought)?;
+            last_mask.clone_from(&frame.mask);
+        }
+    }
+
+    fn find_verdict(&mut self, verdict: &Verdict, sought: Sought) -> Option<()> {
+        self.move_to(verdict.skipped_frame.unwrap_or(verdict.line));
+        loop {
+            match self.cursor.next_joining_rows(sought)? {
+                (Piece::Verdict(end), _) if end == verdict.end => return Some(()),
+                (Piece::Text(text), _) if self.may_stand_for(&text, verdict, sought) => {
+                    return Some(());
+                }
+                (piece, line) => self.skip(&piece, line, sought),
+            }
+        }
+    }
+
+    fn may_stand_for(&self, text: &str, verdict: &Verdict, sought: Sought) -> bool {
+        let mut secrets = Words::default();
+        secrets.add(&verdict.word);
+        let telling = self.words.telling(text, &secrets);
+        if self.prints_whole[verdict.end as usize] || telling.is_empty() {
+            return false;
+        }
+        let mut said = Words::default();
+        said.add(&telling.join(" "));
+        match sought.verdicts.find_most_of(text) {
+            Some(end) => end == verdict.end,
+            None => verdict.end == GameEnd::Won || !self.words.are_of_win(&said),
+        }
+    }
+
+    fn find_frame(&mut self, frame: &Frame, sought: Sought) -> Option<()> {
+        if frame.moment == Moment::BeforeGuess {
+            self.follows_ignored_guess = false;
+        } else {
+            self.move_to(frame.line);
+        }
+        let is_above = self.layout == Layout::FigureAbove && frame.parts.is_some();
+        // The last figure that was passed, and its first row.
+        let mut above = None;
+        loop {
+            let (piece, line) = self.cursor.next_joining_rows(sought)?;
+            let is_frame = piece == Piece::DueMask
+                && match frame.parts {
+                    None => true,
+                    Some(due) if is_above => due == above.map_or(0, |(parts, _)| parts),
+                    Some(due) => self.take_figure_below(due, sought),
+                };
+            match piece {
+                _ if is_frame => return Some(()),
+                Piece::Row { parts, .. } if is_above => {
+                    if let Some((_, earlier)) = above.replace((parts, line)) {
+                        self.skip(&piece, earlier, sought);
+                    }
+                }
+                _ => self.skip(&piece, line, sought),
+            }
+        }
+    }
+
+    /// Moves past the next figure if it has the parts that are due. No figure is an empty one.
+    fn take_figure_below(&mut self, due: usize, sought: Sought) -> bool {
+        let mut ahead = self.cursor.clone();
+        let mut may_be_next_frame = false;
+        loop {
+            match ahead.next_joining_rows(sought).map(|(piece, _)| piece) {
+                Some(Piece::Row { parts, .. }) if parts == due => {
+                    self.cursor = ahead;
+                    return true;
+                }
+                Some(Piece::Row { .. }) => return due == 0 && may_be_next_frame,
+                Some(Piece::DueMask | Piece::Verdict(_)) | None => return due == 0,
+                Some(Piece::OtherMask(_)) if may_be_next_frame => return due == 0,
+                Some(Piece::OtherMask(_)) => may_be_next_frame = true,
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Notes whether an ignored guess comes before this line of the answer.
+    fn move_to(&mut self, answer_line: PagedSlice) {
+        let offset = answer_line.offset();
+        while self.after_ignored.next_if(|next| *next < offset).is_some() {}
+        self.follows_ignored_guess = self.after_ignored.peek() == Some(&offset);
+    }
+
+    fn skip(&mut self, piece: &Piece, line: PagedSlice<'a>, sought: Sought) {
+        match piece {
+            Piece::Text(_) | Piece::Decoration | Piece::Slip(_) => {}
+            Piece::OtherMask(mask) if !sought.has_length_of(mask) => {
+                self.skipped.first_of_other_length.get_or_insert(line);
+            }
+            _ => {
+                self.skipped.has_any = true;
+                if !self.follows_ignored_guess {
+                    self.skipped.first.get_or_insert(line);
+                }
+            }
+        }
+    }
+}
+
+/// Where the answer goes on after an ignored guess, in order. A program that takes such a guess for
+/// a miss shows it only some misses later, so the guess counts until the next hit.
+fn offsets_after_ignored_guesses(texts: Texts) -> impl Iterator<Item = u64> {
+    let mut judge = Judge::for_problem(texts.problem.clone());
+    let mut answer = texts.answer.lines().filter(|line| has_content(*line));
+    let mut has_ignored = false;
+    texts.input.lines().filter_map(move |input_line| {
+        let mut printed = Vec::new();
+        let step = judge.feed(&line::text_of(input_line), &mut printed).ok()?;
+        has_ignored |= matches!(step, Step::Ignored(_));
+        let lines = printed.iter().filter(|byte| **byte == b'\n').count();
+        let first = answer.by_ref().take(lines).map(PagedSlice::offset).min()?;
+        let offset = has_ignored.then_some(first);
+        let goes_on = judge
+            .game()
+            .is_some_and(|game| game.status() == Status::Playing);
+        has_ignored &= step == Step::Guess(Outcome::Miss) && goes_on;
+        offset
+    })
+}
