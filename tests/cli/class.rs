@@ -89,9 +89,9 @@ fn class() -> Vec<(Files, &'static str, &'static str)> {
         ),
         (python("\"O\"", "\"0\""), "9.0", ""),
         (loose("penjat.py", &format!("{PYTHON}input()")), "9.0", ""),
-        (python(" or guess in tried", ""), "8.6", ""),
-        (python(" and misses < 6", ""), "8.4", ""),
-        (python("FIGURE[:misses]", "[]"), "6.4", ""),
+        (python(" or guess in tried", ""), "7.8", ""),
+        (python(" and misses < 6", ""), "7.6", ""),
+        (python("FIGURE[:misses]", "[]"), "5.8", ""),
         (loose("penjat.py", &by_heart), "0.2", "first test"),
         (
             python(

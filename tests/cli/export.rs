@@ -28,7 +28,7 @@ fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
         "a",
     ]);
     assert!(
-        run.stdout.ends_with("26 passed, 0 failed\n") && run.stderr.is_empty(),
+        run.stdout.ends_with("27 passed, 0 failed\n") && run.stderr.is_empty(),
         "{run:?}"
     );
     assert_eq!(folder.read("a/23-example.in"), SAMPLE.as_bytes());
@@ -85,7 +85,7 @@ fn a_variant_travels_with_its_tests() {
         folder
             .run(&["check", "--strict", "b"])
             .stdout
-            .ends_with("29 passed, 0 failed\n")
+            .ends_with("30 passed, 0 failed\n")
     );
 }
 

@@ -110,7 +110,7 @@ fn the_recipe_for_a_test_of_ones_own() {
     let folder = Folder::new();
     assert_eq!(follow("docs/reference/mark.md", &folder), 4);
     let published = zip::ZipArchive::new(fs::File::open(folder.path("penjat2/tests.zip")).unwrap());
-    assert_eq!(published.unwrap().len(), 2 * 27);
+    assert_eq!(published.unwrap().len(), 2 * 28);
 }
 
 /// As GitHub makes one of a heading.

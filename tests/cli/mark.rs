@@ -75,10 +75,10 @@ fn every_submission_gets_its_row_and_its_feedback() {
         .stdout;
     let feedback = text(&folder, "out/feedback/Partit_12.txt");
     assert!(
-        feedback.starts_with("Partit\nFile: main.rs\nGrade: 8.2 out of 10\n")
+        feedback.starts_with("Partit\nFile: main.rs\nGrade: 7.4 out of 10\nYou have earned 37 of 45 points.\nA tenth is taken off for a wrong game.\nA test")
             && feedback.contains(&own.replace(
-                "4 more tests fail, probably for the same reason.\n21 passed, 5 failed",
-                "Tests in which the game is right: 21 of 26."
+                "4 more tests fail, probably for the same reason.\n22 passed, 5 failed",
+                "Tests in which the game is right: 22 of 27."
             )),
         "{feedback}"
     );
@@ -89,7 +89,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
 fn a_hang_is_a_row_like_any_other() {
     let folder = Folder::new().with("class/a.rs", "fn main() { loop { std::thread::park() } }");
     folder.run(&["mark", "class", "--out", "out", "--timeout", "0.2"]);
-    assert!(text(&folder, "out/marks.csv").ends_with("\na,,0,0,26,TLE,win\n"));
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,0,0,27,TLE,win\n"));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_missing_compiler_is_no_fault_of_the_pupils() {
             .unwrap()
             .contains("  a: Kotlin needs kotlinc")
     );
-    assert!(text(&folder, "out/marks.csv").ends_with("\na,,,0,26,NONE,\n"));
+    assert!(text(&folder, "out/marks.csv").ends_with("\na,,,0,27,NONE,\n"));
 }
 
 #[test]

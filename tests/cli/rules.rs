@@ -95,7 +95,7 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
         let (run, tests) = making(mistake, &[]);
         assert_eq!(
             (run.status, blamed(&run).as_str(), tests.len()),
-            (Some(1), rules, 26),
+            (Some(1), rules, 27),
             "{mistake}"
         );
         assert!(run.stdout.lines().count() <= 45, "{}", run.stdout);
@@ -140,7 +140,7 @@ fn only_pedantic_tests_what_the_statement_leaves_open() {
 fn after_a_timeout_in_the_first_rule_the_rest_are_not_run() {
     let (run, tests) = making("hangs", &["--timeout", "0.2"]);
     assert!(
-        run.stdout.ends_with("0 passed, 26 failed\n") && run.stdout.contains("other 25 are TLE"),
+        run.stdout.ends_with("0 passed, 27 failed\n") && run.stdout.contains("other 26 are TLE"),
         "{run:?}"
     );
     assert!(

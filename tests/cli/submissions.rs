@@ -391,7 +391,7 @@ mod machine {
         assert!(
             folder
                 .read("out/marks.csv")
-                .ends_with(b"a,,,0,26,NONE,\nb,,,0,26,NONE,\n")
+                .ends_with(b"a,,,0,27,NONE,\nb,,,0,27,NONE,\n")
         );
     }
 

@@ -27,6 +27,7 @@ rule-many-cases = El nombre de casos pot tenir més d'una xifra, i s'han de juga
 rule-long-word = Una paraula pot ser llarga, i els encerts no tenen límit.
 rule-every-letter = Es poden provar totes les lletres de la a a la z en una mateixa partida.
 rule-after-ignored = Després d'un intent que no imprimeix res, la línia següent és un intent com qualsevol altre: pot ser { $token }, una majúscula o un altre que no imprimeix res.
+rule-loss-after-win = Guanyar una partida no fa guanyar la següent: si el jugador s'hi rendeix, acaba amb "{ $lost }".
 rule-not-a-letter = Un intent d'un sol caràcter que no és una lletra no imprimeix res ni compta com a errada.
 rule-spaced-guess = Un intent és una línia sencera, de manera que dues lletres separades per un espai no imprimeixen res ni compten com a errada.
 rule-accents = El text és UTF-8, i la ç i cada vocal accentuada són una lletra a part.
@@ -345,7 +346,8 @@ feedback-points = Has obtingut { $points ->
         [11] d'11
        *[other] de { $all }
     }.
-feedback-penalty = Perds un 10% perquè la sortida o el final no són exactes.
+feedback-game-penalty = Perds un 10% perquè el joc falla en alguna prova.
+feedback-form-penalty = Perds un 10% perquè la sortida o el final no són exactes.
 feedback-how-points-are-won = Una prova dona els seus punts si el joc hi funciona.
 feedback-totals = Proves en què el joc funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no es pot compilar: { $reason }

@@ -27,6 +27,7 @@ rule-many-cases = El número de casos puede tener varias cifras, y hay que jugar
 rule-long-word = Una palabra puede ser larga, y los aciertos no tienen límite.
 rule-every-letter = Se pueden probar todas las letras de la a a la z en una misma partida.
 rule-after-ignored = Después de un intento que no imprime nada, la línea siguiente es un intento como cualquier otro: puede ser { $token }, una mayúscula u otro que no imprime nada.
+rule-loss-after-win = Ganar una partida no hace ganar la siguiente: si el jugador se rinde en ella, termina con "{ $lost }".
 rule-not-a-letter = Un intento de un solo carácter que no es una letra no imprime nada ni cuenta como fallo.
 rule-spaced-guess = Un intento es una línea entera, así que dos letras separadas por un espacio no imprimen nada ni cuentan como fallo.
 rule-accents = El texto es UTF-8, y la ç y cada vocal acentuada son una letra aparte.
@@ -341,7 +342,8 @@ feedback-points = Has obtenido { $points ->
         [one] 1 punto
        *[other] { $points } puntos
     } de { $all }.
-feedback-penalty = Pierdes un 10% porque la salida o el final no son exactos.
+feedback-game-penalty = Pierdes un 10% porque el juego falla en alguna prueba.
+feedback-form-penalty = Pierdes un 10% porque la salida o el final no son exactos.
 feedback-how-points-are-won = Una prueba da sus puntos si el juego funciona en ella.
 feedback-totals = Pruebas en las que el juego funciona: { $playing } de { $tests }.
 feedback-not-built = El programa no se puede compilar: { $reason }

@@ -53,7 +53,7 @@ impl<'a> ClassReport<'a> {
         for index in results.broken_rules() {
             self.breakers[index] += 1;
         }
-        self.forgiven_by_joel += usize::from(marking.score().joel_forgives_penalty);
+        self.forgiven_by_joel += usize::from(marking.score().joel_forgives_form);
         self.rows.push(PupilRow {
             owner: pupil.clone(),
             mark: marking.mark(),

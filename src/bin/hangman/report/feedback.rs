@@ -78,8 +78,11 @@ fn points(marking: &Marking) -> String {
         points = score.points,
         all = score.all_points
     ));
-    if score.has_penalty {
-        text += &paragraph(&t!("feedback-penalty"));
+    if score.has_wrong_game() {
+        text += &paragraph(&t!("feedback-game-penalty"));
+    }
+    if score.has_fault_of_form {
+        text += &paragraph(&t!("feedback-form-penalty"));
     }
     text + &paragraph(&t!("feedback-how-points-are-won"))
 }

@@ -1,4 +1,5 @@
-//! A pupil's grade: the points of the tests that play right, with a tenth off for any fault of form.
+//! A pupil's grade: the points of the tests that play right, with a tenth off for any fault of form
+//! and a tenth for any wrong game. So a wrong game never beats a right one.
 
 use super::Results;
 use crate::suite::Test;
@@ -12,9 +13,9 @@ pub struct Score {
     pub points: u64,
     pub all_points: u64,
     /// A test that plays right is not accepted.
-    pub has_penalty: bool,
+    pub has_fault_of_form: bool,
     /// JO-EL would accept every such test.
-    pub joel_forgives_penalty: bool,
+    pub joel_forgives_form: bool,
 }
 
 impl Score {
@@ -25,17 +26,22 @@ impl Score {
         Self {
             points: playing().map(|(test, _)| points(test)).sum(),
             all_points: results.tests.iter().map(points).sum(),
-            has_penalty: !unaccepted.is_empty(),
-            joel_forgives_penalty: !unaccepted.is_empty()
+            has_fault_of_form: !unaccepted.is_empty(),
+            joel_forgives_form: !unaccepted.is_empty()
                 && unaccepted
                     .iter()
                     .all(|(_, result)| result.joel_would_pass()),
         }
     }
 
-    /// It is rounded half up, after the penalty.
+    pub fn has_wrong_game(self) -> bool {
+        self.points < self.all_points
+    }
+
+    /// It is rounded half up, after the penalties.
     pub fn grade(self) -> Grade {
-        let highest = if self.has_penalty { 90 } else { 100 };
+        let tenths_kept = |has_penalty| if has_penalty { 9 } else { 10 };
+        let highest = tenths_kept(self.has_fault_of_form) * tenths_kept(self.has_wrong_game());
         Grade((2 * self.points * highest + self.all_points) / (2 * self.all_points).max(1))
     }
 }
@@ -46,19 +52,19 @@ mod tests {
 
     #[test]
     fn a_grade_is_rounded_half_up_and_only_once() {
-        for (points, has_penalty, tenths) in [
+        for (points, has_fault_of_form, tenths) in [
             (40, false, 100),
             (40, true, 90),
-            (35, false, 88),
-            (1, false, 3),
-            (33, true, 74),
+            (39, false, 88),
+            (2, false, 5),
+            (33, true, 67),
             (0, false, 0),
         ] {
             let score = Score {
                 points,
                 all_points: 40,
-                has_penalty,
-                joel_forgives_penalty: false,
+                has_fault_of_form,
+                joel_forgives_form: false,
             };
             assert_eq!(score.grade(), Grade(tenths));
         }

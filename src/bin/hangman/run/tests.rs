@@ -627,6 +627,17 @@ fn most_of_the_other_verdict_counts_beside_the_right_one_and_own_words_do_not() 
 }
 
 #[test]
+fn a_wrong_game_never_beats_a_right_one() {
+    let congratulating = Checked::of("none", |all| match all.split_once(WON) {
+        Some((before, rest)) => format!("{before}{WON}{}", rest.replace(LOST, WON)),
+        None => all.into(),
+    });
+    assert_eq!(congratulating.broken(), "loss-after-win");
+    assert_eq!(congratulating.grade(), Grade(84));
+    assert_eq!(Checked::of("prompts", unchanged).grade(), Grade(90));
+}
+
+#[test]
 fn a_screen_says_what_is_true() {
     let table: [(&str, Rewrite, &str, &str); 15] = [
         (

@@ -195,7 +195,8 @@ mod tests {
     #[test]
     fn each_kind_of_ignored_guess_is_followed_by_each_kind_of_guess() {
         let tests = tests(&Problem::default(), false, Some(0)).unwrap();
-        let cases = &tests.last().unwrap().rule.as_ref().unwrap().cases;
+        let test = tests.iter().find(|test| test.name == "after-ignored");
+        let cases = &test.unwrap().rule.as_ref().unwrap().cases;
         // The first two guesses are the hit and the miss that are then repeated.
         let pairs: Vec<_> = cases.iter().flat_map(|case| case[3..].windows(2)).collect();
         let ignored = ["s", "b", "lo", "1975"];
