@@ -85,7 +85,10 @@ fn a_time_out_is_put_down_only_to_what_the_source_holds() {
     }
     let code = "new java.io.File(\"STOP\").mkdir(); while (guess != null) {}";
     let (_, screen) = hanging("A.java", JAVA, "tried += guess;", code);
-    assert!(!screen.contains("flush"), "{screen}");
+    assert!(
+        screen.contains("a loop probably") && !screen.contains("lost"),
+        "{screen}"
+    );
 }
 
 #[test]
@@ -117,6 +120,20 @@ fn a_reason_in_the_source_is_named_only_with_its_symptom() {
             "console no-output",
         ),
         (
+            java(
+                "guess = in.nextLine()",
+                "guess = System.console().readLine()",
+            ),
+            "console no-output",
+        ),
+        (
+            java(
+                "tried += guess;",
+                "if (System.console() == null) guess = null; guess.length();",
+            ),
+            "no-output",
+        ),
+        (
             java("tried += guess;", "Integer.parseInt(guess);"),
             "no-output",
         ),
@@ -131,6 +148,10 @@ fn a_reason_in_the_source_is_named_only_with_its_symptom() {
         ),
     ] {
         assert_eq!(found, expected, "{screen}");
+        assert!(
+            !screen.contains("strcmp") && !screen.contains("readln"),
+            "{screen}"
+        );
     }
     assert!(
         equality
@@ -148,5 +169,71 @@ fn a_reason_in_the_source_is_named_only_with_its_symptom() {
         number.1.contains("EOFError") && number.1.contains("\"a.py\", line 9"),
         "{}",
         number.1
+    );
+}
+
+/// The causes and the screen of a folder under the built-in rules.
+fn in_folder(files: &[(&str, &str)]) -> (String, String) {
+    let folder = files.iter().fold(Folder::new(), |folder, (name, text)| {
+        folder.with(&format!("p/{name}"), text)
+    });
+    let (run, tests) = checked(&folder, &["--timeout", "60"], &["p"]);
+    (
+        causes(&tests),
+        Vec::from_iter(run.stdout.split_whitespace()).join(" "),
+    )
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_backslash_that_ends_a_line_of_a_drawing_gets_one_block() {
+    let drawings =
+        (0..=6).map(|parts| format!("'''{}''',", hangman_core::Gallows::with_parts(parts)));
+    let source = format!("DRAWINGS = [{}]\n", String::from_iter(drawings))
+        + &PYTHON.replace(
+            r#""\n".join("".join(row) for row in rows)"#,
+            "DRAWINGS[misses]",
+        );
+    let (causes, screen) = in_folder(&[("a.py", &source)]);
+    assert_eq!(causes, "line-continuation");
+    assert!(
+        screen.contains(r"write \\") && screen.matches("WA ").count() == 1,
+        "{screen}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_data_file_is_named_only_if_it_was_handed_in() {
+    let source = format!("open('dades/forca.txt')\n{PYTHON}");
+    for (file, expected) in [
+        ("dades/forca.txt", "data-file no-output"),
+        ("notes.txt", "no-output"),
+    ] {
+        assert_eq!(in_folder(&[("a.py", &source), (file, "")]).0, expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_conversion_in_another_file_hides_no_comparison_with_a_number() {
+    let source = PYTHON.replace("== \"1974\"", "== 1974") + "import other\n";
+    let (causes, _) = in_folder(&[("a.py", &source), ("other.py", &"int('1')\n".repeat(30))]);
+    assert!(causes.contains("text-or-number"), "{causes}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_reads_all_the_words_first_is_told_their_order() {
+    let source = PYTHON
+        .replace(
+            "_ in range(int(input()))",
+            "first in [input() for _ in range(int(input()))]",
+        )
+        .replace("= input().lower(), set()", "= first.lower(), set()");
+    let (_, screen) = in_folder(&[("a.py", &source)]);
+    assert!(
+        screen.contains("A word's guesses come before the next word"),
+        "{screen}"
     );
 }

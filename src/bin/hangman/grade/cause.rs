@@ -1,13 +1,24 @@
-//! Mistakes that an output gives away. Those of form are noted while the game is read.
+//! Mistakes that an output gives away. Each is found in one place:
 //!
-//! A wrong name is worse than none, so a cause needs more than its symptom: its test also
-//! rules out the other mistakes that begin in the same way.
+//! | Where | Which |
+//! | --- | --- |
+//! | `game/line.rs`, `game/gap.rs` | those that one line or one gap shows |
+//! | `game/check/words.rs` | `Prompt` |
+//! | `game/mod.rs` | the habits: `FrameBeforeGuess` and `NoLastFrame` |
+//! | `game/opening.rs` | a misread first word, and `OwnWord`, which `run/results.rs` asks for |
+//! | `diagnosis.rs` | those that show in the way a run ends |
+//! | `source_cause.rs` | those that need a sign in the source too |
+//!
+//! A new cause also needs a name in `report/wording.rs`, a message in each language, and a row in
+//! `docs/reference/rules.md`. A wrong name is worse than none, so the code that finds a cause must
+//! rule out the other mistakes with the same symptom.
 
 use std::process::ExitStatus;
 
 use crate::terminal::printable::says;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(clap::ValueEnum))]
 pub enum Cause {
     NoOutput,
     Prompt,
@@ -31,42 +42,43 @@ pub enum Cause {
     Console,
     Sleep,
     Window,
+    LineContinuation,
+    DataFile,
 }
 
 impl Cause {
     /// A list keeps each cause once, where it first showed.
-    pub(super) fn add_to(self, causes: &mut Vec<Self>) {
+    pub fn add_to(self, causes: &mut Vec<Self>) {
         if !causes.contains(&self) {
             causes.push(self);
         }
     }
 
-    /// Whether a program can make this mistake and still play right.
+    /// Whether it is a mistake in the text, with which a game may still play right.
     pub fn is_of_form(self) -> bool {
         use Cause::*;
-        matches!(
-            self,
-            Prompt
-                | SpacedWord
-                | FrameBeforeGuess
-                | NoLineBreak
-                | EscapeCodes
-                | ArrayPrinted
-                | NoLastFrame
-                | NonePrinted
-        )
+        match self {
+            Prompt | SpacedWord | FrameBeforeGuess | NoLineBreak | EscapeCodes | ArrayPrinted
+            | NoLastFrame | NonePrinted | LineContinuation => true,
+            NoOutput | CountAsWord | EmptyWord | FailsAtEnd | ReadsOn | OwnWord
+            | SeveralGallows | UnfilledMask | StringEquality | TextOrNumber | SecondScanner
+            | Console | Sleep | Window | DataFile => false,
+        }
     }
 }
 
 /// What Python, Java and Kotlin say when a program reads past the end of its input.
-const END_OF_INPUT: [&str; 4] = [
+const END_OF_INPUT: [&str; 5] = [
     "EOFError",
     "NoSuchElementException",
     "ReadAfterEOFException",
     "end of file reached",
+    "BufferedReader.readLine()\" is null",
 ];
 /// What Java and Rust say when a line that is not there is used, and for much else.
 const MISSING_VALUE: [&str; 2] = ["NullPointerException", "`Option::unwrap()` on a `None`"];
+
+const MISSING_FILE: [&str; 3] = ["No such file", "FileNotFound", "NoSuchFileException"];
 
 /// Whether a program chose to end so. One that was killed may have had its output in a buffer.
 pub fn is_own_exit(status: ExitStatus) -> bool {
@@ -83,4 +95,16 @@ pub fn input_ran_out(stderr: &[u8]) -> bool {
 /// The value may have been a line of the input, where something else points there too.
 pub fn lacks_value(stderr: &[u8]) -> bool {
     says(stderr, &MISSING_VALUE)
+}
+
+/// Java and Kotlin name the call whose result was null.
+pub fn names_console(stderr: &[u8]) -> bool {
+    says(
+        stderr,
+        &["java.io.Console", "System.console()", "console(...)"],
+    )
+}
+
+pub fn lacks_file(printed: &[u8]) -> bool {
+    says(printed, &MISSING_FILE)
 }

@@ -5,16 +5,19 @@ use super::game::{self, Fault, Game, Progress, Reading, Texts};
 use super::source_cause::{self, Symptom};
 use super::{
     Cause, Comparison, Difference, Evaluation, Event, Expectation, Failure, FrameDiff,
-    GuessLocation, Mistake, Note, OutputPart, Side, cause,
+    GuessLocation, Hint, Killed, Mistake, Note, OutputPart, Side, cause,
 };
 use crate::input::encoding::SavedAs;
-use crate::input::paged::{PagedBytes, PagedSlice};
-use crate::program::{Executable, Termination};
+use crate::input::paged::PagedSlice;
+use crate::program::{Executable, Run, Termination};
+
+/// With a longer answer, a program that runs out of time may only be slow.
+const SHORT_ANSWER: u64 = 1 << 20;
 
 pub struct Diagnosis<'d, 'a> {
     pub expectation: &'d Expectation<'a>,
     pub texts: Texts<'a>,
-    pub output: &'a PagedBytes,
+    pub run: &'a Run,
     pub disagreement: Option<Disagreement<'a>>,
     pub reading: &'d Reading<'a>,
     pub program: Option<&'d Executable>,
@@ -24,6 +27,7 @@ impl Diagnosis<'_, '_> {
     pub fn of_right_game(&self, failure: Failure) -> Evaluation {
         let mut form = self.differences().0;
         form.causes = self.causes_in_reading(form.location());
+        self.complete(&mut form);
         if self.fails_at_end(&failure) {
             form.causes.push(Cause::FailsAtEnd);
         }
@@ -48,7 +52,7 @@ impl Diagnosis<'_, '_> {
             form.difference = None;
             of_form.retain(|cause| matches!(cause, Cause::NoLineBreak | Cause::ArrayPrinted));
         }
-        let form = match form.difference {
+        let mut form = match form.difference {
             Some(_) => Some(Mistake {
                 causes: of_form,
                 ..form
@@ -58,6 +62,9 @@ impl Diagnosis<'_, '_> {
                 None
             }
         };
+        if failure.is_silent && self.has_crashed() {
+            game.causes.push(Cause::NoOutput);
+        }
         let causes_of_end = self.causes_of_end(&game, &failure);
         for cause in of_game
             .into_iter()
@@ -66,10 +73,34 @@ impl Diagnosis<'_, '_> {
         {
             game.explain_by(cause);
         }
+        // The causes of form belong to whichever mistake comes first.
+        self.complete(form.as_mut().unwrap_or(&mut game));
+        if form.is_some() {
+            self.find_line_continuation(&mut game);
+        }
+        game.hint = self.hint(&game);
         Evaluation::PlaysWrong {
             failure,
             form,
             game,
+        }
+    }
+
+    /// Finishes the mistake that holds the first difference in the text.
+    fn complete(&self, first: &mut Mistake) {
+        if let Some(Disagreement::At(mismatch)) = self.disagreement
+            && self.expectation.comparison != Comparison::Play
+        {
+            first.later_causes = self.reading.causes_after(mismatch.expected);
+        }
+        self.find_line_continuation(first);
+    }
+
+    fn find_line_continuation(&self, mistake: &mut Mistake) {
+        if mistake.rows().is_some_and(FrameDiff::has_continued_row) {
+            for cause in self.causes_in_source(|symptom| symptom == Symptom::ContinuedRow) {
+                mistake.explain_by(cause);
+            }
         }
     }
 
@@ -83,7 +114,7 @@ impl Diagnosis<'_, '_> {
         } = *self;
         let shown_by = |difference| Mistake {
             difference: Some(difference),
-            causes: Vec::new(),
+            ..Mistake::default()
         };
         let rows = |diff| shown_by(Difference::Rows(Box::new(diff)));
         let is_utf16 = |text: PagedSlice| text.marked_encoding() == Some(SavedAs::Utf16);
@@ -91,7 +122,7 @@ impl Diagnosis<'_, '_> {
             None => return Default::default(),
             Some(Disagreement::Refused(reason)) => shown_by(Difference::Refused(reason)),
             Some(_) if is_utf16(expectation.decoded) => shown_by(Difference::Utf16(Side::Expected)),
-            Some(_) if is_utf16(expectation.comparison.decode_output(self.output)) => {
+            Some(_) if is_utf16(expectation.comparison.decode_output(&self.run.stdout)) => {
                 shown_by(Difference::Utf16(Side::Actual))
             }
             Some(Disagreement::At(mismatch)) => {
@@ -130,17 +161,20 @@ impl Diagnosis<'_, '_> {
 
     /// An output that ends early may be no output at all, or lie in a killed program's buffer.
     fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
-        let was_killed = match failure.termination {
-            Termination::Failure(status) => !cause::is_own_exit(status),
-            termination => matches!(termination, Termination::TimedOut(_)),
+        let killed = match failure.termination {
+            Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
+            Termination::TimedOut(_) => Some(Killed::ByTimeLimit),
+            _ => None,
         };
         if let Some(Difference::Rows(diff)) = &mut game.difference
-            && diff.notes.contains(&Note::EndsEarly)
+            && diff.note == Some(Note::EndsEarly)
         {
-            if was_killed && self.program.is_some_and(Executable::can_hold_output_back) {
-                diff.notes = vec![Note::EndsEarly, Note::MayBeBuffered];
+            if let Some(killed) = killed
+                && self.program.is_some_and(Executable::can_hold_output_back)
+            {
+                diff.note = Some(Note::MayBeLost(killed));
             } else if failure.is_silent {
-                diff.notes = vec![Note::NothingPrinted];
+                diff.note = Some(Note::NothingPrinted);
             }
         }
     }
@@ -182,16 +216,26 @@ impl Diagnosis<'_, '_> {
         fails && self.is_complete() && !failure.is_silent
     }
 
-    /// The causes that the way the program ended gives away, and those in its source.
+    /// Whether the program chose to end with an error status, as it does after an exception.
+    fn has_crashed(&self) -> bool {
+        matches!(self.run.termination, Termination::Failure(status) if cause::is_own_exit(status))
+    }
+
+    fn has_run_out_of_input(&self) -> bool {
+        self.has_crashed() && cause::input_ran_out(&self.run.stderr)
+    }
+
+    fn lacks_value(&self) -> bool {
+        self.has_crashed() && cause::lacks_value(&self.run.stderr)
+    }
+
+    /// The causes that show in the way the program ended, and those in its source.
     fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
-        let has_crashed = matches!(failure.termination, Termination::Failure(status) if cause::is_own_exit(status));
         let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
         // Once every line has had its effect, a missing value can only be a missing line.
         let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
-        let ran_out = has_crashed && cause::input_ran_out(&failure.stderr);
-        let lacks_value = has_crashed && cause::lacks_value(&failure.stderr);
+        let (ran_out, lacks_value) = (self.has_run_out_of_input(), self.lacks_value());
         let mut causes = Vec::new();
-        causes.extend((has_crashed && failure.is_silent).then_some(Cause::NoOutput));
         causes.extend(self.fails_at_end(failure).then_some(Cause::FailsAtEnd));
         causes.extend(
             ((ran_out && stop.is_some()) || (lacks_value && has_read_all))
@@ -200,22 +244,50 @@ impl Diagnosis<'_, '_> {
 
         let shows_no_mask = !self.is_complete()
             && self.reading.progress == Progress::NoMask
-            && failure
-                .opening
-                .as_ref()
-                .is_none_or(|opening| opening.shown.is_none());
-        let shows = |symptom| match symptom {
-            Symptom::SurrenderIsWrong => game
-                .location()
-                .is_some_and(|at| at.event == Event::Surrender),
-            Symptom::InputRunsOutAtOnce => (ran_out || lacks_value) && shows_no_mask,
-            Symptom::NoMaskShown => shows_no_mask,
-            Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
-            Symptom::NothingPrinted => failure.is_silent,
-        };
-        if let Some(sources) = self.program.and_then(Executable::sources) {
-            causes.extend(source_cause::find(shows, sources, self.texts.problem));
-        }
+            && !failure.opens_with_mask();
+        causes.extend(self.causes_in_source(|symptom| {
+            match symptom {
+                Symptom::SurrenderIsWrong => game
+                    .location()
+                    .is_some_and(|at| at.event == Event::Surrender),
+                Symptom::InputRunsOutAtOnce => (ran_out || lacks_value) && shows_no_mask,
+                Symptom::NoMaskShown => shows_no_mask,
+                Symptom::ConsoleIsNull => lacks_value && cause::names_console(&self.run.stderr),
+                Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
+                Symptom::NothingPrinted => failure.is_silent,
+                Symptom::FileNotFound => cause::lacks_file(&self.run.all_printed()),
+                Symptom::ContinuedRow => false,
+            }
+        }));
         causes
+    }
+
+    fn causes_in_source(&self, shows: impl Fn(Symptom) -> bool) -> Vec<Cause> {
+        match self.program.and_then(Executable::sources) {
+            Some(sources) => source_cause::find(shows, sources, self.texts.problem),
+            None => Vec::new(),
+        }
+    }
+
+    fn hint(&self, game: &Mistake) -> Option<Hint> {
+        let explains_end = |cause: &Cause| {
+            use Cause::*;
+            matches!(
+                cause,
+                FailsAtEnd | ReadsOn | Sleep | Window | Console | SecondScanner
+            )
+        };
+        if game.causes.iter().any(explains_end) {
+            return None;
+        }
+        // A missing value is a missing line only if the program went on past its mistake.
+        let went_on = || game.rows().is_some_and(|diff| !diff.output_has_ended());
+        match self.run.termination {
+            Termination::TimedOut(_) | Termination::OutputLimit(_) => {
+                (self.texts.answer.length() < SHORT_ANSWER).then_some(Hint::EndlessLoop)
+            }
+            _ if self.has_run_out_of_input() => game.rows().map(|_| Hint::InputRanOut),
+            _ => (self.lacks_value() && went_on()).then_some(Hint::InputProbablyRanOut),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! What grading an output gives.
 
 use super::game::Opening;
-use super::{Cause, FrameDiff, GuessLocation, JoelRefusal, Side};
-use crate::program::Termination;
+use super::{Cause, FrameDiff, GuessLocation, Hint, JoelRefusal, Side};
+use crate::program::{LanguageId, Termination};
 
 pub enum Evaluation {
     /// The output is the answer, byte for byte.
@@ -24,6 +24,10 @@ pub struct Failure {
     pub termination: Termination,
     /// Both ends of standard error, after an error status or a signal.
     pub stderr: Vec<u8>,
+    /// The trace is not to be shown, since it points at a line that is not to blame.
+    pub hides_trace: bool,
+    /// That of a program that we built.
+    pub language: Option<LanguageId>,
     /// Nothing but white space was printed.
     pub is_silent: bool,
     pub joel_forgives: bool,
@@ -32,11 +36,23 @@ pub struct Failure {
     pub opening: Option<Opening>,
 }
 
+impl Failure {
+    /// Whether something like a mask stands where the first one is due.
+    pub fn opens_with_mask(&self) -> bool {
+        self.opening
+            .as_ref()
+            .is_some_and(|opening| opening.shown.is_some())
+    }
+}
+
 #[derive(Default)]
 pub struct Mistake {
     /// There is none if only the way the program ends is wrong.
     pub difference: Option<Difference>,
     pub causes: Vec<Cause>,
+    /// Those of the causes that first show at a later guess than the difference.
+    pub later_causes: Vec<Cause>,
+    pub hint: Option<Hint>,
 }
 
 pub enum Difference {
@@ -62,11 +78,18 @@ impl Mistake {
         self.rows().is_some_and(FrameDiff::is_disputed)
     }
 
-    /// A cause in the game says it better than the notes, and they might contradict it.
+    /// The causes that hold for the guess at which the difference is.
+    pub fn causes_here(&self) -> Vec<Cause> {
+        let mut causes = self.causes.clone();
+        causes.retain(|cause| !self.later_causes.contains(cause));
+        causes
+    }
+
+    /// The cause takes the place of the note, which would read as a second mistake.
     pub fn explain_by(&mut self, cause: Cause) {
         self.causes.push(cause);
         if let Some(Difference::Rows(diff)) = &mut self.difference {
-            diff.notes.clear();
+            diff.note = None;
         }
     }
 }
@@ -101,6 +124,18 @@ impl Evaluation {
     /// In the order in which they show.
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
         self.form().into_iter().chain(self.game())
+    }
+
+    /// For a program that is known to read its input rightly. If it crashed at the end of the input
+    /// after going wrong, its trace points at a line that only reads.
+    pub fn hide_trace_of_reading_on(&mut self) {
+        if let Self::PlaysWrong { failure, game, .. } = self {
+            failure.hides_trace = game.causes.contains(&Cause::ReadsOn)
+                || matches!(
+                    game.hint,
+                    Some(Hint::InputRanOut | Hint::InputProbablyRanOut)
+                );
+        }
     }
 
     pub fn forget(&mut self, cause: Cause) {

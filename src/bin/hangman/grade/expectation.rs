@@ -103,6 +103,10 @@ impl<'a> Expectation<'a> {
                 Termination::Failure(_) => run.stderr.clone(),
                 _ => Vec::new(),
             },
+            hides_trace: false,
+            language: program
+                .and_then(Executable::sources)
+                .map(|sources| sources.language.id),
             is_silent: !has_content(output.raw()),
             joel_forgives: has_succeeded && !is_too_large && joel_agrees(),
             prompt: reading.prompt.take(),
@@ -111,7 +115,7 @@ impl<'a> Expectation<'a> {
         let diagnosis = Diagnosis {
             expectation: self,
             texts,
-            output,
+            run,
             disagreement,
             reading: &reading,
             program,

@@ -2,7 +2,9 @@
 
 use hangman_core::{Gallows, Problem};
 
-use super::compare::{Mismatch, eq_normalized, has_content, normalized, trim_blanks_end};
+use super::compare::{
+    Mismatch, eq_normalized, has_content, normalized, normalized_bytes, trim_blanks_end,
+};
 use super::game::Fault;
 use super::location::{self, DiffLocation, FRAME_ROWS, OutputPart};
 use super::{Expectation, Note, invisible_diff};
@@ -21,8 +23,10 @@ pub struct FrameDiff {
     pub marked: usize,
     /// The differences in the marked row that cannot be seen.
     pub unseen: Vec<Note>,
-    /// The likeliest first.
-    pub notes: Vec<Note>,
+    /// The one thing to say of what is seen, if more can be said than that the row differs.
+    pub note: Option<Note>,
+    /// The ignored guesses just before it may be what went wrong.
+    pub suspects_ignored: bool,
 }
 
 pub enum DiffRow {
@@ -40,15 +44,14 @@ impl FrameDiff {
     /// A difference in the text alone.
     pub(super) fn of_form(expectation: &Expectation, mismatch: Mismatch, has_prompt: bool) -> Self {
         let mut diff = Self::new(expectation, mismatch);
-        diff.notes = match diff.place.location() {
+        if has_prompt {
             // The words may be the program's reply to an ignored guess.
-            Some(location) if has_prompt => location.ignored.clone(),
-            _ => diff.unseen.clone(),
-        };
-        if diff.notes.is_empty() && !has_prompt {
-            diff.notes.extend(invisible_diff::tail(mismatch));
+            diff.suspects_ignored = diff.ignored_count() > 0;
+        } else {
+            let unseen = diff.unseen.first().cloned();
+            diff.note = unseen.or_else(|| invisible_diff::tail(mismatch));
         }
-        diff.notes.extend(end_note(mismatch));
+        diff.note = diff.note.take().or(end_note(mismatch));
         diff
     }
 
@@ -59,54 +62,94 @@ impl FrameDiff {
         fault: Option<&Fault>,
     ) -> Self {
         let mut diff = Self::new(expectation, mismatch);
-        diff.notes = diff.unseen.clone();
-        let is_misspelt =
-            !diff.notes.is_empty() || normalized(mismatch.expected).eq(normalized(mismatch.actual));
-        // That the output ends early is told only where it does end.
+        // What the reader found in another frame would be untrue of the one that is shown.
+        let first_line = diff.answer_line.saturating_sub(diff.marked as u64);
+        let fault = fault.filter(|fault| line_number(fault.mismatch.expected) == first_line);
+        // The reader also says that the output ends where only text is left.
         let finding = fault
             .and_then(|fault| fault.finding.clone())
-            .filter(|finding| *finding != Note::EndsEarly);
-        let finding = finding.or(end_note(mismatch));
+            .filter(|finding| *finding != Note::EndsEarly)
+            .or(end_note(mismatch));
+        let is_misspelt = !diff.unseen.is_empty()
+            || normalized(mismatch.expected).eq(normalized(mismatch.actual));
         if is_misspelt && !matches!(finding, Some(Note::WrongParts { .. })) {
-            // A row that is wrong only in its spelling is no frame too many.
-            diff.notes.extend(finding);
+            // A row that is wrong only in its spelling was not printed for an ignored guess.
+            diff.note = diff.unseen.first().cloned().or(finding);
         } else {
-            diff.add_suspects(finding, fault.and_then(|fault| fault.frames_late));
+            diff.explain(finding, fault.and_then(|fault| fault.frames_late));
         }
         diff
     }
 
-    /// A fault in the game after a difference of form, which has told how the lines are spelt.
+    /// A fault in the game that comes after a difference of form.
     pub(super) fn of_later_fault(expectation: &Expectation, fault: &Fault) -> Self {
         let mut diff = Self::new(expectation, fault.mismatch);
+        if diff.has_equal_columns() {
+            diff.note = Some(Note::MisledByForm);
+            return diff;
+        }
         if matches!(
             fault.finding,
             Some(Note::WrongParts { .. } | Note::WrongFigure)
         ) {
             diff.mark_figure();
         }
-        diff.add_suspects(fault.finding.clone(), fault.frames_late);
+        diff.explain(fault.finding.clone(), fault.frames_late);
         diff
     }
 
-    /// Notes the ignored guesses that may be to blame, and what the reader found.
-    fn add_suspects(&mut self, finding: Option<Note>, frames_late: Option<usize>) {
-        let ignored = self
-            .place
-            .location()
-            .map_or(&[][..], |location| &location.ignored);
-        let guesses = ignored.iter().map(|note| match note {
-            Note::MoreIgnored(more) => *more,
-            _ => 1,
-        });
-        if finding != Some(Note::VerdictIsDue) {
-            self.notes.extend(ignored.iter().cloned().chain(finding));
-        } else if frames_late.is_some_and(|frames| frames <= guesses.sum()) {
-            // The game did end in time, after a frame for each ignored guess.
-            self.notes.extend_from_slice(ignored);
-        } else {
-            self.notes.extend(finding);
+    fn explain(&mut self, finding: Option<Note>, frames_late: Option<usize>) {
+        let ignored = self.ignored_count();
+        self.suspects_ignored = match finding {
+            // The game may have ended in time, after a frame for each ignored guess.
+            Some(Note::VerdictIsDue) => frames_late.is_some_and(|frames| frames <= ignored),
+            _ => ignored > 0,
+        };
+        // A line like a mask, right above the true mask, is no wrong word.
+        let is_due_below = self.actual.get(1).map(DiffRow::squeezed)
+            == self.expected.first().map(DiffRow::squeezed);
+        self.note =
+            finding.filter(|note| !(is_due_below && matches!(note, Note::WrongMask { .. })));
+    }
+
+    /// Whether the output has nothing at the marked row.
+    pub fn output_has_ended(&self) -> bool {
+        matches!(self.actual.get(self.marked), None | Some(DiffRow::End))
+    }
+
+    fn ignored_count(&self) -> usize {
+        match self.place.location() {
+            Some(location) if !location.ignored.is_empty() => {
+                location.ignored.len() + location.more_ignored
+            }
+            _ => 0,
         }
+    }
+
+    /// Whether the rows are the same, but for spacing and for a prompt before the first.
+    fn has_equal_columns(&self) -> bool {
+        let is_same = |(expected, actual): (&DiffRow, &DiffRow)| {
+            let after_prompt = actual.bytes().rsplit(|byte| b":?>".contains(byte)).next();
+            let expected = expected.squeezed();
+            expected == actual.squeezed()
+                || normalized_bytes(after_prompt.unwrap_or_default().to_vec()).eq(expected)
+        };
+        self.expected.len() == self.actual.len()
+            && self.expected.iter().zip(&self.actual).all(is_same)
+    }
+
+    /// Whether a row that should end in a backslash has the next row in its place.
+    pub(super) fn has_continued_row(&self) -> bool {
+        self.expected
+            .iter()
+            .zip(&self.actual)
+            .any(|(expected, actual)| {
+                let (expected, actual) = (expected.squeezed(), actual.squeezed());
+                let rest = expected
+                    .strip_suffix(b"\\")
+                    .and_then(|start| actual.strip_prefix(start));
+                matches!(rest, Some([b'|' | b'=', ..]))
+            })
     }
 
     /// Whether the built-in judge does not print what the answer has here.
@@ -121,10 +164,7 @@ impl FrameDiff {
 
     /// Marks the first row of the figures that differs in its number of parts.
     fn mark_figure(&mut self) {
-        let marks = |row: &DiffRow| match row {
-            DiffRow::Text { bytes, .. } => bytes.iter().filter(|byte| **byte != b' ').count(),
-            _ => 0,
-        };
+        let marks = |row: &DiffRow| row.squeezed().len();
         let differs =
             |row: &usize| self.expected.get(*row).map(marks) != self.actual.get(*row).map(marks);
         if let Some(row) = (2..self.expected.len()).find(differs) {
@@ -151,14 +191,27 @@ impl FrameDiff {
             actual: rows(actual, skipped, part, expectation.problem),
             marked: part.map_or(0, OutputPart::row),
             place,
-            answer_line: expected.preceding().lines().count() as u64 + 1,
+            answer_line: line_number(expected),
             unseen: invisible_diff::notes(mismatch, expectation.comparison),
-            notes: Vec::new(),
+            note: None,
+            suspects_ignored: false,
         }
     }
 }
 
 impl DiffRow {
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Text { bytes, .. } => bytes,
+            Self::End | Self::Blank => &[],
+        }
+    }
+
+    /// Without its white space, and in ASCII lower case.
+    fn squeezed(&self) -> Vec<u8> {
+        normalized_bytes(self.bytes().iter().copied()).collect()
+    }
+
     fn new(line: PagedSlice, skipped: u64) -> Self {
         match line {
             _ if line.is_empty() => Self::End,
@@ -203,6 +256,10 @@ fn rows(
         }
     }
     rows
+}
+
+fn line_number(line: PagedSlice) -> u64 {
+    line.preceding().lines().count() as u64 + 1
 }
 
 fn starts_frame(line: PagedSlice) -> bool {

@@ -6,10 +6,9 @@
 use std::iter::Peekable;
 use std::ops::ControlFlow;
 
-use hangman_core::{Gallows, Game, Judge, Outcome, Status, Step};
+use hangman_core::{Gallows, Game, Ignored, Judge, Outcome, Status, Step};
 
 use super::compare::{has_content, normalized, normalized_bytes};
-use super::note::Note;
 use super::{Comparison, Expectation};
 use crate::input::lines::Line;
 use crate::input::paged::{PagedBytes, PagedSlice};
@@ -51,14 +50,24 @@ pub struct GuessLocation {
     pub misses: u32,
     pub fatal_misses: u32,
     pub part: OutputPart,
-    /// The guesses before it that should have printed nothing, and may be to blame.
-    pub ignored: Vec<Note>,
+    /// The last few guesses before it that should have printed nothing, and may be to blame.
+    pub ignored: Vec<IgnoredGuess>,
+    /// How many more such guesses come right before those.
+    pub more_ignored: usize,
     /// The answer is not what the judge prints, from this line to the end of its frame.
     pub is_disputed: bool,
     /// No earlier guess printed anything.
     pub is_first: bool,
     /// How many characters the line with the number of cases has.
     pub count_length: usize,
+}
+
+pub struct IgnoredGuess {
+    pub line: u64,
+    /// Its place among the guesses of its case, from 1.
+    pub number: u64,
+    pub guess: String,
+    pub reason: Ignored,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,7 +130,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     word: String,
     /// The latest ignored guesses since the last hit. A program that takes one for a miss prints
     /// what the next real miss would, so its mistake may show only some misses later.
-    ignored: Vec<Note>,
+    ignored: Vec<IgnoredGuess>,
     /// How many guesses were ignored since the judge last printed.
     ignored_since_output: usize,
     has_parted: bool,
@@ -153,7 +162,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                 }
                 self.ignored_since_output += 1;
                 self.guesses += 1;
-                self.ignored.push(Note::Ignored {
+                self.ignored.push(IgnoredGuess {
                     line: line.number,
                     number: self.guesses,
                     guess: line.excerpt(),
@@ -188,6 +197,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
                     is_first: !self.has_printed,
                     count_length: self.count_length,
                     ignored: self.suspects(row),
+                    more_ignored: self.ignored_since_output.saturating_sub(IGNORED_SHOWN),
                     is_disputed: self.is_disputed(&judge_lines[row..end]),
                 });
                 return ControlFlow::Break(());
@@ -227,7 +237,7 @@ impl<I: Iterator<Item = u8>> Search<'_, I> {
     }
 
     /// `row` counts within what one guess printed.
-    fn suspects(&mut self, row: usize) -> Vec<Note> {
+    fn suspects(&mut self, row: usize) -> Vec<IgnoredGuess> {
         let harmless = match row {
             // Frames that have slipped by one first differ in their top row.
             0 => 0,
@@ -235,11 +245,7 @@ impl<I: Iterator<Item = u8>> Search<'_, I> {
             // The whole frame before this verdict was right.
             _ => return Vec::new(),
         };
-        let mut notes = self.ignored.split_off(harmless);
-        if let more @ 1.. = self.ignored_since_output.saturating_sub(IGNORED_SHOWN) {
-            notes.push(Note::MoreIgnored(more));
-        }
-        notes
+        self.ignored.split_off(harmless)
     }
 }
 

@@ -22,5 +22,5 @@ pub use evaluation::{Difference, Evaluation, Failure, Mistake};
 pub use expectation::Expectation;
 pub use frame_diff::{DiffRow, FrameDiff};
 pub use game::{Allowance, GameEnd, Style, plays_own_word};
-pub use location::{DiffLocation, Event, GuessLocation, OutputPart};
-pub use note::{Feature, Note, Side};
+pub use location::{DiffLocation, Event, GuessLocation, IgnoredGuess, OutputPart};
+pub use note::{Feature, Hint, Killed, Note, Side};

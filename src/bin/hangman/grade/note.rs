@@ -1,7 +1,5 @@
 //! What can be said of a difference, beyond showing it.
 
-use hangman_core::Ignored;
-
 use super::GameEnd;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +17,7 @@ pub enum Feature {
     Newline,
 }
 
+/// What is seen at a difference.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     OnlyIn(Side, Feature),
@@ -29,6 +28,7 @@ pub enum Note {
     },
     AccentStoredApart,
     LetterCase,
+    /// A character differs in a way that is easily missed.
     LookAlike {
         expected: char,
         actual: char,
@@ -38,8 +38,8 @@ pub enum Note {
     Tail(Side, String),
     EndsEarly,
     NothingPrinted,
-    /// The program was killed, so the output may end before the fault.
-    MayBeBuffered,
+    /// The output ends early, and the rest may have been in the buffer of a program that was killed.
+    MayBeLost(Killed),
     GoesOn,
     /// The masks are excerpts.
     WrongMask {
@@ -50,20 +50,34 @@ pub enum Note {
         shown: usize,
         due: usize,
     },
-    /// Its parts are wrong, and it is so unlike ours that a count would mislead.
+    /// The figure's parts are wrong, and it is so unlike ours that a count would mislead.
     WrongFigure,
     OtherVerdictIsDue(GameEnd),
     LossInWordsOfWin,
     FrameIsDue,
+    /// The right verdict comes without the frame before it.
     LastFrameIsDue,
+    /// A loss comes where the winning frame is due.
+    LostTooSoon,
     VerdictIsDue,
-    /// A guess before the difference, which should have printed nothing.
-    Ignored {
-        line: u64,
-        /// Its place among the guesses of its case, from 1.
-        number: u64,
-        guess: String,
-        reason: Ignored,
-    },
-    MoreIgnored(usize),
+    /// The rows here are right. The reader was misled by a line that is no part of the game.
+    MisledByForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Killed {
+    ByTimeLimit,
+    ByCrash,
+}
+
+/// Advice that the way a run ends suggests. It is less sure than a cause, so reports do not name it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hint {
+    /// The game went wrong first, and the crash only follows from that.
+    InputRanOut,
+    /// The same, where the error may also mean something else.
+    InputProbablyRanOut,
+    EndlessLoop,
+    /// No game is shown for one case, and one is for two.
+    CaseIsSkipped,
 }

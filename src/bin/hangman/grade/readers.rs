@@ -22,7 +22,7 @@ struct Place<'t> {
 pub struct Readers<'t> {
     made: Vec<Place<'t>>,
     reads_directly: bool,
-    uses_console: bool,
+    pub uses_console: bool,
     /// By the function's name.
     calls: HashMap<&'t str, Vec<Place<'t>>>,
 }

@@ -13,8 +13,13 @@ pub enum Symptom {
     /// The input runs out before any guess has shown.
     InputRunsOutAtOnce,
     NoMaskShown,
+    /// The program crashes on the null that `System.console()` gives.
+    ConsoleIsNull,
     TimeOut,
     NothingPrinted,
+    /// A row of the gallows lacks its final backslash, and has the next row in its place.
+    ContinuedRow,
+    FileNotFound,
 }
 
 struct SourceCause {
@@ -22,17 +27,19 @@ struct SourceCause {
     symptom: Symptom,
     /// Empty for any language.
     languages: &'static [LanguageId],
-    /// Takes a file's tokens, and the surrender token.
-    pattern: fn(&[Token], &str) -> bool,
+    /// Looks for the sign in the sources. It is also given the surrender token.
+    pattern: fn(&Sources, &str) -> bool,
 }
 
-const SOURCE_CAUSES: [SourceCause; 6] = [
+const JVM: &[LanguageId] = &[LanguageId::Java, LanguageId::Kotlin];
+
+const SOURCE_CAUSES: [SourceCause; 9] = [
     SourceCause {
         cause: Cause::StringEquality,
         symptom: Symptom::SurrenderIsWrong,
         languages: &[LanguageId::Java, LanguageId::C],
-        pattern: |tokens, token| {
-            comparisons_with(tokens, &format!("\"{token}\""))
+        pattern: |sources, token| {
+            comparisons_with(&sources.tokens(), &format!("\"{token}\""))
                 .next()
                 .is_some()
         },
@@ -41,54 +48,79 @@ const SOURCE_CAUSES: [SourceCause; 6] = [
         cause: Cause::TextOrNumber,
         symptom: Symptom::SurrenderIsWrong,
         languages: &[LanguageId::Python],
-        pattern: compares_text_with_number,
+        // Each file numbers its own lines.
+        pattern: |sources, token| {
+            let mut files = sources.files.iter();
+            files.any(|file| compares_text_with_number(&file.tokens(), token))
+        },
     },
     SourceCause {
         cause: Cause::SecondScanner,
         symptom: Symptom::InputRunsOutAtOnce,
-        languages: &[LanguageId::Java, LanguageId::Kotlin],
-        pattern: |tokens, _| Readers::of(tokens).take_each_others_input(),
+        languages: JVM,
+        pattern: |sources, _| Readers::of(&sources.tokens()).take_each_others_input(),
     },
     SourceCause {
         cause: Cause::Console,
         symptom: Symptom::NoMaskShown,
-        languages: &[LanguageId::Java, LanguageId::Kotlin],
-        pattern: |tokens, _| Readers::of(tokens).is_only_console(),
+        languages: JVM,
+        pattern: |sources, _| Readers::of(&sources.tokens()).is_only_console(),
+    },
+    // Another reader may be a fallback for the console, so beside one the symptom must be surer.
+    SourceCause {
+        cause: Cause::Console,
+        symptom: Symptom::ConsoleIsNull,
+        languages: JVM,
+        pattern: |sources, _| Readers::of(&sources.tokens()).uses_console,
     },
     SourceCause {
         cause: Cause::Sleep,
         symptom: Symptom::TimeOut,
         languages: &[],
-        pattern: |tokens, _| {
-            let is_sleep = |name| ["sleep", "Sleep", "usleep", "sleep_for"].contains(&name);
-            tokens
-                .windows(2)
-                .any(|pair| is_sleep(pair[0].text) && pair[1].text == "(")
+        pattern: |sources, _| {
+            let is_sleep = |name: &str| ["sleep", "Sleep", "usleep", "sleep_for"].contains(&name);
+            let is_call = |pair: &[Token]| is_sleep(pair[0].text) && pair[1].text == "(";
+            sources.tokens().windows(2).any(is_call)
         },
     },
     SourceCause {
         cause: Cause::Window,
         symptom: Symptom::NothingPrinted,
         languages: &[],
-        pattern: |tokens, _| {
-            tokens
-                .iter()
-                .any(|token| ["JOptionPane", "tkinter"].contains(&token.text))
+        pattern: |sources, _| {
+            let is_toolkit = |token: &Token| ["JOptionPane", "tkinter"].contains(&token.text);
+            sources.tokens().iter().any(is_toolkit)
         },
+    },
+    SourceCause {
+        cause: Cause::LineContinuation,
+        symptom: Symptom::ContinuedRow,
+        languages: &[LanguageId::Python],
+        pattern: |sources, _| {
+            let tokens = sources.tokens();
+            let mut strings = tokens.iter().filter_map(Token::string);
+            strings.any(|text| text.contains("/|\\\n") || text.contains("/ \\\n"))
+        },
+    },
+    SourceCause {
+        cause: Cause::DataFile,
+        symptom: Symptom::FileNotFound,
+        languages: &[],
+        pattern: |sources, _| sources.names_data_file,
     },
 ];
 
 pub fn find(shows: impl Fn(Symptom) -> bool, sources: &Sources, problem: &Problem) -> Vec<Cause> {
-    let applies = |row: &&SourceCause| {
-        shows(row.symptom)
+    let mut causes = Vec::new();
+    for row in &SOURCE_CAUSES {
+        if shows(row.symptom)
             && (row.languages.is_empty() || row.languages.contains(&sources.language.id))
-            && (row.pattern)(&sources.tokens(), problem.surrender())
-    };
-    SOURCE_CAUSES
-        .iter()
-        .filter(applies)
-        .map(|row| row.cause)
-        .collect()
+            && (row.pattern)(sources, problem.surrender())
+        {
+            row.cause.add_to(&mut causes);
+        }
+    }
+    causes
 }
 
 /// The lines on which `==` or `!=` stands beside `operand`.

@@ -18,7 +18,7 @@ rule-repeated-miss = Una lletra fallada que es repeteix no imprimeix res ni torn
 rule-repeated-capital = Una lletra que ja s'ha provat continua sent repetida encara que s'escrigui en majúscula.
 rule-several-letters = Un intent de més d'una lletra, encara que sigui la paraula sencera, no imprimeix res ni compta com a errada.
 rule-other-number = Només { $token } serveix per rendir-se: qualsevol altre nombre de més d'una xifra no imprimeix res ni compta com a errada.
-rule-next-case = La primera línia és el nombre de casos i, després de guanyar, la línia següent és una paraula nova.
+rule-next-case = La primera línia és el nombre de casos. Els intents d'una paraula van abans de la paraula següent: després de guanyar, la línia següent és una paraula nova.
 rule-fresh-letters = Cada cas comença sense cap lletra provada.
 rule-fresh-misses = Cada cas comença amb la forca buida.
 rule-after-surrender = { $token } acaba la partida, però no el programa: la línia següent és la paraula del cas següent.
@@ -81,6 +81,15 @@ at-guess = cas { $case } "{ $word }", { $counted ->
         [hit] un encert (errades fins ara: { $misses } de { $limit })
        *[miss] errada { $misses } de { $limit }
     }:
+after-ignored = cas { $case } "{ $word }", després de { $guesses }:
+ignored-guess = { $counted ->
+        [lines] l'intent '{ $guess }' (línia { $line })
+       *[guesses] l'intent número { $number }, '{ $guess }'
+    }, { $reason ->
+        [repeat] que ja s'havia provat
+        [several] que té més d'una lletra
+       *[other] que no és una lletra
+    }
 after-last-case = després de l'últim cas:
 at-answer-line = línia { $line } de la resposta:
 input-place = entrada: { $place }
@@ -99,34 +108,36 @@ row-blank = (línia en blanc)
 
 ## Què hi falla
 
-wrong-mask = la paraula surt com a { $shown } i hauria de sortir com a { $due }
-wrong-parts = la paraula és correcta, però el ninot té { $shown ->
+wrong-mask = surt { $shown } en lloc de { $due }
+wrong-parts = el ninot té { $shown ->
         [one] 1 part
        *[other] { $shown } parts
     } i n'hauria de tenir { $due }
-wrong-figure = la paraula és correcta, però la forca no està dibuixada com cal
+hit-adds-no-part = { $sentence }: un encert no hi afegeix cap part
+wrong-figure = la forca no està dibuixada com cal
 win-is-due = aquesta partida s'ha guanyat, així que has d'imprimir "{ $text }"
 loss-is-due = aquesta partida s'ha perdut, així que has d'imprimir "{ $text }"
 same-words = el programa diu el mateix quan es guanya i quan es perd
 game-goes-on = aquí la partida no s'ha acabat, així que has d'imprimir la paraula i la forca
 last-frame-is-due = aquest intent acaba la partida: imprimeix la paraula i la forca abans del missatge final
+lost-too-soon = el programa ha donat la partida per perduda, amb { $misses ->
+        [one] 1 errada
+       *[other] { $misses } errades
+    } de { $limit }
 game-is-over = aquí la partida s'ha acabat, així que has d'imprimir el missatge final
 ends-early = la sortida s'acaba abans d'hora
 nothing-printed = el programa no ha imprès res
-may-be-held-back = el programa s'ha hagut d'aturar, i potser s'ha perdut el final del que ha imprès; fes un flush de la sortida després de cada intent per veure fins on arriba
+stopped-and-may-be-lost = hem hagut d'aturar el programa, i potser s'ha perdut el final de la sortida
+crashed-and-may-be-lost = el programa s'ha aturat de cop, i potser s'ha perdut el final de la sortida
 goes-on = el programa imprimeix més línies del compte
-ignored-guess = { $counted ->
-        [lines] línia { $line }: '{ $guess }'
-       *[guesses] l'intent número { $number }, '{ $guess }',
-    } { $reason ->
-        [repeat] ja s'havia provat
-        [several] té més d'una lletra
-       *[other] no és una lletra
-    } i no ha d'imprimir res
-more-ignored = { $count ->
-        [one] just abans hi ha 1 intent més que tampoc no ha d'imprimir res
-       *[other] just abans hi ha { $count } intents més que tampoc no han d'imprimir res
+line-should-be = la línia marcada hauria de ser "{ $line }"
+line-should-be-left = la línia marcada hauria de ser la de l'esquerra
+misled-by-form = una línia que no és del joc impedeix seguir-lo aquí: imprimeix només les paraules, les forques i els missatges finals
+must-be-ignored = { $count ->
+        [one] aquest intent no ha d'imprimir res ni canviar res
+       *[other] aquests intents no han d'imprimir res ni canviar res
     }
+or-next-guess = { $sentence }; si això ja es compleix, l'error és en el que ve després
 answer-is-not-the-judges = el fitxer de resposta no coincideix amb el que imprimeix el jutge integrat, i potser l'error és del fitxer
 only-one-has = només la línia { $side ->
         [expected] esperada
@@ -150,6 +161,10 @@ added-at-end = al final de la línia sobra "{ $text }"
 missing-at-end = al final de la línia falta "{ $text }"
 look-alike = aquests caràcters són diferents: { $left } { $expected }, { $right } { $actual }
 white-line-counts = el JO-EL se salta una línia buida, però no una que tingui espais
+input-ran-out = després s'ha acabat l'entrada, però abans hi ha la diferència de dalt: arregla-la
+input-probably-ran-out = després el programa ha fallat, segurament perquè s'ha acabat l'entrada, però abans hi ha la diferència de dalt: arregla-la
+endless-loop = segurament hi ha un bucle que no s'acaba mai, com ara un que fa voltes sense llegir cap línia
+case-is-skipped = el bucle dels casos ha de fer una volta quan el nombre de casos és 1
 program-error = l'error del programa:
 stderr-ends-with = la sortida d'error acaba així:
 
@@ -160,23 +175,47 @@ cause-prompt = la sortida conté text teu, com ara "{ $words }": treu totes les 
 cause-spaced-word = la paraula té espais entre les lletres: imprimeix-la sense espais
 cause-frame-before-guess = mostres la paraula abans del primer intent: primer llegeix un intent i comprova'l, i després imprimeix
 cause-count-as-word = has llegit la primera línia com si fos la paraula, però és el nombre de casos: llegeix primer aquest nombre
-cause-empty-word = la paraula s'ha llegit buida: després del nombre de casos, salta't la resta de la línia (en Java, crida nextLine() un cop després de nextInt())
+cause-empty-word = la paraula s'ha llegit buida: { $language ->
+        [java] crida nextLine() un cop després de nextInt(), per saltar-te la resta de la línia
+        [kotlin] crida nextLine() un cop després de nextInt(), per saltar-te la resta de la línia
+       *[other] després del nombre de casos, salta't la resta de la línia
+    }
 cause-fails-at-end = totes les partides són correctes, i després el programa falla: després de l'últim cas no llegeixis res més i acaba amb el codi 0
 cause-reads-on = l'intent '{ $guess }' havia d'acabar la partida, però el programa ha continuat llegint fins a esgotar l'entrada: l'error és a la condició que acaba la partida, no a la línia que llegeix
 cause-own-word = el programa juga amb una paraula que tria ell mateix: llegeix de l'entrada la paraula de cada cas
-cause-several-gallows = sota la paraula surt més d'una forca: si fas servir un switch, acaba cada case amb break
-cause-no-line-break = dues línies surten enganxades: acaba cadascuna amb un salt de línia (en Java, fes servir println i no print)
+cause-several-gallows = sota la paraula surt més d'una forca: { $language ->
+        [java] si fas servir un switch, acaba cada case amb break
+        [c] si fas servir un switch, acaba cada case amb break
+       *[other] imprimeix només la de les errades que hi ha fins ara
+    }
+cause-no-line-break = dues línies surten enganxades: { $language ->
+        [java] acaba cadascuna amb un salt de línia, amb println i no amb print
+        [kotlin] acaba cadascuna amb un salt de línia, amb println i no amb print
+       *[other] acaba cadascuna amb un salt de línia
+    }
 cause-escape-codes = el programa esborra la pantalla o hi posa colors: imprimeix només text
 cause-array-printed = la paraula surt com un array o una llista: primer ajunta les lletres en una sola cadena de text
 cause-unfilled-mask = una lletra amagada surt com a null o com un caràcter buit: primer posa un _ a cada posició de la paraula amagada
 cause-no-last-frame = l'intent que acaba la partida només imprimeix el missatge final: imprimeix primer la paraula i la forca
-cause-none-printed = imprimeixes el resultat d'una funció que no retorna res: escriu dibuixa(), i no print(dibuixa())
-cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir equals en Java, o strcmp en C
+cause-none-printed = imprimeixes el resultat d'una funció que no retorna res: { $language ->
+        [python] escriu dibuixa(), i no print(dibuixa())
+        [kotlin] escriu dibuixa(), i no println(dibuixa())
+       *[other] només l'has de cridar
+    }
+cause-string-equality = compares l'intent amb "{ $token }" amb == o !=, que no comparen textos: fes servir { $language ->
+        [c] strcmp
+       *[java] equals
+    }
 cause-text-or-number = input() dona un text, que mai no és igual al nombre { $token }: compara'l amb "{ $token }", entre cometes
-cause-second-scanner = el primer Scanner o BufferedReader s'endú tota l'entrada, i no en deixa per a un segon ni per a readln(): crea'n un de sol, fora de qualsevol bucle o funció auxiliar, i llegeix-ho tot amb aquest
+cause-second-scanner = el primer Scanner o BufferedReader s'endú tota l'entrada, i no en deixa { $language ->
+        [kotlin] per a un segon ni per a readln()
+       *[java] per a un segon
+    }: crea'n un de sol, fora de qualsevol bucle o funció auxiliar, i llegeix-ho tot amb aquest
 cause-console = System.console() només funciona quan algú escriu al teclat, i un jutge no ho fa: llegeix amb un sol Scanner sobre System.in
 cause-sleep = el programa crida sleep, i les esperes li esgoten el temps: treu-les
 cause-window = el programa fa servir una finestra, que un jutge no pot veure: llegeix de l'entrada estàndard i imprimeix a la sortida estàndard
+cause-line-continuation = una \ al final d'una línia del teu dibuix l'enganxa a la següent: escriu \\
+cause-data-file = el programa obre un fitxer de dades, però només es fa servir el codi font, aquí i al JO-EL: posa'n el contingut dins del programa
 
 ## Una execució sencera
 
@@ -197,7 +236,7 @@ more-broken-rules = { $count ->
 others-not-run = La primera prova ha excedit el temps, i per això les altres { $count } són TLE sense haver-se executat.
 all-rules-hold = El programa compleix totes les regles.
 failed-tests = Han fallat:
-more-failed-tests = i { $count } més
+so-many-more = i { $count } més
 totals = { $passed ->
         [one] 1 prova superada
        *[other] { $passed } proves superades

@@ -18,7 +18,7 @@ rule-repeated-miss = A wrong letter that was tried before prints nothing and cos
 rule-repeated-capital = A letter that was tried before is still a repeat if it comes as a capital.
 rule-several-letters = A guess of several letters, even the whole word, prints nothing and costs nothing.
 rule-other-number = Only { $token } gives up: any other number of several digits prints nothing and costs nothing.
-rule-next-case = The first line is the number of cases, and after a win the next line is a new word.
+rule-next-case = The first line is the number of cases. A word's guesses come before the next word, so after a win the next line is a new word.
 rule-fresh-letters = Each case starts with no letter tried.
 rule-fresh-misses = Each case starts with an empty gallows.
 rule-after-surrender = { $token } ends the game there, but not the program: the next line is the next case's word.
@@ -81,6 +81,15 @@ at-guess = case { $case } "{ $word }", { $counted ->
         [hit] a hit (misses so far: { $misses } of { $limit })
        *[miss] miss { $misses } of { $limit }
     }:
+after-ignored = case { $case } "{ $word }", after { $guesses }:
+ignored-guess = { $counted ->
+        [lines] guess '{ $guess }' (line { $line })
+       *[guesses] guess number { $number }, '{ $guess }'
+    }, { $reason ->
+        [repeat] a repeat
+        [several] which is more than one letter
+       *[other] which is not a letter
+    }
 after-last-case = after the last case:
 at-answer-line = line { $line } of the answer:
 input-place = input: { $place }
@@ -100,33 +109,35 @@ row-blank = (blank line)
 ## What is wrong there
 
 wrong-mask = the word shows as { $shown } and should show as { $due }
-wrong-parts = the word is right, but the figure has { $shown ->
+wrong-parts = the figure has { $shown ->
         [one] 1 part
        *[other] { $shown } parts
     } and should have { $due }
-wrong-figure = the word is right, but its gallows is not drawn as expected
+hit-adds-no-part = { $sentence }: a hit adds no part
+wrong-figure = the gallows is not drawn as expected
 win-is-due = this game is won, so the program must print "{ $text }"
 loss-is-due = this game is lost, so the program must print "{ $text }"
 same-words = the program prints the same words for a win and for a loss
 game-goes-on = the game is not over here, so the word and the gallows must be printed
 last-frame-is-due = this guess ends the game: print the word and the gallows before the closing line
+lost-too-soon = the program ended the game as lost, with { $misses ->
+        [one] 1 miss
+       *[other] { $misses } misses
+    } of { $limit }
 game-is-over = the game is over here, so its closing message must be printed
 ends-early = the output ends early
 nothing-printed = the program printed nothing
-may-be-held-back = the program was stopped, so the last of what it printed may be lost; flush the output after each guess to see how far it gets
+stopped-and-may-be-lost = we had to stop the program, so its last output may be lost
+crashed-and-may-be-lost = the program crashed, so its last output may be lost
 goes-on = the program prints more lines than it should
-ignored-guess = { $counted ->
-        [lines] line { $line }: '{ $guess }'
-       *[guesses] guess number { $number }, '{ $guess }',
-    } is { $reason ->
-        [repeat] a repeat
-        [several] more than one letter
-       *[other] not a letter
-    } and must print nothing
-more-ignored = { $count ->
-        [one] 1 more guess just before these must print nothing either
-       *[other] { $count } more guesses just before these must print nothing either
+line-should-be = the marked line should be "{ $line }"
+line-should-be-left = the marked line should be the one on the left
+misled-by-form = a line that is no part of the game keeps it from being read here: print only the words, the gallows and the closing lines
+must-be-ignored = { $count ->
+        [one] this guess must print nothing and change nothing
+       *[other] these guesses must print nothing and change nothing
     }
+or-next-guess = { $sentence }; if that holds, the mistake is in what follows
 answer-is-not-the-judges = the answer file is not what the built-in judge prints, so it may be at fault
 only-one-has = only the { $side ->
         [expected] expected line
@@ -150,6 +161,10 @@ added-at-end = the line has an extra "{ $text }" at its end
 missing-at-end = the line lacks "{ $text }" at its end
 look-alike = these characters differ: { $left } { $expected }, { $right } { $actual }
 white-line-counts = JO-EL skips an empty line, but counts one of white space
+input-ran-out = the input then ran out, but the difference above comes first: fix that
+input-probably-ran-out = the program then failed, probably when the input ran out, but the difference above comes first: fix that
+endless-loop = a loop probably never ends, such as one that goes round without reading a line
+case-is-skipped = the loop over the cases must run once when the count is 1
 program-error = the program's error:
 stderr-ends-with = standard error ends with:
 
@@ -160,23 +175,47 @@ cause-prompt = the output holds words of your own, such as "{ $words }": remove 
 cause-spaced-word = the word has spaces between its letters: print it without them
 cause-frame-before-guess = the word is shown before the first guess: read a guess and check it first, and print only then
 cause-count-as-word = the first line was read as if it were the word, but it is the number of cases: read that number first
-cause-empty-word = the word was read as empty: after the number of cases, skip the rest of its line (in Java, call nextLine() once after nextInt())
+cause-empty-word = the word was read as empty: { $language ->
+        [java] call nextLine() once after nextInt(), to skip the rest of that line
+        [kotlin] call nextLine() once after nextInt(), to skip the rest of that line
+       *[other] after the number of cases, skip the rest of its line
+    }
 cause-fails-at-end = the games are right and complete, and then the program fails: after the last case, read nothing more and end with status 0
 cause-reads-on = the guess '{ $guess }' should have ended the game, but the program read on until the input ran out: the mistake is in the condition that ends the game, not in the line that reads
 cause-own-word = the program plays with a word that it chooses itself: read each case's word from the input
-cause-several-gallows = more than one gallows is printed under the word: if you use a switch, end each case with break
-cause-no-line-break = two lines are printed as one: end each with a line break (in Java, use println and not print)
+cause-several-gallows = more than one gallows is printed under the word: { $language ->
+        [java] if you use a switch, end each case with break
+        [c] if you use a switch, end each case with break
+       *[other] print only the one for the misses so far
+    }
+cause-no-line-break = two lines are printed as one: { $language ->
+        [java] end each with a line break, as println does and print does not
+        [kotlin] end each with a line break, as println does and print does not
+       *[other] end each with a line break
+    }
 cause-escape-codes = the program clears or colours the screen: print plain text only
 cause-array-printed = the word is printed as an array or a list: first join its letters into one string
 cause-unfilled-mask = a hidden letter is printed as null or as an empty character: first put a _ in each place of the hidden word
 cause-no-last-frame = the guess that ends the game prints only the closing line: print the word and the gallows before it
-cause-none-printed = the program prints the result of a function that returns nothing: write draw(), not print(draw())
-cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use equals in Java, or strcmp in C
+cause-none-printed = the program prints the result of a function that returns nothing: { $language ->
+        [python] write draw(), not print(draw())
+        [kotlin] write draw(), not println(draw())
+       *[other] only call it
+    }
+cause-string-equality = the guess is compared with "{ $token }" by == or !=, which does not compare texts: use { $language ->
+        [c] strcmp
+       *[java] equals
+    }
 cause-text-or-number = input() gives a text, which never equals the number { $token }: compare it with "{ $token }", in quotes
-cause-second-scanner = the first Scanner or BufferedReader takes all the input, and leaves none for a second one or for readln(): make one reader, outside any loop or helper, and read only through it
+cause-second-scanner = the first Scanner or BufferedReader takes all the input, and leaves none { $language ->
+        [kotlin] for a second one or for readln()
+       *[java] for a second one
+    }: make one reader, outside any loop or helper, and read only through it
 cause-console = System.console() works only when a person types, and a judge does not: read with one Scanner on System.in
 cause-sleep = the program calls sleep, and the waits use up its time: remove them
 cause-window = the program uses a window, which a judge cannot see: read standard input and print to standard output
+cause-line-continuation = a \ at the end of a line of your drawing joins it to the next one: write \\
+cause-data-file = the program opens a data file, but only sources are used, here and on JO-EL: put its content in the program
 
 ## A whole run
 
@@ -197,7 +236,7 @@ more-broken-rules = { $count ->
 others-not-run = The first test ran out of time, so the other { $count } are TLE without being run.
 all-rules-hold = The program follows every rule.
 failed-tests = Failed:
-more-failed-tests = and { $count } more
+so-many-more = and { $count } more
 totals = { $passed } passed, { $failed } failed
 not-byte-exact = { $count } passed without being byte-exact; --compare exact shows how
 bless-advice = if the judge is right, this writes its transcripts as the answers:

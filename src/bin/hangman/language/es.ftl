@@ -18,7 +18,7 @@ rule-repeated-miss = Una letra fallada que se repite no imprime nada ni vuelve a
 rule-repeated-capital = Una letra que ya se ha probado sigue siendo repetida aunque se escriba en mayúscula.
 rule-several-letters = Un intento de varias letras, aunque sea la palabra entera, no imprime nada ni cuenta como fallo.
 rule-other-number = Solo { $token } sirve para rendirse: cualquier otro número de varias cifras no imprime nada ni cuenta como fallo.
-rule-next-case = La primera línea es el número de casos y, después de ganar, la línea siguiente es una palabra nueva.
+rule-next-case = La primera línea es el número de casos. Los intentos de una palabra van antes de la palabra siguiente: después de ganar, la línea siguiente es una palabra nueva.
 rule-fresh-letters = Cada caso empieza sin ninguna letra probada.
 rule-fresh-misses = Cada caso empieza con la horca vacía.
 rule-after-surrender = { $token } termina la partida, pero no el programa: la línea siguiente es la palabra del próximo caso.
@@ -81,6 +81,15 @@ at-guess = caso { $case } "{ $word }", { $counted ->
         [hit] un acierto (fallos hasta ahora: { $misses } de { $limit })
        *[miss] fallo { $misses } de { $limit }
     }:
+after-ignored = caso { $case } "{ $word }", después { $guesses }:
+ignored-guess = { $counted ->
+        [lines] del intento '{ $guess }' (línea { $line })
+       *[guesses] del intento número { $number }, '{ $guess }'
+    }, { $reason ->
+        [repeat] que ya se había probado
+        [several] que tiene más de una letra
+       *[other] que no es una letra
+    }
 after-last-case = después del último caso:
 at-answer-line = línea { $line } de la respuesta:
 input-place = entrada: { $place }
@@ -99,34 +108,36 @@ row-blank = (línea en blanco)
 
 ## Qué falla ahí
 
-wrong-mask = la palabra sale como { $shown } y debería salir como { $due }
-wrong-parts = la palabra está bien, pero el muñeco tiene { $shown ->
+wrong-mask = sale { $shown } en lugar de { $due }
+wrong-parts = el muñeco tiene { $shown ->
         [one] 1 parte
        *[other] { $shown } partes
     } y debería tener { $due }
-wrong-figure = la palabra está bien, pero la horca no está dibujada como se pide
+hit-adds-no-part = { $sentence }: un acierto no añade ninguna parte
+wrong-figure = la horca no está dibujada como se pide
 win-is-due = esta partida se ha ganado, así que tienes que imprimir "{ $text }"
 loss-is-due = esta partida se ha perdido, así que tienes que imprimir "{ $text }"
 same-words = el programa dice lo mismo al ganar que al perder
 game-goes-on = aquí la partida no ha terminado, así que tienes que imprimir la palabra y la horca
 last-frame-is-due = este intento termina la partida: imprime la palabra y la horca antes del mensaje final
+lost-too-soon = el programa ha dado la partida por perdida, con { $misses ->
+        [one] 1 fallo
+       *[other] { $misses } fallos
+    } de { $limit }
 game-is-over = aquí la partida ha terminado, así que tienes que imprimir el mensaje final
 ends-early = la salida termina antes de tiempo
 nothing-printed = el programa no ha impreso nada
-may-be-held-back = ha habido que parar el programa, y puede que se haya perdido lo último que ha impreso; haz un flush de la salida después de cada intento para ver hasta dónde llega
+stopped-and-may-be-lost = hemos tenido que parar el programa, y puede que se haya perdido el final de la salida
+crashed-and-may-be-lost = el programa se ha parado de golpe, y puede que se haya perdido el final de la salida
 goes-on = el programa imprime más líneas de la cuenta
-ignored-guess = { $counted ->
-        [lines] línea { $line }: '{ $guess }'
-       *[guesses] el intento número { $number }, '{ $guess }',
-    } { $reason ->
-        [repeat] ya se había probado
-        [several] tiene más de una letra
-       *[other] no es una letra
-    } y no debe imprimir nada
-more-ignored = { $count ->
-        [one] justo antes hay 1 intento más que tampoco debe imprimir nada
-       *[other] justo antes hay { $count } intentos más que tampoco deben imprimir nada
+line-should-be = la línea marcada debería ser "{ $line }"
+line-should-be-left = la línea marcada debería ser la de la izquierda
+misled-by-form = una línea que no es del juego impide seguirlo aquí: imprime solo las palabras, las horcas y los mensajes finales
+must-be-ignored = { $count ->
+        [one] este intento no debe imprimir nada ni cambiar nada
+       *[other] estos intentos no deben imprimir nada ni cambiar nada
     }
+or-next-guess = { $sentence }; si eso ya se cumple, el error está en lo que viene después
 answer-is-not-the-judges = el archivo de respuesta no coincide con lo que imprime el juez integrado, y puede que el error sea del archivo
 only-one-has = solo la línea { $side ->
         [expected] esperada
@@ -150,6 +161,10 @@ added-at-end = al final de la línea sobra "{ $text }"
 missing-at-end = al final de la línea falta "{ $text }"
 look-alike = estos caracteres son distintos: { $left } { $expected }, { $right } { $actual }
 white-line-counts = JO-EL se salta una línea vacía, pero no una que tenga espacios
+input-ran-out = después se ha acabado la entrada, pero antes está la diferencia de arriba: arréglala
+input-probably-ran-out = después el programa ha fallado, seguramente porque se ha acabado la entrada, pero antes está la diferencia de arriba: arréglala
+endless-loop = seguramente hay un bucle que no termina nunca, como uno que da vueltas sin leer ninguna línea
+case-is-skipped = el bucle de los casos tiene que dar una vuelta cuando el número de casos es 1
 program-error = el error del programa:
 stderr-ends-with = la salida de error termina así:
 
@@ -160,23 +175,47 @@ cause-prompt = la salida contiene texto tuyo, como "{ $words }": quita todas las
 cause-spaced-word = la palabra tiene espacios entre las letras: quita esos espacios
 cause-frame-before-guess = muestras la palabra antes del primer intento: primero lee un intento y compruébalo, y después imprime
 cause-count-as-word = has leído la primera línea como si fuera la palabra, pero es el número de casos: lee primero ese número
-cause-empty-word = la palabra se ha leído vacía: después del número de casos, sáltate el resto de la línea (en Java, llama una vez a nextLine() después de nextInt())
+cause-empty-word = la palabra se ha leído vacía: { $language ->
+        [java] llama una vez a nextLine() después de nextInt(), para saltarte el resto de la línea
+        [kotlin] llama una vez a nextLine() después de nextInt(), para saltarte el resto de la línea
+       *[other] después del número de casos, sáltate el resto de la línea
+    }
 cause-fails-at-end = todas las partidas están bien, y después el programa falla: tras el último caso no leas nada más y termina con el código 0
 cause-reads-on = el intento '{ $guess }' tenía que terminar la partida, pero el programa ha seguido leyendo hasta agotar la entrada: el error está en la condición que termina la partida, no en la línea que lee
 cause-own-word = el programa juega con una palabra que elige él mismo: lee de la entrada la palabra de cada caso
-cause-several-gallows = debajo de la palabra sale más de una horca: si usas un switch, termina cada case con break
-cause-no-line-break = dos líneas salen pegadas: termina cada una con un salto de línea (en Java, usa println y no print)
+cause-several-gallows = debajo de la palabra sale más de una horca: { $language ->
+        [java] si usas un switch, termina cada case con break
+        [c] si usas un switch, termina cada case con break
+       *[other] imprime solo la de los fallos que hay hasta ahora
+    }
+cause-no-line-break = dos líneas salen pegadas: { $language ->
+        [java] termina cada una con un salto de línea, con println y no con print
+        [kotlin] termina cada una con un salto de línea, con println y no con print
+       *[other] termina cada una con un salto de línea
+    }
 cause-escape-codes = el programa borra la pantalla o le pone colores: imprime solo texto
 cause-array-printed = la palabra sale como un array o una lista: primero junta las letras en una sola cadena de texto
 cause-unfilled-mask = una letra oculta sale como null o como un carácter vacío: primero pon un _ en cada posición de la palabra oculta
 cause-no-last-frame = el intento que termina la partida solo imprime el mensaje final: imprime primero la palabra y la horca
-cause-none-printed = imprimes el resultado de una función que no devuelve nada: escribe dibuja(), y no print(dibuja())
-cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa equals en Java, o strcmp en C
+cause-none-printed = imprimes el resultado de una función que no devuelve nada: { $language ->
+        [python] escribe dibuja(), y no print(dibuja())
+        [kotlin] escribe dibuja(), y no println(dibuja())
+       *[other] solo tienes que llamarla
+    }
+cause-string-equality = comparas el intento con "{ $token }" mediante == o !=, que no comparan textos: usa { $language ->
+        [c] strcmp
+       *[java] equals
+    }
 cause-text-or-number = input() da un texto, que nunca es igual al número { $token }: compáralo con "{ $token }", entre comillas
-cause-second-scanner = el primer Scanner o BufferedReader se lleva toda la entrada, y no deja nada para un segundo ni para readln(): crea uno solo, fuera de cualquier bucle o función auxiliar, y léelo todo con él
+cause-second-scanner = el primer Scanner o BufferedReader se lleva toda la entrada, y no deja nada { $language ->
+        [kotlin] para un segundo ni para readln()
+       *[java] para un segundo
+    }: crea uno solo, fuera de cualquier bucle o función auxiliar, y léelo todo con él
 cause-console = System.console() solo funciona cuando alguien escribe en el teclado, y un juez no lo hace: lee con un solo Scanner sobre System.in
 cause-sleep = el programa llama a sleep, y las esperas le agotan el tiempo: quita esas llamadas
 cause-window = el programa usa una ventana, que un juez no puede ver: lee de la entrada estándar e imprime en la salida estándar
+cause-line-continuation = una \ al final de una línea de tu dibujo la pega a la siguiente: escribe \\
+cause-data-file = el programa abre un archivo de datos, pero solo se usa el código fuente, aquí y en JO-EL: pon su contenido dentro del programa
 
 ## Una ejecución entera
 
@@ -197,7 +236,7 @@ more-broken-rules = { $count ->
 others-not-run = La primera prueba ha agotado el tiempo, así que las otras { $count } son TLE sin haberse ejecutado.
 all-rules-hold = El programa cumple todas las reglas.
 failed-tests = Han fallado:
-more-failed-tests = y { $count } más
+so-many-more = y { $count } más
 totals = { $passed ->
         [one] 1 prueba superada
        *[other] { $passed } pruebas superadas

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use clap::ValueEnum;
 use fluent_bundle::FluentResource;
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
 use super::Locale;
+use crate::grade::Cause;
+use crate::report::wording;
 use crate::suite::rules;
 
 type Names = BTreeSet<String>;
@@ -133,16 +136,18 @@ fn the_code_uses_exactly_those() {
     }
 
     // Rules and causes find their messages by name, and offer each the same variables.
-    let wording = include_str!("../report/wording.rs");
-    let function = |name: &str| {
-        let rest = wording.split_once(&format!("fn {name}(")).unwrap().1;
-        rest.split_once("\n}").unwrap().0
-    };
-    let tests = rules::tests(&Problem::default(), true, Some(0)).unwrap();
+    let problem = &Problem::default();
+    let tests = rules::tests(problem, true, Some(0)).unwrap();
     let rule_names = tests.into_iter().map(|test| test.name).collect();
-    let cause_names = names_after("=> \"", function("cause_name"));
-    for (family, names) in [("rule", rule_names), ("cause", cause_names)] {
-        let offered = names_after("\"", function(family));
+    for (family, names, variables) in [
+        ("rule", rule_names, wording::rule_variables(problem)),
+        (
+            "cause",
+            cause_names(),
+            wording::cause_variables(problem, None, "", ""),
+        ),
+    ] {
+        let offered = variables.iter().map(|(name, _)| name.to_string()).collect();
         for name in names {
             let id = format!("{family}-{name}");
             assert!(messages[&id].variables.is_subset(&offered), "{id}");
@@ -150,4 +155,20 @@ fn the_code_uses_exactly_those() {
         }
     }
     assert_eq!(used, messages.into_keys().collect());
+}
+
+fn cause_names() -> Names {
+    let causes = Cause::value_variants().iter();
+    causes
+        .map(|cause| wording::cause_name(*cause).into())
+        .collect()
+}
+
+#[test]
+fn the_manual_lists_exactly_the_causes() {
+    let page = include_str!("../../../../docs/reference/rules.md");
+    let (_, tables) = page.split_once("## Causes").unwrap();
+    let mut listed = names_after("\n| `", tables);
+    listed.remove("cause");
+    assert_eq!(listed, cause_names());
 }

@@ -67,12 +67,13 @@ impl Executable {
         self.arguments.extend_from_slice(more);
     }
 
-    /// Each run then has a temporary folder of its own, and may write only so much.
-    pub(super) fn isolated(mut self) -> Self {
-        self.isolated_size = self
-            .built
-            .as_ref()
-            .map(|(build_dir, _)| size_on_disk(build_dir.path()));
+    /// Each run then has a temporary folder of its own, and may write only so much. The files that
+    /// were handed in beside the sources are `left_behind`.
+    pub(super) fn isolated<'p>(mut self, left_behind: impl Iterator<Item = &'p Path>) -> Self {
+        if let Some((build_dir, sources)) = &mut self.built {
+            self.isolated_size = Some(size_on_disk(build_dir.path()));
+            sources.note_data_files(left_behind);
+        }
         self
     }
 
@@ -95,11 +96,14 @@ impl Executable {
                     .iter()
                     .any(|token| OUTPUT_BUFFERS.contains(&token.text))
             }
-            Some(_) => true,
-            None => self
-                .program
-                .file_stem()
-                .is_none_or(|name| name != "java" && name != "kotlin"),
+            Some(sources) => {
+                sources.language.id != LanguageId::Python || !is_python_unbuffered(&[])
+            }
+            None => match self.program.file_stem().and_then(|name| name.to_str()) {
+                Some("java" | "kotlin") => false,
+                Some("python" | "python3" | "py") => !is_python_unbuffered(&self.arguments),
+                _ => true,
+            },
         }
     }
 
@@ -142,6 +146,12 @@ impl Executable {
         }
         Ok(run)
     }
+}
+
+fn is_python_unbuffered(arguments: &[OsString]) -> bool {
+    arguments.first().is_some_and(|first| first == "-u")
+        || std::env::var_os("PYTHONUNBUFFERED")
+            .is_some_and(|value| !value.is_empty() && value != "0")
 }
 
 fn size_on_disk(folder: &Path) -> u64 {

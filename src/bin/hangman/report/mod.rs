@@ -1,5 +1,6 @@
 //! Results put into words: for people as text, and for machines as JSON, JUnit XML and CSV.
 
+mod advice;
 mod class;
 mod columns;
 mod comment;
@@ -17,10 +18,12 @@ pub mod screen;
 mod sheets;
 mod statement;
 mod stderr;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod transcript;
 mod view;
-mod wording;
+pub mod wording;
 mod worksheet;
 
 pub use class::ClassReport;

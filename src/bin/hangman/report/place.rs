@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use super::{Audience, wording};
+use super::{Audience, advice, wording};
 use crate::grade::{Difference, Mistake, Side};
 use crate::paths::path_text;
 use crate::run::{Defect, Outcome, TestResult};
 use crate::suite::Test;
 
 pub fn in_input(test: &Test, mistake: &Mistake) -> Option<String> {
-    let line = mistake.location().map(|location| location.line);
+    let line = match advice::blamed_ignored(mistake, test) {
+        Some(location) => location.ignored.first().map(|ignored| ignored.line),
+        None => mistake.location().map(|location| location.line),
+    };
     Some(with_line(test.input_path()?, line))
 }
 
@@ -41,8 +44,13 @@ pub fn summary(test: &Test, result: &TestResult, audience: Audience) -> String {
         }
         Outcome::Graded(evaluation) => evaluation.mistakes().next().and_then(|mistake| {
             let file = in_answer(test, mistake).or_else(|| in_input(test, mistake));
-            file.map(in_file)
-                .or_else(|| Some(wording::heading(mistake.rows()?, test)))
+            file.map(in_file).or_else(|| {
+                Some(wording::heading(
+                    mistake.rows()?,
+                    advice::blamed_ignored(mistake, test),
+                    test,
+                ))
+            })
         }),
         _ => None,
     };

@@ -45,7 +45,7 @@ pub fn failures_again(results: Results, audience: Audience) -> String {
         text += &format!("  {}   {summary}\n", test.name);
     }
     if let count @ 1.. = results.failed().saturating_sub(FAILURES_REPEATED) {
-        text += &format!("  {}\n", t!("more-failed-tests", count = count));
+        text += &format!("  {}\n", t!("so-many-more", count = count));
     }
     text
 }
@@ -117,6 +117,7 @@ fn mistakes(all: &[Shown], view: View) -> String {
         // Where the game goes wrong after a mistake of form, the error belongs to the game.
         if (shown.breaks_rule || shown.result.plays())
             && let Some(failure) = shown.result.failure()
+            && !failure.hides_trace
             && !shown_errors.contains(&&failure.stderr)
         {
             shown_errors.push(&failure.stderr);

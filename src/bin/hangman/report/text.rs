@@ -1,5 +1,6 @@
 //! One test's result as people read it.
 
+use super::advice::{self, Advice};
 use super::columns::side_by_side;
 use super::{Audience, View, place, stderr, wording};
 use crate::grade::{Cause, Difference, Evaluation, Failure, FrameDiff, GuessLocation, Mistake};
@@ -86,7 +87,7 @@ impl<'a> Explanation<'a> {
         }
         self.add_input(evaluation.mistakes().find_map(Mistake::location));
         if let Some(form) = evaluation.form() {
-            self.add_mistake(form, &form.causes);
+            self.add_mistake(form, &form.causes_here());
             match evaluation.game() {
                 Some(game) if game.difference.is_some() => self.add(&t!("game-wrong-too")),
                 None if form.is_disputed() => {}
@@ -98,7 +99,7 @@ impl<'a> Explanation<'a> {
             }
         }
         if let Some(game) = evaluation.game() {
-            self.add_mistake(game, &game.causes);
+            self.add_mistake(game, &game.causes_here());
         }
         self.add_stderr(STDERR_LINES);
     }
@@ -174,24 +175,22 @@ impl<'a> Explanation<'a> {
             return;
         }
         self.add_places_of(mistake);
-        // A crash before any output has nothing to show, and any other cause says more of it.
-        let is_silent_crash = mistake.causes.contains(&Cause::NoOutput);
-        let is_told = |cause: &&Cause| **cause != Cause::NoOutput || causes.len() == 1;
-        if !is_silent_crash {
+        let Some(failure) = self.failure else {
+            return;
+        };
+        let advice = Advice::new(self.test, failure, mistake, causes);
+        if advice.shows_difference {
             self.add_difference(mistake);
         }
-        let prompt = self.failure.and_then(|failure| failure.prompt.as_deref());
-        for cause in causes.iter().filter(is_told) {
-            self.add(&wording::cause(*cause, mistake, prompt, self.test));
-        }
-        for note in mistake.rows().iter().flat_map(|diff| &diff.notes) {
-            self.add(&wording::note(note, self.test, self.view.audience));
+        for sentence in &advice.sentences {
+            self.add(sentence);
         }
     }
 
     fn add_difference(&mut self, mistake: &Mistake) {
         if let Some(difference) = &mistake.difference {
-            self.add(&wording::difference(difference, self.test));
+            let ignored = advice::blamed_ignored(mistake, self.test);
+            self.add(&wording::difference(difference, ignored, self.test));
             if let Difference::Rows(diff) = difference {
                 self.add_rows(diff);
             }
@@ -199,8 +198,9 @@ impl<'a> Explanation<'a> {
     }
 
     fn add_unseen(&mut self, mistake: &Mistake) {
-        for note in mistake.rows().iter().flat_map(|diff| &diff.unseen) {
-            self.add(&wording::note(note, self.test, self.view.audience));
+        let Some(diff) = mistake.rows() else { return };
+        for note in &diff.unseen {
+            self.add(&wording::note(note, diff, self.test, self.view.audience));
         }
     }
 
@@ -223,8 +223,10 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn add_stderr(&mut self, limit: usize) {
-        let printed = self.failure.map_or(&[][..], |failure| &failure.stderr);
-        let (title, lines) = stderr::excerpt(printed, limit);
+        let Some(failure) = self.failure.filter(|failure| !failure.hides_trace) else {
+            return;
+        };
+        let (title, lines) = stderr::excerpt(&failure.stderr, limit);
         if !lines.is_empty() {
             self.add(&title);
         }

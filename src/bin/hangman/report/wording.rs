@@ -1,23 +1,28 @@
 //! A phrase or a sentence for each thing that a result can hold.
 
-use hangman_core::{Ignored, escape, excerpt};
+use fluent_bundle::FluentValue;
+use hangman_core::{Ignored, Problem, escape, excerpt};
 
 use super::Audience;
 use crate::grade::{
-    Cause, DiffLocation, Difference, Event, Feature, FrameDiff, GameEnd, GuessLocation,
-    JoelRefusal, Mistake, Note, Side,
+    Cause, DiffLocation, DiffRow, Difference, Event, Failure, Feature, FrameDiff, GameEnd,
+    GuessLocation, Hint, IgnoredGuess, JoelRefusal, Killed, Mistake, Note, Side,
 };
 use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::{Termination, WRITE_LIMIT_MIB};
+use crate::program::{LanguageId, Termination, WRITE_LIMIT_MIB};
 use crate::run::marking::SubmissionVerdict;
 use crate::run::score::Grade;
 use crate::run::{Outcome, TestResult, Verdict};
-use crate::suite::Test;
-use crate::terminal::width::clipped;
+use crate::suite::{IgnoredRole, Test};
+use crate::terminal::printable::printable;
+use crate::terminal::width::{clipped, width};
 
 /// How wide a word or a guess may be where it is quoted.
 const QUOTE_WIDTH: usize = 26;
+const LONGEST_QUOTED_ROW: usize = 40;
+
+type Variables = Vec<(&'static str, FluentValue<'static>)>;
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -44,14 +49,20 @@ pub fn grade(Grade(tenths): Grade) -> String {
 
 /// The sentence of a built-in test.
 pub fn rule(test: &Test) -> String {
-    let problem = &test.problem;
-    let variables = vec![
+    Locale::current().translate(
+        &format!("rule-{}", test.name),
+        rule_variables(&test.problem),
+    )
+}
+
+/// What the message of any rule may use.
+pub fn rule_variables(problem: &Problem) -> Variables {
+    vec![
         ("token", escape(problem.surrender()).into()),
         ("misses", problem.misses().into()),
         ("won", escape(problem.won()).into()),
         ("lost", escape(problem.lost()).into()),
-    ];
-    Locale::current().translate(&format!("rule-{}", test.name), variables)
+    ]
 }
 
 /// What follows a test's code and name.
@@ -89,9 +100,13 @@ fn termination(termination: Termination) -> String {
 }
 
 /// Where a difference is.
-pub fn difference(difference: &Difference, test: &Test) -> String {
+pub fn difference(
+    difference: &Difference,
+    blamed_ignored: Option<&GuessLocation>,
+    test: &Test,
+) -> String {
     match difference {
-        Difference::Rows(diff) => heading(diff, test),
+        Difference::Rows(diff) => heading(diff, blamed_ignored, test),
         Difference::Utf16(Side::Expected) => t!("answer-is-utf16"),
         Difference::Utf16(Side::Actual) => t!("output-is-utf16"),
         Difference::Refused(JoelRefusal::TooLarge) => t!("joel-too-large"),
@@ -101,7 +116,10 @@ pub fn difference(difference: &Difference, test: &Test) -> String {
 }
 
 /// The line above the two columns. It ends in a colon.
-pub fn heading(diff: &FrameDiff, test: &Test) -> String {
+pub fn heading(diff: &FrameDiff, blamed_ignored: Option<&GuessLocation>, test: &Test) -> String {
+    if let Some(location) = blamed_ignored {
+        return ignored_location(location, test);
+    }
     match &diff.place {
         DiffLocation::InGame(location) => guess_location(location, test),
         DiffLocation::AfterLastCase => t!("after-last-case"),
@@ -130,6 +148,67 @@ fn guess_location(location: &GuessLocation, test: &Test) -> String {
         misses = location.misses,
         limit = location.fatal_misses
     )
+}
+
+fn ignored_location(location: &GuessLocation, test: &Test) -> String {
+    let named = |ignored: &IgnoredGuess| {
+        let reason = match ignored.reason {
+            Ignored::Repeated => "repeat",
+            Ignored::SeveralLetters => "several",
+            _ => "other",
+        };
+        t!(
+            "ignored-guess",
+            guess = clipped(&ignored.guess, QUOTE_WIDTH),
+            counted = counted(test),
+            line = ignored.line,
+            number = ignored.number,
+            reason = reason
+        )
+    };
+    let mut guesses: Vec<_> = location.ignored.iter().map(named).collect();
+    if location.more_ignored > 0 {
+        guesses.push(t!("so-many-more", count = location.more_ignored));
+    }
+    t!(
+        "after-ignored",
+        case = location.case,
+        word = clipped(&location.word, QUOTE_WIDTH),
+        guesses = guesses.join("; ")
+    )
+}
+
+/// What to say under a heading that names ignored guesses.
+pub fn ignored_guesses(location: &GuessLocation, test: &Test) -> String {
+    let sentence = t!("must-be-ignored", count = location.ignored.len());
+    match test.ignored_role() {
+        IgnoredRole::Chance => t!("or-next-guess", sentence = sentence),
+        IgnoredRole::Tested | IgnoredRole::Prelude => sentence,
+    }
+}
+
+/// The plainest thing to say of a difference.
+pub fn marked_row(diff: &FrameDiff) -> String {
+    let line = match diff.expected.get(diff.marked) {
+        Some(DiffRow::Text {
+            bytes,
+            starts_late: false,
+        }) => printable(bytes),
+        _ => String::new(),
+    };
+    match width(&line) {
+        1..=LONGEST_QUOTED_ROW => t!("line-should-be", line = line),
+        _ => t!("line-should-be-left"),
+    }
+}
+
+pub fn hint(hint: Hint) -> String {
+    match hint {
+        Hint::InputRanOut => t!("input-ran-out"),
+        Hint::InputProbablyRanOut => t!("input-probably-ran-out"),
+        Hint::EndlessLoop => t!("endless-loop"),
+        Hint::CaseIsSkipped => t!("case-is-skipped"),
+    }
 }
 
 /// A test without a file has guesses to count, and no lines.
@@ -166,24 +245,42 @@ pub fn cause_name(cause: Cause) -> &'static str {
         Cause::Console => "console",
         Cause::Sleep => "sleep",
         Cause::Window => "window",
+        Cause::LineContinuation => "line-continuation",
+        Cause::DataFile => "data-file",
     }
 }
 
 /// What to change.
-pub fn cause(cause: Cause, mistake: &Mistake, prompt: Option<&str>, test: &Test) -> String {
-    let location = mistake.location();
-    let variables = vec![
-        ("words", prompt.unwrap_or_default().into()),
-        (
-            "guess",
-            location.map_or("", |location| &location.guess).into(),
-        ),
-        ("token", excerpt(test.problem.surrender()).into()),
-    ];
+pub fn cause(cause: Cause, mistake: &Mistake, failure: &Failure, test: &Test) -> String {
+    let guess = mistake.location().map_or("", |location| &location.guess);
+    let prompt = failure.prompt.as_deref().unwrap_or_default();
+    let variables = cause_variables(&test.problem, failure.language, guess, prompt);
     Locale::current().translate(&format!("cause-{}", cause_name(cause)), variables)
 }
 
-pub fn note(note: &Note, test: &Test, audience: Audience) -> String {
+/// What the message of any cause may use. It names no language but the program's own.
+pub fn cause_variables(
+    problem: &Problem,
+    language: Option<LanguageId>,
+    guess: &str,
+    prompt: &str,
+) -> Variables {
+    let language = match language {
+        Some(LanguageId::Java) => "java",
+        Some(LanguageId::Kotlin) => "kotlin",
+        Some(LanguageId::Python) => "python",
+        Some(LanguageId::C | LanguageId::Cpp) => "c",
+        Some(LanguageId::Rust) | None => "other",
+    };
+    vec![
+        ("words", prompt.to_owned().into()),
+        ("guess", guess.to_owned().into()),
+        ("token", excerpt(problem.surrender()).into()),
+        ("language", language.into()),
+    ]
+}
+
+pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> String {
     let [left, right] = audience.column_titles();
     match note {
         Note::OnlyIn(side, feature) => {
@@ -236,37 +333,35 @@ pub fn note(note: &Note, test: &Test, audience: Audience) -> String {
         Note::NothingPrinted => t!("nothing-printed"),
         Note::WrongFigure => t!("wrong-figure"),
         Note::LastFrameIsDue => t!("last-frame-is-due"),
-        Note::MayBeBuffered => t!("may-be-held-back"),
+        Note::MayBeLost(Killed::ByTimeLimit) => t!("stopped-and-may-be-lost"),
+        Note::MayBeLost(Killed::ByCrash) => t!("crashed-and-may-be-lost"),
         Note::GoesOn => t!("goes-on"),
         Note::WrongMask { shown, due } => t!("wrong-mask", shown = shown, due = due),
-        Note::WrongParts { shown, due } => t!("wrong-parts", shown = *shown, due = *due),
+        Note::WrongParts { shown, due } => {
+            let sentence = t!("wrong-parts", shown = *shown, due = *due);
+            // At a later case's first guess, the parts may be left over from the case before.
+            let is_added_by_hit = |at: &GuessLocation| {
+                matches!(at.event, Event::Hit | Event::WinningHit)
+                    && (at.case == 1 || at.number > 1)
+            };
+            if shown > due && diff.place.location().is_some_and(is_added_by_hit) {
+                t!("hit-adds-no-part", sentence = sentence)
+            } else {
+                sentence
+            }
+        }
         Note::OtherVerdictIsDue(end) => due_verdict(*end, test),
         Note::LossInWordsOfWin => {
             format!("{}; {}", t!("same-words"), due_verdict(GameEnd::Lost, test))
         }
         Note::FrameIsDue => t!("game-goes-on"),
         Note::VerdictIsDue => t!("game-is-over"),
-        Note::Ignored {
-            line,
-            number,
-            guess,
-            reason,
-        } => {
-            let reason = match reason {
-                Ignored::Repeated => "repeat",
-                Ignored::SeveralLetters => "several",
-                _ => "other",
-            };
-            t!(
-                "ignored-guess",
-                guess = guess,
-                counted = counted(test),
-                line = *line,
-                number = *number,
-                reason = reason
-            )
-        }
-        Note::MoreIgnored(count) => t!("more-ignored", count = *count),
+        Note::LostTooSoon => t!(
+            "lost-too-soon",
+            misses = diff.place.location().map_or(0, |location| location.misses),
+            limit = test.problem.misses()
+        ),
+        Note::MisledByForm => t!("misled-by-form"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which mistakes to show after the built-in rules, so that each is explained once.
 
 use super::{Outcome, Results, TestResult};
-use crate::grade::{Cause, Mistake};
+use crate::grade::{Cause, Evaluation, Mistake, Note};
 use crate::suite::Test;
 
 const RULES_EXPLAINED: usize = 3;
@@ -39,11 +39,7 @@ impl<'a> Blame<'a> {
         let (shown, more_rules) = match own_word(results) {
             // Nothing else can be told of a program that does not read its words.
             Some(shown) => (vec![shown], 0),
-            None => {
-                let broken = results.broken_rules();
-                let (explained, more) = broken.split_at(broken.len().min(RULES_EXPLAINED));
-                (form_and_rules(results, explained), more.len())
-            }
+            None => form_and_rules(results),
         };
         let is_shown = |test: &Test| shown.iter().any(|shown| shown.test.name == test.name);
         let explained = results.tests.iter().filter(|test| is_shown(test)).count();
@@ -99,39 +95,63 @@ fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
     })
 }
 
-fn form_and_rules<'a>(results: Results<'a>, broken: &[usize]) -> Vec<Shown<'a>> {
-    let form = first_of_form(results, broken);
-    let told = form
-        .as_ref()
-        .map(|form| form.causes.clone())
-        .unwrap_or_default();
-    let rules = broken.iter().filter_map(|&index| {
+/// The mistakes to show, and how many more rules are broken.
+fn form_and_rules(results: Results<'_>) -> (Vec<Shown<'_>>, usize) {
+    let broken = results.broken_rules();
+    let mut form = first_of_form(results, &broken);
+    let mut rules = Vec::new();
+    for index in broken {
         let (test, result) = (&results.tests[index], &results.results[index]);
-        let mistake = result.evaluation()?.game()?;
-        let mut causes = mistake.causes.clone();
-        causes.retain(|cause| !told.contains(cause));
-        Some(Shown {
+        let Some(mistake) = result.evaluation().and_then(Evaluation::game) else {
+            continue;
+        };
+        let mut causes = mistake.causes_here();
+        if let Some(form) = &mut form {
+            if mistake
+                .rows()
+                .is_some_and(|diff| diff.note == Some(Note::MisledByForm))
+            {
+                // The other causes may have been read out of the line that misled the reader.
+                if form.causes.contains(&Cause::Prompt) {
+                    form.causes = vec![Cause::Prompt];
+                }
+                continue;
+            }
+            // The joined rows fail the game too, and its rule is not to blame.
+            if [&causes, &form.causes]
+                .iter()
+                .all(|causes| causes.contains(&Cause::LineContinuation))
+            {
+                continue;
+            }
+            causes.retain(|cause| !form.causes.contains(cause));
+        }
+        rules.push(Shown {
             test,
             result,
             mistake,
             causes,
             breaks_rule: true,
-        })
-    });
-    form.into_iter().chain(rules).collect()
+        });
+    }
+    let more_rules = rules.len().saturating_sub(RULES_EXPLAINED);
+    rules.truncate(RULES_EXPLAINED);
+    (form.into_iter().chain(rules).collect(), more_rules)
 }
 
-/// Of the tests that show the same as the first, one that plays right shows it best.
+/// Several tests may show this mistake of form. Prefer one whose game is right, so that the pupil
+/// sees only that mistake.
 fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>> {
-    // In a test that fails for another rule's mistake, that mistake may look like one of form.
-    let is_telling = |index: &usize| results.results[*index].plays() || broken.contains(index);
+    // Skip a test that fails only because an earlier rule is broken: its difference may be mistaken
+    // for one of form.
+    let is_reliable = |index: &usize| results.results[*index].plays() || broken.contains(index);
     let shown_by = |index: usize| {
         let result = &results.results[index];
         Some((&results.tests[index], result, form(result)?))
     };
     let all = || {
         (0..results.results.len())
-            .filter(is_telling)
+            .filter(is_reliable)
             .filter_map(shown_by)
     };
     let first = all().next()?;
@@ -141,7 +161,7 @@ fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>
         test,
         result,
         mistake,
-        causes: mistake.causes.clone(),
+        causes: mistake.causes_here(),
         breaks_rule: false,
     })
 }

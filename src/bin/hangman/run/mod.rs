@@ -14,7 +14,7 @@ pub mod selection;
 pub mod shrink;
 mod test_data;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod vet;
 
 use std::num::NonZeroUsize;
@@ -80,7 +80,10 @@ impl Runner<'_> {
         let rest = &tests[usize::from(first_result.is_some())..];
 
         let mut results = Vec::new();
-        let mut keep = |test: &Test, result| {
+        let mut keep = |test: &Test, mut result: TestResult| {
+            if results.first().is_some_and(TestResult::plays) {
+                result.hide_trace_of_reading_on();
+            }
             on_result(test, &result)?;
             results.push(result);
             Ok(())

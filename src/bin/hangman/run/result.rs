@@ -120,9 +120,18 @@ impl TestResult {
 
     pub fn causes(&self) -> Vec<Cause> {
         let mistakes = self.evaluation().into_iter().flat_map(Evaluation::mistakes);
-        mistakes
-            .flat_map(|mistake| mistake.causes.clone())
-            .collect()
+        let mut causes = Vec::new();
+        for cause in mistakes.flat_map(|mistake| &mistake.causes) {
+            cause.add_to(&mut causes);
+        }
+        causes
+    }
+
+    /// For a program whose first test plays right. One with a stray read would fail that test too.
+    pub fn hide_trace_of_reading_on(&mut self) {
+        if let Outcome::Graded(evaluation) = &mut self.outcome {
+            evaluation.hide_trace_of_reading_on();
+        }
     }
 
     pub fn failure(&self) -> Option<&Failure> {

@@ -1,7 +1,7 @@
 //! A run's results taken together, and what only several tests show.
 
-use super::{Outcome, TestResult};
-use crate::grade::{Cause, Evaluation, plays_own_word};
+use super::{Outcome, TestResult, Verdict};
+use crate::grade::{Cause, Evaluation, Failure, Hint, plays_own_word};
 use crate::suite::Test;
 
 /// A run's tests, each with its result.
@@ -69,6 +69,18 @@ impl<'a> Results<'a> {
             && self.plays_wrong("next-case")
     }
 
+    /// Whether the program shows no game when the count is 1, and one when it is 2.
+    fn skips_a_case(self) -> bool {
+        let failure_in = |name: &str| {
+            let (_, result) = self.iter().find(|(test, _)| test.name == name)?;
+            result
+                .failure()
+                .filter(|_| result.verdict() == Verdict::WrongAnswer)
+        };
+        failure_in("win").is_some_and(|failure| !failure.opens_with_mask())
+            && failure_in("next-case").is_some_and(Failure::opens_with_mask)
+    }
+
     fn plays_own_word(self) -> bool {
         let wrong = || self.results.iter().filter(|result| !result.plays());
         let misreads_input = wrong()
@@ -81,10 +93,17 @@ impl<'a> Results<'a> {
     }
 }
 
-/// Adds the cause that only all the tests together show, and drops the one that they put in doubt.
+/// Adds what only several tests together show, and drops the cause that they put in doubt.
 pub fn review_causes(tests: &[Test], results: &mut [TestResult]) {
     let all = Results { tests, results };
     let (plays_own_word, may_win_early) = (all.plays_own_word(), all.may_win_early());
+    if all.are_of_rules()
+        && all.skips_a_case()
+        && let Outcome::Graded(evaluation) = &mut results[0].outcome
+        && let Evaluation::PlaysWrong { game, .. } = &mut **evaluation
+    {
+        game.hint = Some(Hint::CaseIsSkipped);
+    }
     for result in results {
         let Outcome::Graded(evaluation) = &mut result.outcome else {
             continue;

@@ -9,21 +9,21 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::score::{Grade, Score};
-use super::{Doubt, Outcome, Results, TestData, TestResult, marking, results};
+use super::{Outcome, Results, TestData, TestResult, results};
 use crate::grade::{Allowance, Cause, Comparison, Expectation};
 use crate::program::{BuiltInJudge, Executable, Run, Termination};
 use crate::report::{Audience, screen};
 use crate::suite::{Test, rules};
 use crate::{seeded, student};
 
-const WON: &str = "Felicitats! Has endevinat la paraula";
-const LOST: &str = "Vaja! No has endevinat la paraula";
+pub const WON: &str = "Felicitats! Has endevinat la paraula";
+pub const LOST: &str = "Vaja! No has endevinat la paraula";
 const END_OF_INPUT: &str = "called `Option::unwrap()` on a `None` value";
 
 /// A change to all that a program prints.
-type Rewrite = fn(&str) -> String;
+pub type Rewrite = fn(&str) -> String;
 
-fn unchanged(output: &str) -> String {
+pub fn unchanged(output: &str) -> String {
     output.into()
 }
 
@@ -53,7 +53,7 @@ fn with_verdicts(output: &str, won: &str, lost: &str) -> String {
 }
 
 /// A run that ends with an error status if it has an `error`.
-fn ended(output: String, error: Option<&str>) -> Run {
+pub fn ended(output: String, error: Option<&str>) -> Run {
     #[cfg(unix)]
     let status: ExitStatus = std::os::unix::process::ExitStatusExt::from_raw(1 << 8);
     #[cfg(windows)]
@@ -66,7 +66,7 @@ fn ended(output: String, error: Option<&str>) -> Run {
     }
 }
 
-fn run_student(mistakes: &str, test: &Test, rewrite: Rewrite) -> Run {
+pub fn run_student(mistakes: &str, test: &Test, rewrite: Rewrite) -> Run {
     let mistakes: BTreeSet<_> = mistakes.split(' ').collect();
     let mut input = test.generated_input().unwrap().lines().map(String::from);
     let mut output = String::new();
@@ -76,7 +76,7 @@ fn run_student(mistakes: &str, test: &Test, rewrite: Rewrite) -> Run {
     ended(rewrite(&output), end.is_none().then_some(END_OF_INPUT))
 }
 
-struct Checked {
+pub struct Checked {
     tests: Vec<Test>,
     results: Vec<TestResult>,
 }
@@ -98,26 +98,30 @@ impl Checked {
             let surplus_line = evaluation
                 .game()
                 .and_then(|_| expectation.surplus_line(&run, allowance));
-            results.push(TestResult {
+            let mut result = TestResult {
                 outcome: Outcome::Graded(Box::new(evaluation)),
                 style,
                 surplus_line,
                 ..TestResult::not_run()
-            });
+            };
+            if results.first().is_some_and(TestResult::plays) {
+                result.hide_trace_of_reading_on();
+            }
+            results.push(result);
         }
         results::review_causes(&tests, &mut results);
         Self { tests, results }
     }
 
-    fn on_rules(run: impl Fn(&Test) -> Run) -> Self {
+    pub fn on_rules(run: impl Fn(&Test) -> Run) -> Self {
         Self::new(all_rules(), Comparison::Lines, run)
     }
 
-    fn of(mistakes: &str, rewrite: Rewrite) -> Self {
+    pub fn of(mistakes: &str, rewrite: Rewrite) -> Self {
         Self::on_rules(|test| run_student(mistakes, test, rewrite))
     }
 
-    fn results(&self) -> Results<'_> {
+    pub fn results(&self) -> Results<'_> {
         Results {
             tests: &self.tests,
             results: &self.results,
@@ -125,12 +129,12 @@ impl Checked {
     }
 
     /// The tests that play wrong.
-    fn wrong(&self) -> Vec<&str> {
+    pub fn wrong(&self) -> Vec<&str> {
         let wrong = self.results().iter().filter(|(_, result)| !result.plays());
         wrong.map(|(test, _)| test.name.as_str()).collect()
     }
 
-    fn broken(&self) -> String {
+    pub fn broken(&self) -> String {
         let broken = self.results().broken_rules().into_iter();
         Vec::from_iter(broken.map(|index| self.tests[index].name.as_str())).join(" ")
     }
@@ -142,21 +146,12 @@ impl Checked {
         causes
     }
 
-    fn grade(&self) -> Grade {
+    pub fn grade(&self) -> Grade {
         Score::of(self.results()).grade()
     }
 
-    /// The line that the teacher's list quotes as the first one too many.
-    fn line_too_many(&self) -> Option<String> {
-        let mut doubts = marking::doubts_in_reading(self.results()).into_iter();
-        doubts.find_map(|doubt| match doubt {
-            Doubt::LinesTooMany { first_line, .. } => Some(first_line.trim().into()),
-            _ => None,
-        })
-    }
-
     /// On one line, so that a sentence can be looked for.
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         let screen = screen::explanations(self.results(), Audience::Tester.plain_view());
         Vec::from_iter(screen.split_whitespace()).join(" ")
     }
@@ -364,7 +359,7 @@ fn a_crash_at_a_verdict_is_no_reading_on_unless_the_input_ran_out() {
 }
 
 /// The student's mistakes that leave `win` right, and so let it show a habit.
-const MISTAKES: [&str; 22] = [
+pub const MISTAKES: [&str; 22] = [
     "none",
     "reveals-first-only",
     "keeps-capital-word",
@@ -521,204 +516,5 @@ fn a_loss_needs_other_words_than_a_win() {
     for (rewrite, broken) in table {
         let checked = Checked::of("prompts", rewrite);
         assert_eq!(checked.broken(), broken, "{}", checked.screen());
-    }
-}
-
-/// `decoration` after every verdict of this text.
-fn after(output: &str, verdict: &str, decoration: &str) -> String {
-    output.replace(verdict, &format!("{verdict}\n{decoration}"))
-}
-
-#[test]
-fn a_right_game_with_a_decoration_that_misleads_the_reader_is_a_doubt() {
-    const HANGED: &str = "___\n+---+\n|   O\n|  /|\\\n|  / \\\n===\n";
-    let table: [(Rewrite, &str); 9] = [
-        (|all| after(all, LOST, "Resultat: s__"), "Resultat: s__"),
-        (|all| after(all, LOST, "x_x"), "x_x"),
-        (
-            |all| after(all, LOST, "x_x").replace(LOST, "Has perdut"),
-            "x_x",
-        ),
-        (
-            |all| {
-                all.replace(
-                    LOST,
-                    &format!("+------+\n|      |\n| GAME OVER |\n+------+\n{LOST}"),
-                )
-            },
-            "|      |",
-        ),
-        (|all| all.replace(HANGED, &HANGED.repeat(2)), "___"),
-        (|all| format!("Exemple: _ _ _\n{all}"), "Exemple: _ _ _"),
-        (|all| all.replace("===\n", "===\n_____\n"), "_____"),
-        (|all| all.replace("===\n", "===\n______\n"), "______"),
-        (
-            |all| after(all, LOST, "Felicitats! Has endevinat"),
-            "Felicitats! Has endevinat",
-        ),
-    ];
-    for (rewrite, line) in table {
-        for style in ["none", "prompts", "spaces-letters skips-winning-frame"] {
-            let checked = Checked::of(style, rewrite);
-            let is_read_right = checked.wrong().is_empty();
-            assert!(style != "none" || !is_read_right, "{line}");
-            assert_eq!(
-                checked.line_too_many().as_deref(),
-                (!is_read_right).then_some(line),
-                "{style}"
-            );
-        }
-    }
-    let above = Checked::of("draws-above-mask", |all| after(all, LOST, "x_x"));
-    assert_eq!(above.line_too_many().as_deref(), Some("x_x"));
-}
-
-#[test]
-fn a_plain_mistake_is_no_such_doubt() {
-    for mistake in MISTAKES {
-        for style in [
-            "none",
-            "draws-above-mask",
-            "draws-before-guess comments-after-frame",
-        ] {
-            let checked = Checked::of(&format!("{mistake} {style}"), |all| {
-                format!("{:_<40}\n{all}", "")
-            });
-            assert_eq!(checked.line_too_many(), None, "{mistake} {style}");
-        }
-    }
-}
-
-#[test]
-fn most_of_the_other_verdict_counts_beside_the_right_one_and_own_words_do_not() {
-    let table: [(&str, Rewrite, bool); 5] = [
-        (
-            "none",
-            |all| after(all, WON, "Vaja! No has adevinat la paraula"),
-            false,
-        ),
-        (
-            "has-own-verdicts",
-            |all| after(all, "Has guanyat", "No has adevinat la paraula"),
-            false,
-        ),
-        (
-            "none",
-            |all| after(&after(all, WON, "Fi del joc"), LOST, "Fi del joc"),
-            true,
-        ),
-        ("comments-before-frame", unchanged, true),
-        (
-            "comments-after-frame",
-            |all| all.replace("Molt bé!", "Felicitats! Has endevinat la lletra"),
-            true,
-        ),
-    ];
-    for (style, rewrite, is_right) in table {
-        let checked = Checked::of(style, rewrite);
-        let screen = checked.screen();
-        assert_eq!(
-            checked.broken(),
-            if is_right { "" } else { "win" },
-            "{screen}"
-        );
-        assert_eq!(checked.grade() == Grade(90), is_right, "{screen}");
-    }
-}
-
-#[test]
-fn a_wrong_game_never_beats_a_right_one() {
-    let congratulating = Checked::of("none", |all| match all.split_once(WON) {
-        Some((before, rest)) => format!("{before}{WON}{}", rest.replace(LOST, WON)),
-        None => all.into(),
-    });
-    assert_eq!(congratulating.broken(), "loss-after-win");
-    assert_eq!(congratulating.grade(), Grade(84));
-    assert_eq!(Checked::of("prompts", unchanged).grade(), Grade(90));
-}
-
-#[test]
-fn a_screen_says_what_is_true() {
-    let table: [(&str, Rewrite, &str, &str); 15] = [
-        (
-            "skips-winning-frame draws-ignored-guesses",
-            unchanged,
-            "is a repeat",
-            "game is over",
-        ),
-        (
-            "none",
-            |all| format!("sol\n+---+\n|\n|\n|\n===\n{all}"),
-            "shows as sol",
-            "prompt",
-        ),
-        (
-            "skips-losing-frame",
-            unchanged,
-            "gallows before the closing line",
-            "not over",
-        ),
-        ("never-wins", unchanged, "RE win", "next-case"),
-        ("spaces-letters", unchanged, "JO-EL", "thing"),
-        (
-            "spaces-letters answers-repeats",
-            unchanged,
-            "text is not exact",
-            "JO-EL",
-        ),
-        ("none", |_| "EL PENJAT\n".into(), "WA win", "own words"),
-        (
-            "none",
-            |all| all.replace("\n|", "|"),
-            "not drawn as",
-            "parts and",
-        ),
-        (
-            "none",
-            |all| {
-                all.replace("+\n|", "+\n|   |\n    |")
-                    .replace("\n|\n", "\n    |\n")
-            },
-            "not drawn as",
-            "1 part",
-        ),
-        (
-            "none",
-            |all| all.replace("paraula\n", "paraula.\n"),
-            "an extra \".\" at its end",
-            "rule:",
-        ),
-        (
-            "none",
-            |all| all.replace(" la paraula", ""),
-            "lacks \" la paraula\"",
-            "rule:",
-        ),
-        ("none", |_| String::new(), "printed nothing", "ends early"),
-        (
-            "none",
-            |all| all.replace("===\n", "===\nNone\n"),
-            "returns nothing",
-            "prompt",
-        ),
-        (
-            "swallows-token-on-retry",
-            unchanged,
-            "after-ignored",
-            "example",
-        ),
-        (
-            "keeps-capital-on-retry",
-            unchanged,
-            "after-ignored",
-            "mixed",
-        ),
-    ];
-    for (mistake, rewrite, said, unsaid) in table {
-        let screen = Checked::of(mistake, rewrite).screen();
-        assert!(
-            screen.contains(said) && !screen.contains(unsaid),
-            "{screen}"
-        );
     }
 }

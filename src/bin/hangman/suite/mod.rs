@@ -10,7 +10,7 @@ use hangman_core::Problem;
 
 pub use discover::is_named_as_input;
 use generate::Case;
-pub use rules::Rule;
+pub use rules::{IgnoredRole, Rule};
 
 pub struct Test {
     /// Safe to print.
@@ -50,6 +50,12 @@ impl Test {
             Input::File(_) => None,
             Input::Generated(text) => Some(text),
         }
+    }
+
+    pub fn ignored_role(&self) -> IgnoredRole {
+        self.rule
+            .as_ref()
+            .map_or(IgnoredRole::Chance, |rule| rule.ignored)
     }
 
     pub fn input_path(&self) -> Option<&Path> {

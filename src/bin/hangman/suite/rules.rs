@@ -17,8 +17,22 @@ pub struct Rule {
     pub needs: BTreeSet<String>,
     /// What it counts for in a grade.
     pub points: u32,
+    pub ignored: IgnoredRole,
     /// Its input, with the lines of each case apart.
     pub cases: Vec<Vec<String>>,
+}
+
+/// What a test's ignored guesses are there for, which decides if a failure is put down to them.
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum IgnoredRole {
+    /// They are what is tested.
+    #[default]
+    Tested,
+    /// The guess after them is what is tested.
+    Prelude,
+    /// They are there by chance, so either may be to blame.
+    Chance,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +51,7 @@ struct RuleSpec {
     mixed: Option<u64>,
     pedantic: bool,
     last: bool,
+    ignored: IgnoredRole,
     points: Option<u32>,
 }
 
@@ -97,6 +112,7 @@ impl RuleSpec {
         test.rule = Some(Rule {
             points: self.points.unwrap_or(1),
             needs,
+            ignored: self.ignored,
             cases: cases.iter().map(lines).collect(),
         });
         test

@@ -164,7 +164,12 @@ impl<'a> Gap<'a> {
                 Piece::Decoration => has_left_figure = true,
                 Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
                 Piece::Row { .. } if has_left_figure && self.has_whole_figure() => {
-                    if heading.is_none() && last_frame == LastFrame::Open {
+                    // A box around some text has a row or two that look like a gallows too.
+                    let ahead = cursor.ahead(sought).take(FIGURE_ROWS - 1);
+                    let rows = 1 + ahead
+                        .filter(|(next, _)| matches!(next, Piece::Row { .. }))
+                        .count();
+                    if heading.is_none() && last_frame == LastFrame::Open && rows == FIGURE_ROWS {
                         Cause::SeveralGallows.add_to(&mut self.causes);
                     }
                     return (End::SecondFigure, heading.map_or(line, |(line, _)| line));

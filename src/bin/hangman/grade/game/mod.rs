@@ -91,6 +91,10 @@ pub struct Reading<'a> {
     layout: Option<Layout>,
     /// In the order in which they show.
     pub causes: Vec<Cause>,
+    /// For each cause, the answer's offset from which on it shows.
+    cause_offsets: Vec<u64>,
+    /// The answer's offset of the first frame that was skipped by habit.
+    first_skipped_frame: Option<u64>,
     /// The first line with a prompt or a message, as an excerpt.
     pub prompt: Option<String>,
     /// `None` if the answer does not start with a frame.
@@ -160,6 +164,18 @@ impl<'a> Reading<'a> {
             Game::Wrong(fault) => Some(fault),
             Game::Right | Game::Unknown => None,
         }
+    }
+
+    /// The causes that first show at a later guess than this line of the answer.
+    pub fn causes_after(&self, answer_line: PagedSlice) -> Vec<Cause> {
+        let placed = self.causes.iter().zip(&self.cause_offsets);
+        let later = placed.filter(|(_, offset)| **offset > answer_line.offset());
+        later.map(|(cause, _)| *cause).collect()
+    }
+
+    /// Gives this offset to the causes that have none yet.
+    fn place_new_causes(&mut self, offset: u64) {
+        self.cause_offsets.resize(self.causes.len(), offset);
     }
 
     /// How much of the answer lies before the fault.
@@ -233,6 +249,7 @@ fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a
     }
     if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
         Cause::FrameBeforeGuess.add_to(&mut reading.causes);
+        reading.place_new_causes(0);
     }
     let has_skipped = match habits.skipped {
         Skipped::Nothing => false,
@@ -241,6 +258,7 @@ fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a
     };
     if has_skipped {
         Cause::NoLastFrame.add_to(&mut reading.causes);
+        reading.place_new_causes(reading.first_skipped_frame.unwrap_or(u64::MAX));
     }
     reading
 }

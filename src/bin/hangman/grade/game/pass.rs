@@ -54,6 +54,7 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
         gap.causes
             .iter()
             .for_each(|cause| cause.add_to(&mut reading.causes));
+        reading.place_new_causes(last.as_ref().map_or(0, |last| last.frame.line.offset()));
         if let Err(fault) = compared {
             reading.game = Game::Wrong(*word_given_away.unwrap_or(fault));
             return reading;

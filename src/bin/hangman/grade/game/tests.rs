@@ -210,6 +210,7 @@ fn the_comparison_finds_the_first_fault() {
         (format!("{won}ab\n{HEAD}"), Some(Note::VerdictIsDue)),
         (format!("{LOST}\n{won}"), Some(Note::FrameIsDue)),
         (format!("a_\n{EMPTY}{WON}"), Some(Note::LastFrameIsDue)),
+        (format!("a_\n{EMPTY}{LOST}"), Some(Note::LostTooSoon)),
         (format!("_b\n{EMPTY}"), Some(mask("_b"))),
         (format!("ab\n{EMPTY}{won}{WON}\n{LOST}"), Some(mask("ab"))),
         (

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::language::Language;
 use super::source::SourceFile;
-use super::{BUILD_TIME, BuildError, Candidate, OUTPUT_LIMIT, all_printed, build, stdout_start};
+use super::{BUILD_TIME, BuildError, Candidate, OUTPUT_LIMIT, build};
 use crate::language::t;
 use crate::program::{Limits, Termination, process};
 
@@ -39,9 +39,9 @@ pub fn check_machine(language: &'static Language) -> Result<(), BuildError> {
     let run = executable
         .run(input, LIMITS)
         .map_err(|error| BuildError::broken(language, error.root_cause().to_string()))?;
-    if run.termination == Termination::Success && stdout_start(&run).trim_ascii() == b"ok" {
+    if run.termination == Termination::Success && run.stdout_start().trim_ascii() == b"ok" {
         Ok(())
     } else {
-        Err(BuildError::broken(language, all_printed(&run)))
+        Err(BuildError::broken(language, run.all_printed()))
     }
 }

@@ -23,7 +23,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::Executable;
-use super::process::{self, Limits, Run, RunError, Termination};
+use super::process::{self, Limits, RunError, Termination};
 use crate::language::t;
 use crate::terminal::printable::says;
 pub use build_dir::BuildDir;
@@ -89,15 +89,6 @@ fn is_java_25(entry: &SourceFile, built: &Result<Executable, BuildError>) -> boo
         }
         Err(BuildError::Machine(_)) => false,
     }
-}
-
-/// Standard error, and then the start of standard output, where some tools put their errors.
-fn all_printed(run: &Run) -> Vec<u8> {
-    [&run.stderr[..], &stdout_start(run)].concat()
-}
-
-fn stdout_start(run: &Run) -> Vec<u8> {
-    run.stdout.raw().first(4096).to_vec()
 }
 
 fn build_plan(
@@ -208,7 +199,7 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
             }
             _ => {}
         }
-        let errors = all_printed(&run);
+        let errors = run.all_printed();
         // A compiler that does not know a dialect names it in its first line.
         let first_line = errors
             .split(|byte| *byte == b'\n')
@@ -253,6 +244,7 @@ fn used_sources(candidate: Candidate, plan: &Plan, build_dir: &BuildDir) -> Sour
     Sources {
         language: candidate.language,
         uses_other_files: uses_other_files || used.len() > 1,
+        names_data_file: false,
         files: used.into_iter().cloned().collect(),
     }
 }

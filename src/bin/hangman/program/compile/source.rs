@@ -1,5 +1,6 @@
 //! A source file as people save it, and the files that one program was built from.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -93,6 +94,8 @@ pub struct Sources {
     pub files: Vec<SourceFile>,
     /// It uses more than that first file, perhaps one that lies beside a source that the user named.
     pub uses_other_files: bool,
+    /// A string in them names a file that was handed in, and is not there when the program runs.
+    pub names_data_file: bool,
 }
 
 impl Sources {
@@ -108,6 +111,20 @@ impl Sources {
         let is_part_of =
             |part: &Self, whole: &Self| part.files.iter().all(|file| holds(whole, file));
         !is_part_of(self, other) && !is_part_of(other, self)
+    }
+
+    /// Notes whether a string ends in the name of one of these files, as `"dades/forca.txt"` may.
+    pub fn note_data_files<'p>(&mut self, files: impl Iterator<Item = &'p Path>) {
+        let names: HashSet<_> = files
+            .filter_map(|file| file.file_name()?.to_str())
+            .collect();
+        let is_name = |token: &Token| {
+            let last_part = token
+                .string()
+                .and_then(|text| text.rsplit(['/', '\\']).next());
+            last_part.is_some_and(|name| names.contains(name))
+        };
+        self.names_data_file = !names.is_empty() && self.tokens().iter().any(is_name);
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {

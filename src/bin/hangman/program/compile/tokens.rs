@@ -15,7 +15,13 @@ pub struct Token<'a> {
     pub end: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// What stands between the quotes of a literal.
+    pub fn string(&self) -> Option<&'a str> {
+        const QUOTES: [char; 2] = ['"', '\''];
+        Some(self.text.strip_prefix(QUOTES)?.trim_matches(QUOTES))
+    }
+
     pub fn is_name(&self) -> bool {
         self.text
             .starts_with(|first: char| first.is_alphabetic() || first == '_')

@@ -43,6 +43,15 @@ impl Run {
             stderr: Vec::new(),
         }
     }
+
+    /// Standard error, and then the start of standard output, where some programs put their errors.
+    pub fn all_printed(&self) -> Vec<u8> {
+        [&self.stderr[..], &self.stdout_start()].concat()
+    }
+
+    pub fn stdout_start(&self) -> Vec<u8> {
+        self.stdout.raw().first(4096).to_vec()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

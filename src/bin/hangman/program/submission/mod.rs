@@ -115,7 +115,7 @@ impl Submission {
             Origin::Named { home } => named::build(candidate, home)?,
             Origin::HandedIn => build(candidate, &candidate.plans(), BUILD_TIME)
                 .map_err(|error| error.with_advice(contents.advice_on_libraries()))?
-                .isolated(),
+                .isolated(contents.others.iter().map(|other| other.name.as_path())),
         };
         executable.add_arguments(&self.arguments);
         Ok(executable)

@@ -16,7 +16,7 @@ pub enum Closing {
 pub enum Unpaired<'a> {
     /// The verdict that is due, and the line that has the other one.
     Swapped(Verdict<'a>, PagedSlice<'a>),
-    Surplus(PagedSlice<'a>),
+    Surplus(GameEnd, PagedSlice<'a>),
     /// The verdict, and how many were paired before it.
     Missing(Verdict<'a>, usize),
 }
@@ -53,7 +53,7 @@ pub fn pair<'a>(
         match due.next() {
             Some((_, verdict)) if verdict.end == end => {}
             Some((_, verdict)) => return Err(Unpaired::Swapped(verdict, line)),
-            None => return Err(Unpaired::Surplus(line)),
+            None => return Err(Unpaired::Surplus(end, line)),
         }
     }
     match due.find(|(_, verdict)| !spare.stand_for(verdict)) {

@@ -9,7 +9,7 @@ use hangman_core::excerpt;
 use super::due::{Frame, Moment, Step};
 use super::gap::{Cursor, End, Figure, Gap};
 use super::line::{FIGURE_ROWS, Sought};
-use super::{Fault, Reading, Texts};
+use super::{Fault, GameEnd, Reading, Texts};
 use crate::grade::Note;
 use crate::input::paged::PagedSlice;
 
@@ -84,7 +84,7 @@ impl<'a> Comparison<'_, 'a> {
         let Some(frame) = &self.step.frame else {
             return match (end, self.new_figure()) {
                 (End::NoMoreOutput, None) => Ok(()),
-                _ => Err(self.surplus(self.next_frame())),
+                _ => Err(self.goes_on(self.next_frame())),
             };
         };
         let has_figure_above = self.layout == Some(Layout::FigureAbove) && frame.parts.is_some();
@@ -101,18 +101,28 @@ impl<'a> Comparison<'_, 'a> {
         }
     }
 
-    /// The fault of a line that comes where the next frame, or nothing more, is due.
-    fn surplus(&self, line: PagedSlice<'a>) -> Box<Fault<'a>> {
+    /// The fault of a line that comes where nothing more is due.
+    fn goes_on(&self, line: PagedSlice<'a>) -> Box<Fault<'a>> {
+        Fault::new(self.texts.answer.last(0), line, Some(Note::GoesOn))
+    }
+
+    /// The fault of a verdict that comes where the next frame, or nothing more, is due.
+    fn surplus_verdict(&self, printed: GameEnd, line: PagedSlice<'a>) -> Box<Fault<'a>> {
         let Some(frame) = &self.step.frame else {
-            return Fault::new(self.texts.answer.last(0), line, Some(Note::GoesOn));
+            return self.goes_on(line);
         };
-        let follows = |figure: &&Figure| figure.first_row.offset() < line.offset();
-        match (self.new_figure().filter(follows), frame.moment) {
+        let is_before_verdict = |figure: &&Figure| figure.first_row.offset() < line.offset();
+        if let Some(figure) = self.new_figure().filter(is_before_verdict) {
             // The frame is there, with a mask that could not be read.
-            (Some(figure), _) => Fault::new(frame.line, figure.start(), None),
-            (_, Moment::Last(_)) => Fault::new(frame.line, line, Some(Note::LastFrameIsDue)),
-            _ => Fault::new(frame.line, line, Some(Note::FrameIsDue)),
+            return Fault::new(frame.line, figure.start(), None);
         }
+        let finding = match frame.moment {
+            Moment::Last(due) if due == printed => Note::LastFrameIsDue,
+            Moment::Last(GameEnd::Won) => Note::LostTooSoon,
+            Moment::Last(GameEnd::Lost) => Note::OtherVerdictIsDue(GameEnd::Lost),
+            Moment::BeforeGuess | Moment::InGame => Note::FrameIsDue,
+        };
+        Fault::new(frame.line, line, Some(finding))
     }
 }
 

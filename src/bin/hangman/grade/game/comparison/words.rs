@@ -39,9 +39,10 @@ impl<'a> Comparison<'_, 'a> {
                 Piece::Verdict(end) => Some((Closing::Whole(end), line)),
                 Piece::Text(text) => {
                     let closing = self.stand_in(&text, &reading.style.words, &secrets, &mut said);
-                    let is_stray = absent_end.is_some()
-                        && self.sought.verdicts.find_most_of(&text) == absent_end
-                        && self.note_stray_verdict(&text, line, &secrets, reading);
+                    let is_stray = absent_end.is_some_and(|end| {
+                        self.sought.verdicts.find_most_of(&text) == Some(end)
+                            && self.note_stray_verdict(end, &text, line, &secrets, reading)
+                    });
                     if closing.is_none() && !is_stray {
                         self.note_prompt(&text, line, reading);
                     }
@@ -62,6 +63,9 @@ impl<'a> Comparison<'_, 'a> {
             reading.own_verdict.get_or_insert(*fault);
         }
         let first = self.step.verdicts().next();
+        if let Some(frame) = first.as_ref().and_then(|first| first.skipped_frame) {
+            reading.first_skipped_frame.get_or_insert(frame.offset());
+        }
         if first.is_some_and(|first| first.end == GameEnd::Won) {
             reading.progress = Progress::Win;
             if self.step.verdict_count == 1 && words.of_win.is_none() {
@@ -92,6 +96,7 @@ impl<'a> Comparison<'_, 'a> {
     /// every hit, so that is known only once it has been seen to play a game up to a win.
     fn note_stray_verdict(
         &self,
+        end: GameEnd,
         text: &str,
         line: PagedSlice<'a>,
         secrets: &Words,
@@ -107,7 +112,7 @@ impl<'a> Comparison<'_, 'a> {
         }
         reading
             .stray_verdict
-            .get_or_insert_with(|| *self.surplus(line));
+            .get_or_insert_with(|| *self.surplus_verdict(end, line));
         true
     }
 
@@ -173,7 +178,7 @@ impl<'a> Comparison<'_, 'a> {
             Unpaired::Swapped(due, line) => {
                 Fault::new(due.line, line, Some(Note::OtherVerdictIsDue(due.end)))
             }
-            Unpaired::Surplus(line) => self.surplus(line),
+            Unpaired::Surplus(end, line) => self.surplus_verdict(end, line),
             Unpaired::Missing(due, paired) => {
                 let actual = self.next_frame();
                 let (expected, finding) = match due.skipped_frame {
