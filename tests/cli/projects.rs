@@ -146,6 +146,34 @@ fn a_pupils_file_replaces_no_module_while_python_starts() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_looks_in_the_programs_folder_then_in_its_library_and_then_above() {
+    let imports = "import string, wave, regles\nstring.ascii_lowercase, wave.OWN\n";
+    let folder = project()
+        .with("p/src/joc.py", format!("{imports}{PYTHON}"))
+        .with("p/src/wave.py", "OWN = 1")
+        .with("p/string.py", "")
+        .with("p/regles.py", "")
+        .with("q/src/joc.py", format!("import string\n{PYTHON}"))
+        .with("q/string.py", "");
+    assert_right(&folder, &["p"]);
+    assert!(!check(&folder, "q").stderr.contains("uses several"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_named_file_keeps_the_users_python_path() {
+    let folder = project()
+        .with("p/joc.py", format!("import regles\n{PYTHON}"))
+        .with("lib/regles.py", "");
+    for (target, status) in [("p/joc.py", 0), ("p", 1)] {
+        let mut check = folder.command(&[&CHECK[..], &[target]].concat());
+        let run = check.env("PYTHONPATH", folder.path("lib")).finished();
+        assert_eq!(run.status.code(), Some(status), "{target}");
+    }
+}
+
+#[test]
 fn a_compiler_speaks_english_and_a_full_disk_is_the_machines_fault() {
     let script =
         "#!/bin/sh\n[ \"$LANGUAGE\" = en ] && echo 'ld: No space left on device' >&2\nexit 1";

@@ -18,8 +18,18 @@ const HEADERS: &str = ".headers";
 /// Python runs this file when it has started. On `PYTHONPATH`, a pupil's `io.py` would replace the
 /// module that Python needs to start.
 const PYTHON_HOOK: &str = ".site/sitecustomize.py";
-const ADD_IMPORT_FOLDERS: &str = "import os, sys\n\
-    sys.path[:0] = filter(None, os.environ['HANGMAN_IMPORTS'].split(os.pathsep))\n";
+/// The order is Python's own: the program's folder, the user's `PYTHONPATH` and the standard library.
+/// The parent folders come after that, and before the installed packages.
+const ADD_IMPORT_FOLDERS: &str = "\
+import os, sys
+def folders(name):
+    value = os.environ.get(name)
+    return value.split(os.pathsep) if value else []
+installed = [at for at, path in enumerate(sys.path) if path.endswith('-packages')]
+at = min(installed, default=len(sys.path))
+sys.path[at:at] = folders('HANGMAN_PARENTS')
+sys.path[:0] = folders('HANGMAN_IMPORTS') + folders('HANGMAN_PYTHONPATH')
+";
 
 pub struct BuildDir {
     folder: TempDir,

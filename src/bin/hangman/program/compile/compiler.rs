@@ -99,19 +99,23 @@ impl Placeholders<'_> {
         template.split_whitespace().flat_map(expand).collect()
     }
 
-    fn fill(&self, word: &str) -> OsString {
-        let folders = self
-            .plan
-            .import_folders
-            .iter()
-            .map(|folder| self.folder.join(folder));
+    fn search_path(&self, folders: &[PathBuf]) -> OsString {
+        let folders = folders.iter().map(|folder| self.folder.join(folder));
         // A folder whose name holds the separator cannot be on a search path.
         let listable = folders.filter(|folder| env::join_paths([folder]).is_ok());
-        let imports = env::join_paths(listable).unwrap_or_default();
+        env::join_paths(listable).unwrap_or_default()
+    }
+
+    fn fill(&self, word: &str) -> OsString {
+        let imports = self.search_path(&self.plan.import_folders);
+        let parents = self.search_path(&self.plan.parent_folders);
+        let python_path = self.home.and(env::var_os("PYTHONPATH")).unwrap_or_default();
         let value = |part| match part {
             "entry" => &self.entry,
             "folder" => self.folder.as_os_str(),
             "imports" => &imports,
+            "parents" => &parents,
+            "python_path" => &python_path,
             "home" => self.home.unwrap_or(self.folder).as_os_str(),
             "compiler" => self.compiler.as_os_str(),
             "/" => OsStr::new(MAIN_SEPARATOR_STR),

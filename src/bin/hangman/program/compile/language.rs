@@ -8,8 +8,23 @@
 //! | `{entry}` | the file, or in Java the class, that the program starts in |
 //! | `{folder}` | the temporary folder that they were copied to, where the compiler runs |
 //! | `{imports}` | the folders in which Java and Python look for other files, as a search path |
+//! | `{parents}` | the folders above the entry's, in which Python looks after its standard library |
+//! | `{python_path}` | the user's own `PYTHONPATH`, for a source file that the user named |
 //! | `{home}` | the folder of a source file that the user named, for the headers beside it |
 //! | `{compiler}` | the compiler that was found |
+//!
+//! A new language needs:
+//!
+//! - a `LanguageId`, and a `Language` in `LANGUAGES`. The compiler then points at `plan/` and at
+//!   `cause_variables` in `report/wording.rs`;
+//! - its comments and strings in `tokens.rs`, and its `main` and imports in `source_info.rs` and
+//!   `submission/candidates.rs`, where they are unlike C's;
+//! - its compiler's words for a missing file in `mod.rs`, its program's for the end of the input in
+//!   `grade/cause.rs`, and its stack trace in `report/stderr.rs`;
+//! - an answer in `Executable::can_hold_output_back`, and any warnings in `joel.rs`;
+//! - its removal from `submission/other_file.rs`, if it is listed there;
+//! - a right solution in `tests/programs/`, a test in `tests/cli/sources.rs`, its compiler in
+//!   `.ci/run`, and a row in `docs/reference/submissions.md`.
 
 use std::path::Path;
 
@@ -102,6 +117,8 @@ static PYTHON: Language = Language {
         ("PYTHONIOENCODING", "utf-8"),
         ("PYTHONPATH", "{folder}{/}.site"),
         ("HANGMAN_IMPORTS", "{imports}"),
+        ("HANGMAN_PARENTS", "{parents}"),
+        ("HANGMAN_PYTHONPATH", "{python_path}"),
     ],
 };
 

@@ -15,6 +15,10 @@ use super::language::{Language, LanguageId, has_extension, source_name};
 use super::names;
 use super::source::SourceFile;
 
+/// The standard modules that an exercise imports, and that a pupil may also name a file after.
+const PYTHON_MODULES: &str = "abc array collections copy csv dataclasses datetime enum functools \
+    getpass io itertools json math operator os pathlib random re string sys time typing unicodedata";
+
 /// A file that may be where a program starts, among the files that came with it.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
@@ -36,6 +40,8 @@ pub struct Plan<'a> {
     pub aliases: BTreeMap<PathBuf, PathBuf>,
     /// Where Java and Python look for other files. A relative one is inside the build folder.
     pub import_folders: Vec<PathBuf>,
+    /// The folders above the entry's, since an IDE lets a file import from the root of its project.
+    pub parent_folders: Vec<PathBuf>,
 }
 
 impl<'a> Plan<'a> {
@@ -119,10 +125,15 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    /// Python's `random/choice` is no `choice.py` of another folder. A header is found in any.
+    /// A header is found in any folder. Python's `random/choice` is no `choice.py` of another
+    /// folder, and a standard module is replaced only by a file beside the entry.
     fn may_import(self, name: &str, file: &SourceFile) -> bool {
         let package = Path::new(name).parent().unwrap_or(Path::new(""));
-        self.language.id != LanguageId::Python || file.folder().ends_with(package)
+        let is_standard = PYTHON_MODULES
+            .split_whitespace()
+            .any(|module| module == name)
+            && file.folder() != self.entry.folder();
+        self.language.id != LanguageId::Python || (file.folder().ends_with(package) && !is_standard)
     }
 
     /// Of several files that one import could mean, the nearest.
@@ -145,9 +156,9 @@ impl<'a> Candidate<'a> {
             plan.copies.entry(self.copy_path(file)).or_insert(file);
         }
         let entry = self.copy_path(self.entry);
-        // An IDE lets a file import from the root of its project.
-        plan.import_folders
-            .extend(entry.ancestors().skip(1).map(Path::to_owned));
+        let mut folders = entry.ancestors().skip(1).map(Path::to_owned);
+        plan.import_folders.extend(folders.next());
+        plan.parent_folders.extend(folders);
         plan.import_folders.extend(self.home.map(Path::to_owned));
         plan.compiled.push(entry);
         plan
