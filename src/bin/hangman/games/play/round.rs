@@ -133,7 +133,7 @@ impl Deck {
         self.used.push(place);
         Some(Card {
             word: self.words.word(place as usize)?,
-            hint: self.words.hint(place as usize).map(String::from),
+            hint: self.words.hint(place as usize),
         })
     }
 }

@@ -14,7 +14,7 @@ const NO_WORDS: &str =
     "expected one word a line, or a table with a column named palabra; found no usable word";
 
 pub struct WordCollector<'a> {
-    is_usable: WordFilter<'a>,
+    pub is_usable: WordFilter<'a>,
     words: WordList,
     /// How many entries are words, usable or not.
     found: u64,
@@ -30,6 +30,12 @@ pub struct WordCollector<'a> {
 
 pub fn is_word(text: &str) -> bool {
     text.parse::<Word>().is_ok()
+}
+
+/// A column of single letters is more likely a code than the words.
+pub fn is_long_word(text: &str) -> bool {
+    text.parse::<Word>()
+        .is_ok_and(|word| word.letters().nth(1).is_some())
 }
 
 impl<'a> WordCollector<'a> {

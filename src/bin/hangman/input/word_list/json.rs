@@ -8,10 +8,10 @@ use hangman_core::{escape, is_padding};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::names::{hint_rank, is_word_column};
-use super::{NESTING_LIMIT, Parsed, WordCollector};
+use super::{NESTING_LIMIT, Parsed, WordCollector, first_fit, json_rows};
 
-const NO_WORDS: &str =
-    "expected JSON with a list of words, or with words under a key such as \"palabra\"; found none";
+const NO_WORDS: &str = "expected JSON with a list of words, lists of words by group, pairs of a word and its hint, \
+     or words under a key such as \"palabra\"; found none";
 
 pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let start = text.trim_start_matches(is_padding);
@@ -28,7 +28,10 @@ pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     };
     let error = match walk.deserialize(&mut parser).and_then(|_| parser.end()) {
         Ok(()) if collector.found() > 0 => return Some(Ok(collector)),
-        Ok(()) => return Some(Err(NO_WORDS.into())),
+        Ok(()) => {
+            let unnamed = [json_rows::groups, json_rows::pairs];
+            return first_fit(&unnamed, text, collector.is_usable).or(Some(Err(NO_WORDS.into())));
+        }
         Err(error) => error,
     };
     let message = error.to_string();

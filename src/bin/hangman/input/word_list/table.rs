@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use hangman_core::{Word, escape, excerpt};
+use hangman_core::{escape, excerpt};
 
-use super::collector::is_word;
+use super::collector::{is_long_word, is_word};
 use super::line_forms::bare;
 use super::names::{hint_rank, is_usual_heading, is_word_column};
 use super::rows::{DELIMITERS, TableRow, rows, sample};
@@ -148,11 +148,6 @@ impl<'a> Split<'a> {
             rows,
             word_columns: Vec::new(),
         };
-        // A column of single letters is more likely a code.
-        let is_long_word = |cell: &str| {
-            cell.parse::<Word>()
-                .is_ok_and(|word| word.letters().nth(1).is_some())
-        };
         split.word_columns = split.columns_mostly(is_long_word);
         (split.rows.len() > unsplit && !split.word_columns.is_empty()).then_some(split)
     }
@@ -165,6 +160,13 @@ impl<'a> Split<'a> {
             2 * suiting.count() > self.rows.len()
         };
         (0..widest.min(MOST_COLUMNS)).filter(is_mostly).collect()
+    }
+
+    fn is_all_words(&self) -> bool {
+        let is_other = |cell: &str| !cell.is_empty() && !is_word(cell);
+        self.rows
+            .iter()
+            .all(|row| row.columns_where(is_other).is_empty())
     }
 
     /// The first row's entry in each column of words.
@@ -237,8 +239,13 @@ pub fn without_header<'a>(text: &str, mut collector: WordCollector<'a>) -> Parse
     let (split, word_column) = choices.next()?;
     let first = &split.rows[0];
     if let Some((other, other_column)) = choices.next() {
+        let or_all = if split.is_all_words() {
+            "; to play every column, write one word a line"
+        } else {
+            ""
+        };
         return Some(Err(format!(
-            "line {}: two columns could be the words; a header above it would settle that: {}, or {}",
+            "line {}: two columns could be the words; a header above it would choose one: {}, or {}{or_all}",
             first.line,
             split.advice(word_column),
             other.advice(other_column)
