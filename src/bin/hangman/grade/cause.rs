@@ -47,7 +47,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// A list keeps each cause once, where it first showed.
+    /// Adds the cause, unless the list has it already.
     pub fn add_to(self, causes: &mut Vec<Self>) {
         if !causes.contains(&self) {
             causes.push(self);
@@ -75,12 +75,14 @@ const END_OF_INPUT: [&str; 5] = [
     "end of file reached",
     "BufferedReader.readLine()\" is null",
 ];
-/// What Java and Rust say when a line that is not there is used, and for much else.
+/// What Java and Rust say when a program uses the result of a read past the end. Many other
+/// mistakes give the same words.
 const MISSING_VALUE: [&str; 2] = ["NullPointerException", "`Option::unwrap()` on a `None`"];
 
 const MISSING_FILE: [&str; 3] = ["No such file", "FileNotFound", "NoSuchFileException"];
 
-/// Whether a program chose to end so. One that was killed may have had its output in a buffer.
+/// Whether the program chose this status, and was not killed. A killed one may have lost the output
+/// in its buffer.
 pub fn is_own_exit(status: ExitStatus) -> bool {
     // A shell reports its child's signal as 128 and its number, and Windows a crash as negative.
     status
@@ -92,7 +94,8 @@ pub fn input_ran_out(stderr: &[u8]) -> bool {
     says(stderr, &END_OF_INPUT)
 }
 
-/// The value may have been a line of the input, where something else points there too.
+/// Whether the program crashed on a null or a `None`. That alone does not show that the input ran
+/// out.
 pub fn lacks_value(stderr: &[u8]) -> bool {
     says(stderr, &MISSING_VALUE)
 }

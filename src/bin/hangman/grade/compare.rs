@@ -111,7 +111,7 @@ fn joel_disagreement<'a>(
     if is_utf8 && joel_accepts(expected, actual) {
         return None;
     }
-    // A line that is wrong in any spacing and case is the one to show, if there is one.
+    // Prefer to show a line that differs in more than its spacing and letter case.
     let wrong_line = first_mismatch(expected, actual, has_content, |a, b| {
         normalized(a).eq(normalized(b))
     });

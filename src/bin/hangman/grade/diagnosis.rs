@@ -1,7 +1,7 @@
 //! The mistakes in an output that fails: where each shows, and its causes.
 
 use super::compare::{Disagreement, Mismatch, has_content};
-use super::game::{self, Fault, Game, Progress, Reading, Texts};
+use super::game::{self, Conclusion, Fault, Reached, Reading, Texts};
 use super::source_cause::{self, Symptom};
 use super::{
     Cause, Comparison, Difference, Evaluation, Event, Expectation, Failure, FrameDiff,
@@ -48,7 +48,8 @@ impl Diagnosis<'_, '_> {
             .into_iter()
             .partition(|cause| cause.is_of_form());
         if self.expectation.comparison == Comparison::Play {
-            // The form is forgiven, so only what may hide the game is told.
+            // `play` forgives the form. Only the causes that may keep the game from being read are
+            // kept.
             form.difference = None;
             of_form.retain(|cause| matches!(cause, Cause::NoLineBreak | Cause::ArrayPrinted));
         }
@@ -86,7 +87,7 @@ impl Diagnosis<'_, '_> {
         }
     }
 
-    /// Finishes the mistake that holds the first difference in the text.
+    /// Adds what only the mistake with the first difference in the text can have.
     fn complete(&self, first: &mut Mistake) {
         if let Some(Disagreement::At(mismatch)) = self.disagreement
             && self.expectation.comparison != Comparison::Play
@@ -104,8 +105,8 @@ impl Diagnosis<'_, '_> {
         }
     }
 
-    /// The differences of form and in the game. The first difference in the text is one of form
-    /// if the game goes wrong later, or never.
+    /// The mistake of form, and the mistake in the game. The first difference in the text is one of
+    /// form if the game goes wrong later, or never.
     fn differences(&self) -> (Mistake, Mistake) {
         let Self {
             expectation,
@@ -126,10 +127,10 @@ impl Diagnosis<'_, '_> {
                 shown_by(Difference::Utf16(Side::Actual))
             }
             Some(Disagreement::At(mismatch)) => {
-                let is_of_game = match &reading.game {
-                    Game::Right => false,
-                    Game::Wrong(fault) => self.is_the_fault(mismatch, fault),
-                    Game::Unknown => true,
+                let is_of_game = match &reading.conclusion {
+                    Conclusion::Right => false,
+                    Conclusion::Wrong(fault) => self.is_the_fault(mismatch, fault),
+                    Conclusion::Unknown => true,
                 };
                 if is_of_game {
                     let diff = FrameDiff::of_game(expectation, mismatch, reading.fault());
@@ -145,7 +146,8 @@ impl Diagnosis<'_, '_> {
         (form, later.map(rows).unwrap_or_default())
     }
 
-    /// Whether the first difference in the text is the fault in the game, and no form before it.
+    /// Whether the first difference in the text is the fault in the game, with no mistake of form
+    /// before it.
     fn is_the_fault(&self, difference: Mismatch, fault: &Fault) -> bool {
         // Places are compared by their lines, since they may lie in differently decoded copies.
         let lines_above = |line: PagedSlice| line.preceding().lines().count();
@@ -159,7 +161,8 @@ impl Diagnosis<'_, '_> {
             || (lines_above(difference.expected) >= lines_above(expected) && !follows_form())
     }
 
-    /// An output that ends early may be no output at all, or lie in a killed program's buffer.
+    /// Words an early end more exactly: nothing was printed, or a killed program may have lost its
+    /// buffer.
     fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
         let killed = match failure.termination {
             Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
@@ -179,7 +182,8 @@ impl Diagnosis<'_, '_> {
         }
     }
 
-    /// An answer that is not the judge's may well ask for a prompt.
+    /// The causes that the reader found. None counts against a disputed answer, which may itself
+    /// hold a prompt.
     fn causes_in_reading(&self, first: Option<&GuessLocation>) -> Vec<Cause> {
         match first {
             Some(first) if first.is_disputed => Vec::new(),
@@ -191,7 +195,7 @@ impl Diagnosis<'_, '_> {
         let first = first.filter(|first| {
             first.is_first && first.part != OutputPart::Verdict && !first.is_disputed
         })?;
-        // A frame for an ignored guess is untouched too.
+        // A frame that is printed for an ignored guess is untouched too, and is another mistake.
         let is_untouched = || {
             first.ignored.is_empty()
                 && !self.reading.causes.contains(&Cause::FrameBeforeGuess)
@@ -232,7 +236,7 @@ impl Diagnosis<'_, '_> {
     /// The causes that show in the way the program ended, and those in its source.
     fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
         let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
-        // Once every line has had its effect, a missing value can only be a missing line.
+        // After the last line of the input, a null or a `None` can only come from a read.
         let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
         let (ran_out, lacks_value) = (self.has_run_out_of_input(), self.lacks_value());
         let mut causes = Vec::new();
@@ -243,7 +247,7 @@ impl Diagnosis<'_, '_> {
         );
 
         let shows_no_mask = !self.is_complete()
-            && self.reading.progress == Progress::NoMask
+            && self.reading.reached == Reached::NoMask
             && !failure.opens_with_mask();
         causes.extend(self.causes_in_source(|symptom| {
             match symptom {
@@ -280,7 +284,8 @@ impl Diagnosis<'_, '_> {
         if game.causes.iter().any(explains_end) {
             return None;
         }
-        // A missing value is a missing line only if the program went on past its mistake.
+        // A null or a `None` is put down to the end of the input only if the program printed on
+        // after its mistake.
         let went_on = || game.rows().is_some_and(|diff| !diff.output_has_ended());
         match self.run.termination {
             Termination::TimedOut(_) | Termination::OutputLimit(_) => {

@@ -26,7 +26,7 @@ pub struct Failure {
     pub stderr: Vec<u8>,
     /// The trace is not to be shown, since it points at a line that is not to blame.
     pub hides_trace: bool,
-    /// That of a program that we built.
+    /// The language of the program, if we built it.
     pub language: Option<LanguageId>,
     /// Nothing but white space was printed.
     pub is_silent: bool,
@@ -47,7 +47,7 @@ impl Failure {
 
 #[derive(Default)]
 pub struct Mistake {
-    /// There is none if only the way the program ends is wrong.
+    /// `None` if the text is right, and only the way the program ends is wrong.
     pub difference: Option<Difference>,
     pub causes: Vec<Cause>,
     /// Those of the causes that first show at a later guess than the difference.
@@ -121,13 +121,13 @@ impl Evaluation {
         }
     }
 
-    /// In the order in which they show.
+    /// The mistakes, in the order in which they show.
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
         self.form().into_iter().chain(self.game())
     }
 
-    /// For a program that is known to read its input rightly. If it crashed at the end of the input
-    /// after going wrong, its trace points at a line that only reads.
+    /// Hides the trace of a program that went wrong and then read past the end of the input. The
+    /// trace would point at the line that reads.
     pub fn hide_trace_of_reading_on(&mut self) {
         if let Self::PlaysWrong { failure, game, .. } = self {
             failure.hides_trace = game.causes.contains(&Cause::ReadsOn)

@@ -4,7 +4,7 @@ use hangman_core::Problem;
 
 use super::compare::{Disagreement, has_content};
 use super::diagnosis::Diagnosis;
-use super::game::{self, Allowance, Game, Style, Texts};
+use super::game::{self, AllowedHabits, Conclusion, Style, Texts};
 use super::{Comparison, Evaluation, Failure, JOEL_SIZE_LIMIT, JoelRefusal};
 use crate::input::lines::LineError;
 use crate::input::paged::{PagedBytes, PagedSlice};
@@ -46,7 +46,7 @@ impl<'a> Expectation<'a> {
     pub fn accepts(&self, output: &'a PagedBytes) -> bool {
         self.disagreement(output).is_none()
             || (self.comparison == Comparison::Play
-                && game::read(self.texts(output), Allowance::NoHabits).is_right())
+                && game::read(self.texts(output), AllowedHabits::None).is_right())
     }
 
     /// `program` is `None` for the built-in judge, which is under no limit.
@@ -54,7 +54,7 @@ impl<'a> Expectation<'a> {
         &self,
         run: &'a Run,
         program: Option<&Executable>,
-        allowance: Allowance,
+        allowed: AllowedHabits,
     ) -> (Evaluation, Style) {
         let output = &run.stdout;
         let is_too_large = program.is_some() && output.raw().length() > JOEL_SIZE_LIMIT;
@@ -68,19 +68,20 @@ impl<'a> Expectation<'a> {
             return (self.of_pass(output), Style::default());
         }
 
-        // A text that passes is as good as the answer, also where the reader could not follow it.
+        // If the text passes, the answer is read in its place: the reader may not follow all that a
+        // comparison forgives.
         let texts = self.texts(if disagreement.is_some() {
             output
         } else {
             self.answer
         });
-        let mut reading = game::read(texts, allowance);
-        // What is printed before a crash may be about the crash.
+        let mut reading = game::read(texts, allowed);
+        // After a crash, own words may be an error message, so they do not stand for a verdict.
         if !has_succeeded
             && reading.is_right()
             && let Some(fault) = reading.own_verdict.take()
         {
-            reading.game = Game::Wrong(fault);
+            reading.conclusion = Conclusion::Wrong(fault);
         }
         let plays = match run.termination {
             Termination::Success => reading.is_right(),
@@ -129,10 +130,10 @@ impl<'a> Expectation<'a> {
     }
 
     /// The first line too many, if that is all that is wrong with the game of a run that has ended.
-    pub fn surplus_line(&self, run: &'a Run, allowance: Allowance) -> Option<String> {
+    pub fn surplus_line(&self, run: &'a Run, allowed: AllowedHabits) -> Option<String> {
         match run.termination {
             Termination::Success | Termination::Failure(_) => {
-                game::surplus_line(self.texts(&run.stdout), allowance)
+                game::surplus_line(self.texts(&run.stdout), allowed)
             }
             _ => None,
         }

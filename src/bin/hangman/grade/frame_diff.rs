@@ -1,4 +1,4 @@
-//! The two frames in which an answer and an output part, cut out of texts of any size.
+//! The rows of the answer and of the output at a difference, and what to say of them.
 
 use hangman_core::{Gallows, Problem};
 
@@ -10,7 +10,7 @@ use super::location::{self, DiffLocation, FRAME_ROWS, OutputPart};
 use super::{Expectation, Note, invisible_diff};
 use crate::input::paged::PagedSlice;
 
-/// More of a row than any screen shows.
+/// How much of a row is kept. No screen shows more.
 const ROW_BYTES: u64 = 512;
 
 pub struct FrameDiff {
@@ -23,7 +23,7 @@ pub struct FrameDiff {
     pub marked: usize,
     /// The differences in the marked row that cannot be seen.
     pub unseen: Vec<Note>,
-    /// The one thing to say of what is seen, if more can be said than that the row differs.
+    /// The one sentence to say of what is seen. `None` if we know only that the row differs.
     pub note: Option<Note>,
     /// The ignored guesses just before it may be what went wrong.
     pub suspects_ignored: bool,
@@ -33,7 +33,8 @@ pub enum DiffRow {
     /// The text has ended.
     End,
     Blank,
-    /// Without its trailing white space. It starts late to keep a far difference in view.
+    /// The row without its trailing white space. If the difference lies far into a long row, the
+    /// start is cut off.
     Text {
         bytes: Vec<u8>,
         starts_late: bool,
@@ -55,7 +56,8 @@ impl FrameDiff {
         diff
     }
 
-    /// A first difference that is the game's fault, or lies in a text that is no transcript.
+    /// A first difference that is a fault in the game, or that lies in an answer that is no
+    /// transcript.
     pub(super) fn of_game(
         expectation: &Expectation,
         mismatch: Mismatch,
@@ -65,7 +67,7 @@ impl FrameDiff {
         // What the reader found in another frame would be untrue of the one that is shown.
         let first_line = diff.answer_line.saturating_sub(diff.marked as u64);
         let fault = fault.filter(|fault| line_number(fault.mismatch.expected) == first_line);
-        // The reader also says that the output ends where only text is left.
+        // The reader reports an early end also when prompts follow, so the texts decide that.
         let finding = fault
             .and_then(|fault| fault.finding.clone())
             .filter(|finding| *finding != Note::EndsEarly)
@@ -105,7 +107,8 @@ impl FrameDiff {
             Some(Note::VerdictIsDue) => frames_late.is_some_and(|frames| frames <= ignored),
             _ => ignored > 0,
         };
-        // A line like a mask, right above the true mask, is no wrong word.
+        // A line that looks like a mask, right above the true one, is an extra line and no wrong
+        // word.
         let is_due_below = self.actual.get(1).map(DiffRow::squeezed)
             == self.expected.first().map(DiffRow::squeezed);
         self.note =
@@ -152,7 +155,7 @@ impl FrameDiff {
             })
     }
 
-    /// Whether the built-in judge does not print what the answer has here.
+    /// Whether the answer differs here from what the built-in judge prints.
     pub fn is_disputed(&self) -> bool {
         match &self.place {
             DiffLocation::InGame(location) => location.is_disputed,

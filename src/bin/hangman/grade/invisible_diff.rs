@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::compare::{Comparison, Mismatch, counts_for_joel, has_content, trim_blanks_end};
 use super::note::{Feature, Note, Side};
 
-/// Four times the longest mask. A longer line is wrong in ways that need no note.
+/// Longer lines are not examined. This is four times the longest mask.
 const LONGEST_EXAMINED: u64 = 1 << 18;
 
 pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) -> Vec<Note> {
@@ -93,7 +93,7 @@ fn look_alike(expected_line: &str, actual_line: &str) -> Option<Note> {
     if expected_line.to_lowercase() == actual_line.to_lowercase() {
         return Some(Note::LetterCase);
     }
-    // An accent shows, and so does any other difference between two Latin letters.
+    // A difference between two Latin letters, accented or not, is easy to see and needs no note.
     let is_familiar =
         |character: char| character.is_ascii() || (character < 'ƀ' && character.is_alphabetic());
     let may_deceive =

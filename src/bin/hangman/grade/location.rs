@@ -43,7 +43,7 @@ pub struct GuessLocation {
     pub line: u64,
     /// The place of the guess among those of its case, from 1.
     pub number: u64,
-    /// This and `guess` are excerpts, as typed.
+    /// `word` and `guess` are excerpts of the lines as they were typed.
     pub word: String,
     pub guess: String,
     pub event: Event,
@@ -94,7 +94,7 @@ impl OutputPart {
 }
 
 pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation {
-    let mut search = Search {
+    let mut locator = Locator {
         agreed: normalized(answer_line.preceding()).peekable(),
         answer_line,
         comparison: expectation.comparison,
@@ -108,17 +108,17 @@ pub fn find(expectation: &Expectation, answer_line: PagedSlice) -> DiffLocation 
         found: None,
     };
     let judge = BuiltInJudge::lenient(expectation.problem);
-    let is_valid = judge.replay(expectation.input.raw(), &mut search).is_ok();
-    match search.found {
+    let is_valid = judge.replay(expectation.input.raw(), &mut locator).is_ok();
+    match locator.found {
         Some(location) => DiffLocation::InGame(location),
-        None if search.has_parted => DiffLocation::AfterDispute,
+        None if locator.has_parted => DiffLocation::AfterDispute,
         None if !is_valid => DiffLocation::AfterRefusal,
-        None if search.agreed.peek().is_none() => DiffLocation::AfterLastCase,
+        None if locator.agreed.peek().is_none() => DiffLocation::AfterLastCase,
         None => DiffLocation::AfterDispute,
     }
 }
 
-struct Search<'a, I: Iterator<Item = u8>> {
+struct Locator<'a, I: Iterator<Item = u8>> {
     /// What is left of the answer before the differing line.
     agreed: Peekable<I>,
     answer_line: PagedSlice<'a>,
@@ -128,7 +128,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     guesses: u64,
     has_printed: bool,
     word: String,
-    /// The latest ignored guesses since the last hit. A program that takes one for a miss prints
+    /// The last few ignored guesses since the last hit. A program that takes one for a miss prints
     /// what the next real miss would, so its mistake may show only some misses later.
     ignored: Vec<IgnoredGuess>,
     /// How many guesses were ignored since the judge last printed.
@@ -137,7 +137,7 @@ struct Search<'a, I: Iterator<Item = u8>> {
     found: Option<GuessLocation>,
 }
 
-impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
+impl<I: Iterator<Item = u8>> Listener for Locator<'_, I> {
     fn follows_each_line(&self) -> bool {
         true
     }
@@ -218,7 +218,7 @@ impl<I: Iterator<Item = u8>> Listener for Search<'_, I> {
     }
 }
 
-impl<I: Iterator<Item = u8>> Search<'_, I> {
+impl<I: Iterator<Item = u8>> Locator<'_, I> {
     /// Whether the answer fails against these lines of the judge's, from the differing line on.
     fn is_disputed(&self, judge_lines: &[&[u8]]) -> bool {
         let rest = self.answer_line.onward();
@@ -236,10 +236,11 @@ impl<I: Iterator<Item = u8>> Search<'_, I> {
         comparison.disagreement(answer, printed.raw()).is_some()
     }
 
-    /// `row` counts within what one guess printed.
+    /// The ignored guesses that may be to blame for a difference in this row of what one guess
+    /// printed.
     fn suspects(&mut self, row: usize) -> Vec<IgnoredGuess> {
         let harmless = match row {
-            // Frames that have slipped by one first differ in their top row.
+            // An extra frame shifts the later ones, which then differ first in their mask.
             0 => 0,
             1..FRAME_ROWS => self.ignored.len().saturating_sub(self.ignored_since_output),
             // The whole frame before this verdict was right.

@@ -1,4 +1,4 @@
-//! An output against an answer: where they part, whether the game is right, and why not. Nothing
+//! An output against an answer: where they differ, whether the game is right, and why not. Nothing
 //! here is put into words.
 
 mod cause;
@@ -21,6 +21,6 @@ pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
 pub use evaluation::{Difference, Evaluation, Failure, Mistake};
 pub use expectation::Expectation;
 pub use frame_diff::{DiffRow, FrameDiff};
-pub use game::{Allowance, GameEnd, Style, plays_own_word};
+pub use game::{AllowedHabits, GameEnd, Style, plays_own_word};
 pub use location::{DiffLocation, Event, GuessLocation, IgnoredGuess, OutputPart};
 pub use note::{Feature, Hint, Killed, Note, Side};

@@ -8,7 +8,7 @@ pub enum Side {
     Actual,
 }
 
-/// Something that a line has, and that does not show.
+/// An invisible property of a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
     ByteOrderMark,

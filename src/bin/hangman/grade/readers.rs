@@ -23,7 +23,7 @@ pub struct Readers<'t> {
     made: Vec<Place<'t>>,
     reads_directly: bool,
     pub uses_console: bool,
-    /// By the function's name.
+    /// Where each function is called, by its name.
     calls: HashMap<&'t str, Vec<Place<'t>>>,
 }
 
@@ -90,11 +90,11 @@ impl<'t> Readers<'t> {
     }
 }
 
-/// The place of each token. A function's own name lies outside it.
+/// The place of each token. A function's name counts as outside that function.
 fn places<'t>(tokens: &[Token<'t>]) -> Vec<Place<'t>> {
     let mut places = Vec::new();
     let mut blocks: Vec<Place> = Vec::new();
-    // What the statement so far says of a block that it may open.
+    // The function or loop that the current statement starts, in case a `{` follows.
     let mut header = Place::default();
     // Kotlin's `fun f() = …` has no block.
     let mut is_in_kotlin_function = false;

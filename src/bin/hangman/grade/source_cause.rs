@@ -1,4 +1,4 @@
-//! Symptoms that have a likely reason in the source. One is named only where both show.
+//! Causes that need two signs: a symptom in the run, and a pattern in the source.
 
 use hangman_core::Problem;
 
@@ -10,7 +10,7 @@ use crate::program::{LanguageId, Sources, Token};
 pub enum Symptom {
     /// The game first goes wrong at a surrender.
     SurrenderIsWrong,
-    /// The input runs out before any guess has shown.
+    /// The input runs out before any mask is printed.
     InputRunsOutAtOnce,
     NoMaskShown,
     /// The program crashes on the null that `System.console()` gives.
@@ -66,7 +66,7 @@ const SOURCE_CAUSES: [SourceCause; 9] = [
         languages: JVM,
         pattern: |sources, _| Readers::of(&sources.tokens()).is_only_console(),
     },
-    // Another reader may be a fallback for the console, so beside one the symptom must be surer.
+    // A second reader may be a fallback for the console. So beside one, only the crash counts.
     SourceCause {
         cause: Cause::Console,
         symptom: Symptom::ConsoleIsNull,

@@ -24,7 +24,7 @@ fn graded(input: &str, comparison: Comparison, change: impl Fn(&str) -> String) 
         .grade(
             &Run::of_judge(paged(&output), Duration::ZERO),
             None,
-            Allowance::NoHabits,
+            AllowedHabits::None,
         )
         .0
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::{Defect, Outcome, Runner, TestData, TestResult};
-use crate::grade::{Allowance, Comparison, Expectation, JOEL_SIZE_LIMIT, Style};
+use crate::grade::{AllowedHabits, Comparison, Expectation, JOEL_SIZE_LIMIT, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::paged::PagedBytes;
 use crate::input::session::LineWarning;
@@ -128,7 +128,7 @@ impl Attempt<'_> {
         }
         let evaluation = match self.runner.blesser {
             Some(_) => expectation?.of_pass(&run.stdout),
-            None => expectation?.grade(&run, None, Allowance::NoHabits).0,
+            None => expectation?.grade(&run, None, AllowedHabits::None).0,
         };
         data.verify(Some(&run.stdout))?;
         Ok(Outcome::Graded(Box::new(evaluation)))
@@ -164,22 +164,22 @@ impl Attempt<'_> {
             .context("cannot write a temporary file")?;
         let run = executable.run(stdin, limits)?;
         self.time = run.time;
-        let allowance = match (self.runner.style, &self.test.rule) {
-            (Some(style), _) => Allowance::Known(style),
-            (None, Some(_)) => Allowance::AnyHabits,
-            (None, None) => Allowance::NoHabits,
+        let allowed = match (self.runner.style, &self.test.rule) {
+            (Some(style), _) => AllowedHabits::Known(style),
+            (None, Some(_)) => AllowedHabits::Any,
+            (None, None) => AllowedHabits::None,
         };
-        let (evaluation, style) = expectation.grade(&run, Some(executable), allowance);
+        let (evaluation, style) = expectation.grade(&run, Some(executable), allowed);
         self.style = style;
         if self.runner.finds_surplus && evaluation.game().is_some() {
-            self.surplus_line = expectation.surplus_line(&run, allowance);
+            self.surplus_line = expectation.surplus_line(&run, allowed);
         }
         data.verify(Some(&run.stdout))?;
 
         if !has_answer_file && self.test.input_path().is_some() {
             self.remarks.push(t!("judge-supplied-answer"));
         }
-        // The input may be why a program fails, and the judge has not read it yet.
+        // A bad input may be why the program fails, and the judge has not checked this one yet.
         if has_answer_file
             && !self.runner.strict
             && !evaluation.is_pass()

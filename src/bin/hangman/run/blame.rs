@@ -37,7 +37,7 @@ impl<'a> Blame<'a> {
     /// The first mistake of form, and then the broken rules.
     pub fn of(results: Results<'a>) -> Self {
         let (shown, more_rules) = match own_word(results) {
-            // Nothing else can be told of a program that does not read its words.
+            // If a program does not read its words, its other mistakes cannot be told apart.
             Some(shown) => (vec![shown], 0),
             None => form_and_rules(results),
         };

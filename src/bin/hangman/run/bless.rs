@@ -41,7 +41,8 @@ pub struct WriteGuard {
 
 impl WriteGuard {
     pub fn new(tests: &[Test], problem_file: Option<&Path>, command: &[OsString]) -> Self {
-        // Of two reasons to protect a file, the later one replaces the weaker.
+        // The reasons are inserted from the weakest to the strongest, so a file keeps its
+        // strongest.
         let mut files = HashMap::new();
         for other in tests.iter().flat_map(|test| &test.other_answers) {
             files.insert(FileId::of(other), Protection::Answer);
@@ -71,7 +72,7 @@ impl WriteGuard {
         Self { files }
     }
 
-    /// Why a file is not to be written over, if it is not.
+    /// The reason not to write over this file, if there is one.
     pub fn protection(&self, path: &Path) -> Option<Protection> {
         let target = link_target(path);
         // A link may also lead to an input of some other run.

@@ -37,10 +37,10 @@ pub struct Marking<'a> {
 /// What a submission's row says of it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SubmissionVerdict {
-    /// That of its first failure, if it has one.
+    /// The verdict of its first failure, or `Accepted`.
     Tested(Verdict),
     CompileError,
-    /// The teacher must look.
+    /// It could not be tested, and that is not known to be its author's fault.
     Unmarked,
 }
 
@@ -89,8 +89,9 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// A time-out may be the doing of the other pupils' programs. So the first one of each of the
-    /// submission's programs is tried again alone, and if any does not come again, so is all the rest.
+    /// The other pupils' programs may have caused a time-out. So each program's first time-out is
+    /// tried again alone. If any of them then ends in time, the whole submission is marked again
+    /// alone.
     pub fn mark(&self, submission: &Submission) -> Marking<'a> {
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let mut marking = self.mark_once(submission);
@@ -127,7 +128,7 @@ impl<'a> Marker<'a> {
 }
 
 impl Marking<'_> {
-    /// Without a result if it was not tested.
+    /// The results, which are empty if the submission was not tested.
     pub fn results(&self) -> Results<'_> {
         Results {
             tests: self.tests,

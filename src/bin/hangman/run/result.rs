@@ -127,7 +127,8 @@ impl TestResult {
         causes
     }
 
-    /// For a program whose first test plays right. One with a stray read would fail that test too.
+    /// Call this only if the first test plays right. Otherwise the mistake may be a stray read, and
+    /// the trace helps to find it.
     pub fn hide_trace_of_reading_on(&mut self) {
         if let Outcome::Graded(evaluation) = &mut self.outcome {
             evaluation.hide_trace_of_reading_on();

@@ -39,7 +39,7 @@ impl<'a> Results<'a> {
         self.tests.iter().any(|test| test.rule.is_some())
     }
 
-    /// The tests that play wrong while all that they need plays right.
+    /// The indices of the tests that play wrong although every rule that they need plays right.
     pub fn broken_rules(self) -> Vec<usize> {
         let is_broken = |&index: &usize| {
             let result = &self.results[index];
@@ -61,8 +61,8 @@ impl<'a> Results<'a> {
             .find(|(_, result)| result.causes().contains(&cause))
     }
 
-    /// A program that declares its win one letter early lacks the winning frame too. It then takes
-    /// that letter for the next word.
+    /// Whether a missing winning frame may really be a win one letter early. Such a program takes
+    /// that letter for the next word, and so fails `next-case`.
     pub fn may_win_early(self) -> bool {
         let first = self.results.first();
         first.is_some_and(|first| first.style.skips_winning_frame())

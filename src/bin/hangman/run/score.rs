@@ -12,7 +12,7 @@ pub struct Grade(pub u64);
 pub struct Score {
     pub points: u64,
     pub all_points: u64,
-    /// A test that plays right is not accepted.
+    /// Some test plays right, and is not accepted.
     pub has_fault_of_form: bool,
     /// JO-EL would accept every such test.
     pub joel_forgives_form: bool,
@@ -38,7 +38,7 @@ impl Score {
         self.points < self.all_points
     }
 
-    /// It is rounded half up, after the penalties.
+    /// The grade is rounded half up, after the penalties.
     pub fn grade(self) -> Grade {
         let tenths_kept = |has_penalty| if has_penalty { 9 } else { 10 };
         let highest = tenths_kept(self.has_fault_of_form) * tenths_kept(self.has_wrong_game());

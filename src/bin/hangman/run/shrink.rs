@@ -80,7 +80,8 @@ fn search<E>(
     mut cases: Vec<Case>,
     mut try_smaller: impl FnMut(&[Case]) -> Result<bool, E>,
 ) -> Result<(), E> {
-    // A mistake in one case often shows only in the next, so the first wrong frame is no guide.
+    // Each case is tried alone, the shortest first. The first wrong frame is no guide, since a
+    // mistake in one case often shows only in the next.
     let mut singles = cases.clone();
     singles.sort_by_key(|case| case.guesses.len());
     for single in singles {

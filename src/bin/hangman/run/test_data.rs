@@ -52,7 +52,7 @@ fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
     PagedBytes::open(path).map_err(|reason| Defect::UnusableFile(cannot_read(path, reason)))
 }
 
-/// A text that could not be read or stored in full would give a wrong verdict.
+/// Fails if a text could not be read or stored in full, since its verdict would be wrong.
 pub fn verify<'a>(texts: impl Iterator<Item = &'a PagedBytes>) -> Result<()> {
     for text in texts {
         text.verify()

@@ -10,7 +10,7 @@ use proptest::sample::select;
 
 use super::score::{Grade, Score};
 use super::{Outcome, Results, TestData, TestResult, results};
-use crate::grade::{Allowance, Cause, Comparison, Expectation};
+use crate::grade::{AllowedHabits, Cause, Comparison, Expectation};
 use crate::program::{BuiltInJudge, Executable, Run, Termination};
 use crate::report::{Audience, screen};
 use crate::suite::{Test, rules};
@@ -90,14 +90,14 @@ impl Checked {
             let data = TestData::open(test, judge, &mut Vec::new()).ok().unwrap();
             let expectation =
                 Expectation::new(&test.problem, &data.input, &data.answer, comparison);
-            let allowance = results
-                .first()
-                .map_or(Allowance::AnyHabits, |first| Allowance::Known(&first.style));
+            let allowed = results.first().map_or(AllowedHabits::Any, |first| {
+                AllowedHabits::Known(&first.style)
+            });
             let (expectation, run) = (expectation.unwrap(), run(test));
-            let (evaluation, style) = expectation.grade(&run, Some(program), allowance);
+            let (evaluation, style) = expectation.grade(&run, Some(program), allowed);
             let surplus_line = evaluation
                 .game()
-                .and_then(|_| expectation.surplus_line(&run, allowance));
+                .and_then(|_| expectation.surplus_line(&run, allowed));
             let mut result = TestResult {
                 outcome: Outcome::Graded(Box::new(evaluation)),
                 style,
@@ -407,7 +407,7 @@ const STYLES: [&[&str]; 7] = [
 fn assert_style_changes_nothing(mistake: &str, plain: &Checked, style: &str) {
     let styled = Checked::of(&format!("{mistake} {style}"), unchanged);
     let mut expected = plain.wrong();
-    // The one frame that such a game prints too few is then the one that it may skip.
+    // Losing one miss early leaves out one frame, which looks like the habit of skipping the last.
     if mistake == "loses-at-five"
         && style.contains("skips-winning")
         && !style.contains("skips-losing")

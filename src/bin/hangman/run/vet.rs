@@ -1,4 +1,5 @@
-//! A teacher's tests held to the built-in judge, since a whole class pays for a wrong answer.
+//! Checks a teacher's tests against the built-in judge, since a wrong answer would fail a whole
+//! class.
 
 use anyhow::Result;
 
@@ -9,14 +10,15 @@ use crate::program::BuiltInJudge;
 use crate::suite::Test;
 use crate::terminal::warning;
 
-/// What an input that the judge refuses means, where it has an answer of its own.
+/// What to do if the judge refuses the input of a test that has its own answer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RefusedInput {
     Stops,
     Warns,
 }
 
-/// Opens a test whose input and answer can both be made plain, and warns of what is doubtful in it.
+/// Opens a test, and warns of what is doubtful in it. It fails if the input or the answer cannot be
+/// decoded.
 pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
     let name = &test.name;
     let bad = |defect: Defect| defect.into_error(test);

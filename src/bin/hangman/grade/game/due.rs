@@ -1,4 +1,5 @@
-//! What is due: an answer as steps, changed by the program's habits.
+//! What the output should hold: the answer cut into segments, and adjusted for the program's
+//! habits.
 
 use std::iter;
 use std::rc::Rc;
@@ -36,7 +37,7 @@ pub enum Skipped {
 }
 
 impl Habits {
-    /// All that a win can show, the plainest first.
+    /// Every set of habits that a won game can show, the plainest first.
     pub fn all() -> impl Iterator<Item = Self> {
         [Skipped::Nothing, Skipped::Winning]
             .into_iter()
@@ -67,7 +68,8 @@ impl Habits {
 
 #[derive(Clone)]
 pub struct Frame<'a> {
-    /// The answer's line on which it starts, or for an untouched one where its game starts.
+    /// The answer's line on which it starts. An untouched frame is not in the answer, and has the
+    /// first line of its game.
     pub line: PagedSlice<'a>,
     /// In lower case.
     pub mask: String,
@@ -84,7 +86,7 @@ pub enum Moment {
     Last(GameEnd),
 }
 
-pub struct Verdict<'a> {
+pub struct DueVerdict<'a> {
     pub line: PagedSlice<'a>,
     pub end: GameEnd,
     /// Where the frame before it starts, if the program's habit is to skip that.
@@ -93,15 +95,15 @@ pub struct Verdict<'a> {
 }
 
 /// The verdicts that are due before a frame, and that frame.
-pub struct Step<'a> {
+pub struct Segment<'a> {
     verdicts: Option<Due<'a>>,
     pub verdict_count: usize,
-    /// The last step has none.
+    /// The last segment has none.
     pub frame: Option<Frame<'a>>,
 }
 
-impl<'a> Step<'a> {
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict<'a>> {
+impl<'a> Segment<'a> {
+    pub fn verdicts(&self) -> impl Iterator<Item = DueVerdict<'a>> {
         let mut due = self.verdicts.clone();
         iter::from_fn(move || match due.as_mut()?.next_part()? {
             Part::Verdict(verdict) => Some(verdict),
@@ -112,18 +114,18 @@ impl<'a> Step<'a> {
 
 enum Part<'a> {
     Frame(Frame<'a>),
-    Verdict(Verdict<'a>),
+    Verdict(DueVerdict<'a>),
     End,
 }
 
-/// A place in an answer.
+/// A position in an answer, from which its segments are read.
 #[derive(Clone)]
 pub struct Due<'a> {
     problem: &'a Problem,
     habits: Habits,
     answer: PagedSlice<'a>,
-    /// The judge reads the input for the secret words, which an answer need not show.
-    /// It is shared, since each step copies this place.
+    /// A judge finds the secret words in the input, since an answer need not show them. It is
+    /// behind an `Rc` because each segment clones this struct.
     judge: Rc<Judge>,
     input: PagedSlice<'a>,
     /// `None` between two games.
@@ -143,7 +145,7 @@ impl<'a> Due<'a> {
     }
 
     /// `None` where the answer is no transcript of its problem.
-    pub fn next_step(&mut self) -> Option<Step<'a>> {
+    pub fn next_segment(&mut self) -> Option<Segment<'a>> {
         let start = self.clone();
         let mut verdict_count = 0;
         let frame = loop {
@@ -153,7 +155,7 @@ impl<'a> Due<'a> {
                 Part::End => break None,
             }
         };
-        Some(Step {
+        Some(Segment {
             verdicts: (verdict_count > 0).then_some(start),
             verdict_count,
             frame,
@@ -185,13 +187,13 @@ impl<'a> Due<'a> {
         self.answer = line.beyond();
         let text = line::text_of(line);
         let text = text.trim_matches(is_padding);
-        // A mask may spell a short verdict, so the gallows is looked for first.
+        // A whole word may equal a short verdict, so the gallows is looked for first.
         if let Some(parts) = self.take_gallows() {
             let frame = self.frame(line, text, parts, word)?;
             return match (self.habits.skipped, frame.moment) {
                 (Skipped::Winning, Moment::Last(GameEnd::Won))
                 | (Skipped::WinningAndLosing, Moment::Last(_)) => match self.next_part()? {
-                    Part::Verdict(verdict) => Some(Part::Verdict(Verdict {
+                    Part::Verdict(verdict) => Some(Part::Verdict(DueVerdict {
                         skipped_frame: Some(line),
                         ..verdict
                     })),
@@ -203,7 +205,7 @@ impl<'a> Due<'a> {
         self.word = None;
         let is_said = |end: &GameEnd| text == end.verdict(self.problem).trim_matches(is_padding);
         let end = GameEnd::BOTH.into_iter().find(is_said)?;
-        Some(Part::Verdict(Verdict {
+        Some(Part::Verdict(DueVerdict {
             line,
             end,
             skipped_frame: None,
@@ -248,7 +250,7 @@ impl<'a> Due<'a> {
         Some(parts)
     }
 
-    /// Empty if the input has no further case.
+    /// The next secret word. It is empty if the input has no further case.
     fn next_word(&mut self) -> Rc<str> {
         let judge = Rc::make_mut(&mut self.judge);
         let case = judge.case();

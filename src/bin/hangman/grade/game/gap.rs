@@ -2,7 +2,7 @@
 
 use std::{iter, vec};
 
-use super::line::{self, FIGURE_ROWS, POST, Piece, Sought};
+use super::line::{self, FIGURE_ROWS, LineContext, POST, Piece};
 use super::mask::HIDDEN;
 use super::own_words::has_word;
 use crate::grade::Cause;
@@ -11,7 +11,7 @@ use crate::input::paged::PagedSlice;
 /// A place in an output, which may lie within a line.
 #[derive(Clone)]
 pub struct Cursor<'a> {
-    /// It is empty at the output's start and end.
+    /// The line that is being read. It is empty before the first line and after the last.
     line: PagedSlice<'a>,
     unread: vec::IntoIter<Piece>,
 }
@@ -24,29 +24,29 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn next(&mut self, sought: Sought) -> Option<Piece> {
+    fn next(&mut self, context: LineContext) -> Option<Piece> {
         while self.unread.len() == 0 {
             let rest = self.line.beyond();
             self.line = rest.lines().next().unwrap_or(rest);
             if self.line.is_empty() {
                 return None;
             }
-            self.unread = line::pieces(&line::text_of(self.line), sought).into_iter();
+            self.unread = line::pieces(&line::text_of(self.line), context).into_iter();
         }
         self.unread.next()
     }
 
     /// The next piece and its line. The rows of one figure come as one row, with all their parts.
-    pub fn next_joining_rows(&mut self, sought: Sought) -> Option<(Piece, PagedSlice<'a>)> {
-        let mut piece = self.next(sought)?;
+    pub fn next_joining_rows(&mut self, context: LineContext) -> Option<(Piece, PagedSlice<'a>)> {
+        let mut piece = self.next(context)?;
         let first_line = self.line;
         if let Piece::Row { parts: all, .. } = &mut piece {
             let mut ahead = self.clone();
-            while let Some(next) = ahead.next(sought) {
+            while let Some(next) = ahead.next(context) {
                 match next {
                     Piece::Row { parts, .. } => *all += parts,
                     Piece::Text(text) if text.is_empty() => {}
-                    Piece::Slip(_) => {}
+                    Piece::Evidence(_) => {}
                     _ => break,
                 }
                 self.clone_from(&ahead);
@@ -67,9 +67,9 @@ impl<'a> Cursor<'a> {
     }
 
     /// The pieces from here on, each with its line.
-    pub fn ahead(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
+    pub fn ahead(&self, context: LineContext) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
         let mut cursor = self.clone();
-        iter::from_fn(move || Some((cursor.next(sought)?, cursor.line)))
+        iter::from_fn(move || Some((cursor.next(context)?, cursor.line)))
     }
 }
 
@@ -84,25 +84,26 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    /// Its heading may be a mask that could not be read.
+    /// The line at which its frame starts. That is its heading, which may be a mask that could not
+    /// be read.
     pub fn start(&self) -> PagedSlice<'a> {
         self.heading
             .as_ref()
             .map_or(self.first_row, |(line, _)| *line)
     }
 
-    /// Whether it is drawn like ours, so that its parts are what its author would count.
+    /// Whether it is drawn like our gallows. Only then would its author count its parts as we do.
     pub fn is_regular(&self) -> bool {
         self.rows == FIGURE_ROWS && self.post.is_some()
     }
 }
 
 #[derive(Debug, PartialEq)]
-pub enum End {
+pub enum GapEnd {
     DueMask,
     /// Another mask as long as the word.
     WrongMask(String),
-    /// A frame has one figure, so a second belongs to no mask that could be read.
+    /// A second figure has started, and no mask could be read for it.
     SecondFigure,
     NoMoreOutput,
 }
@@ -115,64 +116,65 @@ pub enum LastFrame {
 }
 
 pub struct Gap<'a> {
-    /// The place before its first verdict or word, and how many pieces it has from there on.
-    sayings: Option<(Cursor<'a>, usize)>,
+    /// A cursor at its first verdict or word, and the number of pieces from there to its end.
+    from_first_word: Option<(Cursor<'a>, usize)>,
     pub figure: Option<Figure<'a>>,
     pub verdict_count: usize,
-    /// It has text with a word in it, beside any verdicts.
+    /// Whether it holds any word that is not part of a verdict.
     pub has_words: bool,
     /// The first text like a mask, of any length, that hides at least half of its letters.
     pub first_mask: Option<(PagedSlice<'a>, String)>,
     pub causes: Vec<Cause>,
-    pub end: End,
+    pub end: GapEnd,
     pub end_line: PagedSlice<'a>,
 }
 
 impl<'a> Gap<'a> {
     /// Leaves the cursor after the piece that ends the gap.
-    pub fn read(cursor: &mut Cursor<'a>, sought: Sought, last_frame: LastFrame) -> Self {
+    pub fn read(cursor: &mut Cursor<'a>, context: LineContext, last_frame: LastFrame) -> Self {
         let mut gap = Self {
-            sayings: None,
+            from_first_word: None,
             figure: None,
             verdict_count: 0,
             has_words: false,
             first_mask: None,
             causes: Vec::new(),
-            end: End::NoMoreOutput,
+            end: GapEnd::NoMoreOutput,
             end_line: cursor.line,
         };
-        (gap.end, gap.end_line) = gap.fill(cursor, sought, last_frame);
+        (gap.end, gap.end_line) = gap.fill(cursor, context, last_frame);
         gap
     }
 
     fn fill(
         &mut self,
         cursor: &mut Cursor<'a>,
-        sought: Sought,
+        context: LineContext,
         last_frame: LastFrame,
-    ) -> (End, PagedSlice<'a>) {
-        // The last line of text since a row, and whether anything but blank lines has come since.
+    ) -> (GapEnd, PagedSlice<'a>) {
+        // `heading` is the last line of text since a row. `has_left_figure` says that something
+        // other than a blank line has come since that row.
         let mut heading = None;
         let mut has_left_figure = false;
         let mut has_misplaced_post = false;
-        while let Some(piece) = cursor.next(sought) {
+        while let Some(piece) = cursor.next(context) {
             let line = cursor.line;
-            self.count_saying(&piece, cursor);
+            self.count_from_first_word(&piece, cursor);
             match piece {
-                Piece::DueMask => return (End::DueMask, line),
-                Piece::Slip(cause) => cause.add_to(&mut self.causes),
+                Piece::DueMask => return (GapEnd::DueMask, line),
+                Piece::Evidence(cause) => cause.add_to(&mut self.causes),
                 Piece::Decoration => has_left_figure = true,
                 Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
                 Piece::Row { .. } if has_left_figure && self.has_whole_figure() => {
                     // A box around some text has a row or two that look like a gallows too.
-                    let ahead = cursor.ahead(sought).take(FIGURE_ROWS - 1);
+                    let ahead = cursor.ahead(context).take(FIGURE_ROWS - 1);
                     let rows = 1 + ahead
                         .filter(|(next, _)| matches!(next, Piece::Row { .. }))
                         .count();
                     if heading.is_none() && last_frame == LastFrame::Open && rows == FIGURE_ROWS {
                         Cause::SeveralGallows.add_to(&mut self.causes);
                     }
-                    return (End::SecondFigure, heading.map_or(line, |(line, _)| line));
+                    return (GapEnd::SecondFigure, heading.map_or(line, |(line, _)| line));
                 }
                 Piece::Row { parts, column } => {
                     let figure = self.figure.get_or_insert(Figure {
@@ -201,29 +203,30 @@ impl<'a> Gap<'a> {
                 Piece::OtherMask(mask) => {
                     let length = mask.chars().count();
                     let hidden = mask.matches(HIDDEN).count();
-                    // A line with more `_` holds a mask that we could not read whole.
+                    // If the line has more `_` than this mask, we have read only a part of its
+                    // mask.
                     if 2 * hidden >= length && hidden == line::text_of(line).matches(HIDDEN).count()
                     {
                         self.first_mask.get_or_insert_with(|| (line, mask.clone()));
                     }
-                    if sought.has_length_of(&mask)
-                        && !self.is_inside_frame(cursor, sought, last_frame)
+                    if context.has_length_of(&mask)
+                        && !self.is_inside_frame(cursor, context, last_frame)
                     {
-                        return (End::WrongMask(mask), line);
+                        return (GapEnd::WrongMask(mask), line);
                     }
                     (heading, has_left_figure) = (Some((line, mask)), true);
                 }
             }
         }
-        (End::NoMoreOutput, cursor.line)
+        (GapEnd::NoMoreOutput, cursor.line)
     }
 
-    fn count_saying(&mut self, piece: &Piece, cursor: &Cursor<'a>) {
-        match (&mut self.sayings, piece) {
+    fn count_from_first_word(&mut self, piece: &Piece, cursor: &Cursor<'a>) {
+        match (&mut self.from_first_word, piece) {
             (Some((_, count)), _) => *count += 1,
             (None, Piece::Text(text)) if !has_word(text) => {}
             (None, Piece::Text(_) | Piece::Verdict(_)) => {
-                self.sayings = Some((cursor.before(piece), 1))
+                self.from_first_word = Some((cursor.before(piece), 1))
             }
             (None, _) => {}
         }
@@ -236,11 +239,20 @@ impl<'a> Gap<'a> {
     }
 
     /// Whether the cursor stands between a mask and its figure.
-    fn is_inside_frame(&self, cursor: &Cursor, sought: Sought, last_frame: LastFrame) -> bool {
+    fn is_inside_frame(
+        &self,
+        cursor: &Cursor,
+        context: LineContext,
+        last_frame: LastFrame,
+    ) -> bool {
         let next = || {
-            let mut ahead = cursor.ahead(sought).map(|(piece, _)| piece);
-            ahead
-                .find(|piece| !matches!(piece, Piece::Text(_) | Piece::Decoration | Piece::Slip(_)))
+            let mut ahead = cursor.ahead(context).map(|(piece, _)| piece);
+            ahead.find(|piece| {
+                !matches!(
+                    piece,
+                    Piece::Text(_) | Piece::Decoration | Piece::Evidence(_)
+                )
+            })
         };
         match (last_frame, &self.figure) {
             (LastFrame::Open, None) => matches!(next(), Some(Piece::Row { .. })),
@@ -249,14 +261,17 @@ impl<'a> Gap<'a> {
         }
     }
 
-    pub fn says_something(&self) -> bool {
-        self.sayings.is_some()
+    pub fn has_word_or_verdict(&self) -> bool {
+        self.from_first_word.is_some()
     }
 
-    /// Its pieces again from its first verdict or word on, each with its line.
-    pub fn sayings(&self, sought: Sought) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
-        self.sayings
+    /// Reads the gap's pieces again, from its first verdict or word on. Each comes with its line.
+    pub fn reread(
+        &self,
+        context: LineContext,
+    ) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
+        self.from_first_word
             .iter()
-            .flat_map(move |(start, count)| start.ahead(sought).take(*count))
+            .flat_map(move |(start, count)| start.ahead(context).take(*count))
     }
 }

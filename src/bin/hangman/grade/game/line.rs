@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::GameEnd;
 use super::mask::{self, Cells};
 use super::own_words::has_word;
-use super::verdicts::Verdicts;
+use super::verdicts::VerdictFinder;
 use crate::grade::Cause;
 use crate::input::lines::LINE_LIMIT;
 use crate::input::paged::PagedSlice;
@@ -16,7 +16,7 @@ use crate::input::paged::PagedSlice;
 /// The rows of a gallows that start with the post.
 pub const FIGURE_ROWS: usize = 3;
 pub const POST: char = '|';
-/// The longest mask with a comma and a space after each letter fits.
+/// How much of a line is read. The longest mask fits, with a comma and a space after each letter.
 const LONGEST_READ: u64 = 4 * LINE_LIMIT as u64;
 /// How Java prints an array.
 const JAVA_ARRAYS: [&str; 3] = ["[C@", "[Ljava.lang.String;@", "[Ljava.lang.Character;@"];
@@ -26,7 +26,7 @@ const NO_VALUE: [&str; 2] = ["None", "kotlin.Unit"];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Verdict(GameEnd),
-    /// `column` is that of its post.
+    /// A row of the figure. `column` is where its post stands.
     Row {
         parts: usize,
         column: usize,
@@ -36,21 +36,22 @@ pub enum Piece {
     DueMask,
     /// Without its spaces, and in lower case. It may have any length.
     OtherMask(String),
-    /// Anything else, trimmed. It is empty for a blank line, or one whose slip says it all.
+    /// Anything else, trimmed. It is empty for a blank line, and for a line that is only evidence
+    /// of a cause.
     Text(String),
     /// A mistake that the line gives away.
-    Slip(Cause),
+    Evidence(Cause),
 }
 
-/// What a line is searched for. A mask is empty where there is none.
+/// What a line is searched for. A mask is the empty string if there is none.
 #[derive(Clone, Copy)]
-pub struct Sought<'s> {
-    pub verdicts: &'s Verdicts<'s>,
+pub struct LineContext<'s> {
+    pub verdicts: &'s VerdictFinder<'s>,
     pub due_mask: &'s str,
     pub last_mask: &'s str,
 }
 
-impl Sought<'_> {
+impl LineContext<'_> {
     /// Whether a mask is as long as the one that is due, or as the last.
     pub fn has_length_of(&self, mask: &str) -> bool {
         let length = |mask: &str| mask.chars().count();
@@ -71,13 +72,13 @@ pub fn parts_in_row(text: &str) -> Option<usize> {
     (!is_boxed_title).then(|| rest.chars().filter(|mark| !mark.is_whitespace()).count())
 }
 
-pub fn pieces(printed: &str, sought: Sought) -> Vec<Piece> {
+pub fn pieces(printed: &str, context: LineContext) -> Vec<Piece> {
     let mut pieces = Vec::new();
     if printed.contains('\x1b') {
-        pieces.push(Piece::Slip(Cause::EscapeCodes));
+        pieces.push(Piece::Evidence(Cause::EscapeCodes));
     }
-    if let Some(cause) = unreadable_line(printed, sought.due_mask) {
-        pieces.extend([Piece::Slip(cause), Piece::Text(String::new())]);
+    if let Some(cause) = unreadable_line(printed, context.due_mask) {
+        pieces.extend([Piece::Evidence(cause), Piece::Text(String::new())]);
         return pieces;
     }
     let mut plain = anstream::adapter::strip_str(printed).to_string();
@@ -86,31 +87,31 @@ pub fn pieces(printed: &str, sought: Sought) -> Vec<Piece> {
     }
     let text = plain.trim_matches(is_padding);
     let column = plain.len() - plain.trim_start_matches(is_padding).len();
-    // A mask may spell a short verdict.
-    let verdicts = if text == sought.due_mask {
+    // A whole word may equal a short verdict, and is then the mask.
+    let verdicts = if text == context.due_mask {
         Vec::new()
     } else {
-        sought.verdicts.find_whole(text)
+        context.verdicts.find_whole(text)
     };
     if verdicts.is_empty() {
-        pieces.extend(whole_line(text, column, sought));
+        pieces.extend(whole_line(text, column, context));
         return pieces;
     }
     let mut start = 0;
     for (place, end) in verdicts {
         let before = &text[start..place.start];
         if before.ends_with('=') || (start > 0 && before.is_empty()) {
-            pieces.push(Piece::Slip(Cause::NoLineBreak));
+            pieces.push(Piece::Evidence(Cause::NoLineBreak));
         }
-        pieces.extend(beside_verdict(before, column, sought));
+        pieces.extend(beside_verdict(before, column, context));
         pieces.push(Piece::Verdict(end));
         start = place.end;
     }
-    pieces.extend(beside_verdict(&text[start..], column, sought));
+    pieces.extend(beside_verdict(&text[start..], column, context));
     pieces
 }
 
-/// A well-known slip that leaves nothing of a line to read.
+/// The cause of a line that holds nothing to read, such as `None` or a Java array.
 fn unreadable_line(line: &str, due_mask: &str) -> Option<Cause> {
     let is_due = |text: &str| Cells::new(text, due_mask).find(due_mask).is_some();
     let is_quoted_list = line.contains("', '") || line.contains("\", \"");
@@ -128,12 +129,12 @@ fn unreadable_line(line: &str, due_mask: &str) -> Option<Cause> {
     }
 }
 
-fn whole_line(text: &str, column: usize, sought: Sought) -> Vec<Piece> {
-    if let Some(pieces) = part_of_frame(text, column, sought.due_mask) {
+fn whole_line(text: &str, column: usize, context: LineContext) -> Vec<Piece> {
+    if let Some(pieces) = part_of_frame(text, column, context.due_mask) {
         return pieces;
     }
-    let mut masks = Cells::new(text, sought.due_mask).masks().into_iter();
-    match masks.find(|(mask, _)| mask::is_like(mask, [sought.due_mask, sought.last_mask])) {
+    let mut masks = Cells::new(text, context.due_mask).masks().into_iter();
+    match masks.find(|(mask, _)| mask::is_like(mask, [context.due_mask, context.last_mask])) {
         Some((mask, place)) => {
             let before = text[..place.start].trim_end_matches(char::is_alphabetic);
             words(before)
@@ -145,12 +146,13 @@ fn whole_line(text: &str, column: usize, sought: Sought) -> Vec<Piece> {
     }
 }
 
-/// A verdict may quote the mask, so no wrong one is looked for beside it.
-fn beside_verdict(text: &str, column: usize, sought: Sought) -> Vec<Piece> {
-    let mut pieces = part_of_frame(text.trim(), column, sought.due_mask)
+/// The pieces of the text beside a verdict. That text may quote the last mask, so no wrong mask is
+/// looked for in it.
+fn beside_verdict(text: &str, column: usize, context: LineContext) -> Vec<Piece> {
+    let mut pieces = part_of_frame(text.trim(), column, context.due_mask)
         .unwrap_or_else(|| Vec::from_iter(words(text)));
     if pieces.contains(&Piece::DueMask) {
-        pieces.insert(0, Piece::Slip(Cause::NoLineBreak));
+        pieces.insert(0, Piece::Evidence(Cause::NoLineBreak));
     }
     pieces
 }
@@ -169,13 +171,13 @@ fn part_of_frame(text: &str, column: usize, due_mask: &str) -> Option<Vec<Piece>
     }
     let place = Cells::new(text, due_mask).find(due_mask)?;
     let mut pieces = Vec::from_iter(words(&text[..place.start]));
-    pieces.extend(slips_in_mask(text, &place).map(Piece::Slip));
+    pieces.extend(causes_in_mask(text, &place).map(Piece::Evidence));
     pieces.push(Piece::DueMask);
     pieces.extend(words(&text[place.end..]));
     Some(pieces)
 }
 
-fn slips_in_mask(text: &str, place: &Range<usize>) -> impl Iterator<Item = Cause> {
+fn causes_in_mask(text: &str, place: &Range<usize>) -> impl Iterator<Item = Cause> {
     let (before, mask, after) = (
         &text[..place.start],
         &text[place.clone()],

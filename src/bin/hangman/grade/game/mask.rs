@@ -7,7 +7,8 @@ use hangman_core::Word;
 
 pub const HIDDEN: char = '_';
 const MARKS: [char; 3] = ['·', '-', '\''];
-/// A wrong mask has fewer letters that the game has not shown. `num_errors` has more.
+/// A text with this many letters that the game has not shown is no mask, but a name such as
+/// `num_errors`.
 const FOREIGN_LETTERS: usize = 3;
 
 pub fn is_mask(text: &str) -> bool {
@@ -48,7 +49,7 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    /// Marks count as letters if the mask that is looked for has some.
+    /// Marks such as `-` count as letters if the mask that is looked for has them.
     pub fn new(text: &'a str, mask: &str) -> Self {
         let is_cell = |character: char| {
             character.is_alphabetic()
@@ -103,7 +104,8 @@ impl<'a> Cells<'a> {
                 length -= self.run(first).chars().count();
                 first += 1;
             }
-            // A spaced mask goes on in a lone letter too.
+            // A match is only a part of a longer mask if the next run has a `_`. In a spaced mask,
+            // a single letter there counts too.
             let goes_on_in =
                 |index| self.run(index).contains(HIDDEN) || (first < last && self.is_piece(index));
             if length == wanted

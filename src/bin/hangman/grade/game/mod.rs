@@ -5,10 +5,10 @@
 //!
 //! | Part | From | To |
 //! | --- | --- | --- |
-//! | `due.rs` | the answer, and the program's habits | steps: the verdicts due before a mask, that mask and its figure's parts |
+//! | `due.rs` | the answer, and the program's habits | segments: the verdicts due before a mask, that mask and its figure's parts |
 //! | `line.rs` | a line, and the masks due and last shown | its pieces: verdicts, a row, a mask or text |
 //! | `gap.rs` | the pieces up to the next mask | the gap's figure, what it says, and how it ends |
-//! | `comparison/` | a step and a gap | go on, or the fault |
+//! | `check/` | a segment and a gap | go on, or the fault |
 //!
 //! `pass.rs` leads one pass over an output through them, and this file chooses the habits to try.
 //!
@@ -20,10 +20,10 @@
 //! play right, but a decoration that looks like a mask or a row does. Do not teach the reader each
 //! such decoration: `surplus.rs` finds them all, and the pupil is then put on the teacher's list.
 //!
-//! Any number of games may be given up without a frame. So a step and a gap keep a place in their
-//! text and no list of verdicts, and memory does not grow with either text.
+//! Any number of games may be given up without a frame. So a segment and a gap each keep a position
+//! in their text, and no list of verdicts. Memory then does not grow with either text.
 
-mod comparison;
+mod check;
 mod due;
 mod gap;
 mod line;
@@ -41,13 +41,13 @@ use hangman_core::Problem;
 use super::compare::Mismatch;
 use super::{Cause, Note};
 use crate::input::paged::PagedSlice;
-use comparison::Layout;
+use check::Layout;
 use due::{Habits, Skipped, Untouched};
 pub use opening::{Opening, plays_own_word};
 pub use own_words::OwnWords;
 pub use verdicts::GameEnd;
 
-/// A test and an output, all plain.
+/// A test and an output, all as UTF-8 with LF.
 #[derive(Clone, Copy)]
 pub struct Texts<'a> {
     pub problem: &'a Problem,
@@ -71,17 +71,17 @@ impl Style {
 
 /// Which habits an output may have.
 #[derive(Clone, Copy)]
-pub enum Allowance<'a> {
-    NoHabits,
-    /// For the rule `win`, in which no mistake in the game looks like a habit.
-    AnyHabits,
-    /// For the other rules: what `win` showed.
+pub enum AllowedHabits<'a> {
+    None,
+    /// Any habit. This is for the rule `win`, in which no mistake in the game looks like a habit.
+    Any,
+    /// The habits that `win` showed. This is for the other rules.
     Known(&'a Style),
 }
 
 #[derive(Default)]
 pub struct Reading<'a> {
-    pub game: Game<'a>,
+    pub conclusion: Conclusion<'a>,
     /// The first verdict for which the program's own words were taken.
     pub own_verdict: Option<Fault<'a>>,
     /// The first line with most of one verdict's words, where only the other verdict is due.
@@ -91,7 +91,7 @@ pub struct Reading<'a> {
     layout: Option<Layout>,
     /// In the order in which they show.
     pub causes: Vec<Cause>,
-    /// For each cause, the answer's offset from which on it shows.
+    /// For each of `causes`, the answer's offset of the frame after which it first shows.
     cause_offsets: Vec<u64>,
     /// The answer's offset of the first frame that was skipped by habit.
     first_skipped_frame: Option<u64>,
@@ -99,12 +99,12 @@ pub struct Reading<'a> {
     pub prompt: Option<String>,
     /// `None` if the answer does not start with a frame.
     pub opening: Option<Opening>,
-    /// The most that a right mask has shown.
-    pub progress: Progress,
+    /// How far the output gets while it is right.
+    pub reached: Reached,
 }
 
 #[derive(Default)]
-pub enum Game<'a> {
+pub enum Conclusion<'a> {
     #[default]
     Right,
     Wrong(Fault<'a>),
@@ -113,7 +113,7 @@ pub enum Game<'a> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum Reached {
     #[default]
     NoMask,
     HiddenWord,
@@ -121,7 +121,7 @@ pub enum Progress {
     Win,
 }
 
-impl Progress {
+impl Reached {
     fn of(mask: &str) -> Self {
         if mask.contains(char::is_alphabetic) {
             Self::Letter
@@ -137,7 +137,7 @@ pub struct Fault<'a> {
     pub mismatch: Mismatch<'a>,
     /// What is wrong, where the reading can tell.
     pub finding: Option<Note>,
-    /// A game was right up to its verdict, and nothing stands for that.
+    /// A game was right up to its verdict, and that verdict is missing.
     pub stops_at_verdict: bool,
     /// If the missing verdict comes soon, the number of frames before it.
     pub frames_late: Option<usize>,
@@ -156,13 +156,13 @@ impl<'a> Fault<'a> {
 
 impl<'a> Reading<'a> {
     pub fn is_right(&self) -> bool {
-        matches!(self.game, Game::Right)
+        matches!(self.conclusion, Conclusion::Right)
     }
 
     pub fn fault(&self) -> Option<&Fault<'a>> {
-        match &self.game {
-            Game::Wrong(fault) => Some(fault),
-            Game::Right | Game::Unknown => None,
+        match &self.conclusion {
+            Conclusion::Wrong(fault) => Some(fault),
+            Conclusion::Right | Conclusion::Unknown => None,
         }
     }
 
@@ -185,15 +185,15 @@ impl<'a> Reading<'a> {
     }
 }
 
-pub fn read<'a>(texts: Texts<'a>, allowance: Allowance) -> Reading<'a> {
+pub fn read<'a>(texts: Texts<'a>, allowed: AllowedHabits) -> Reading<'a> {
     let without_words = |habits| read_as(texts, habits, &OwnWords::default());
-    match allowance {
-        Allowance::NoHabits => without_words(Habits::default()),
-        Allowance::AnyHabits => Habits::all()
+    match allowed {
+        AllowedHabits::None => without_words(Habits::default()),
+        AllowedHabits::Any => Habits::all()
             .map(without_words)
             .find(Reading::is_right)
             .unwrap_or_else(|| without_words(Habits::default())),
-        Allowance::Known(Style { habits, words }) => {
+        AllowedHabits::Known(Style { habits, words }) => {
             let reading = read_as(texts, *habits, words);
             if reading.is_right() || habits.skipped == Skipped::Nothing {
                 return reading;
@@ -211,8 +211,8 @@ pub fn read<'a>(texts: Texts<'a>, allowance: Allowance) -> Reading<'a> {
 }
 
 /// The first line too many, if nothing else is wrong with the game. See `surplus.rs`.
-pub fn surplus_line(texts: Texts, allowance: Allowance) -> Option<String> {
-    let reading = read(texts, allowance);
+pub fn surplus_line(texts: Texts, allowed: AllowedHabits) -> Option<String> {
+    let reading = read(texts, allowed);
     let fault = reading.fault()?;
     let line = match reading.stray_verdict {
         Some(_) => fault.mismatch.actual,
@@ -221,8 +221,8 @@ pub fn surplus_line(texts: Texts, allowance: Allowance) -> Option<String> {
     Some(line::text_of(line))
 }
 
-/// Whether an output would start right if an untouched frame or mask were due. A gallows that is
-/// drawn one miss late looks the same until the first hit.
+/// Whether an output would start right if an untouched frame or mask were due. It must get as far
+/// as a hit, since until then a gallows that is drawn one miss late looks the same.
 pub fn starts_untouched(texts: Texts) -> bool {
     [Untouched::Mask, Untouched::Frame]
         .into_iter()
@@ -232,7 +232,7 @@ pub fn starts_untouched(texts: Texts) -> bool {
                 skipped: Skipped::Nothing,
             };
             let reading = pass::read(texts, habits, &OwnWords::default());
-            reading.is_right() || reading.progress >= Progress::Letter
+            reading.is_right() || reading.reached >= Reached::Letter
         })
 }
 
@@ -244,16 +244,16 @@ fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a
     }
     // Only a pass that came to the end knows all the prompts, so a stray verdict counts only then.
     match &reading.stray_verdict {
-        Some(fault) if reading.is_right() => reading.game = Game::Wrong(fault.clone()),
+        Some(fault) if reading.is_right() => reading.conclusion = Conclusion::Wrong(fault.clone()),
         _ => reading.stray_verdict = None,
     }
-    if habits.untouched != Untouched::Nothing && reading.progress > Progress::NoMask {
+    if habits.untouched != Untouched::Nothing && reading.reached > Reached::NoMask {
         Cause::FrameBeforeGuess.add_to(&mut reading.causes);
         reading.place_new_causes(0);
     }
     let has_skipped = match habits.skipped {
         Skipped::Nothing => false,
-        Skipped::Winning => reading.progress == Progress::Win,
+        Skipped::Winning => reading.reached == Reached::Win,
         Skipped::WinningAndLosing => true,
     };
     if has_skipped {

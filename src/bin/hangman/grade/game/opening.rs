@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::due::Frame;
-use super::gap::{End, Gap};
+use super::gap::{Gap, GapEnd};
 use super::own_words::PROMPT_ENDS;
 use crate::grade::{Cause, Event, GuessLocation};
 
-/// No program's array is too small for a word of this length.
+/// A word of this length fits any program's array, so a wrong mask for it is no overflow.
 const SHORT_WORD: usize = 6;
 
 #[derive(Clone)]
@@ -15,7 +15,8 @@ pub struct Opening {
     due: String,
     /// The first text that looks like a mask, of any length.
     pub shown: Option<String>,
-    /// Of the figure right under that text, or of the first if no mask comes before it.
+    /// The parts of the figure right under that text, or of the first figure if no mask comes
+    /// before it.
     parts: Option<usize>,
     /// The line above that figure is blank, or only a prompt.
     has_empty_heading: bool,
@@ -24,7 +25,7 @@ pub struct Opening {
 impl Opening {
     pub(super) fn new(frame: &Frame, gap: &Gap) -> Self {
         let mut figure = gap.figure.as_ref();
-        let mut shown = (gap.end == End::DueMask).then(|| frame.mask.clone());
+        let mut shown = (gap.end == GapEnd::DueMask).then(|| frame.mask.clone());
         if let Some((line, mask)) = &gap.first_mask {
             figure = figure.filter(|figure| figure.start().offset() == line.offset());
             shown = Some(mask.clone());
@@ -45,7 +46,8 @@ impl Opening {
         let Some(mask) = &self.shown else {
             return (misses_a_hit && self.has_empty_heading).then_some(Cause::EmptyWord);
         };
-        // A mask that is one short is an off-by-one, where nothing else tells them apart.
+        // A mask that is one letter off may be an off-by-one error. It is taken for the count only
+        // if a hit was drawn as a miss too.
         let tolerance = if misses_a_hit { 0 } else { 1 };
         let is_unlike_word = location.count_length.abs_diff(self.due.chars().count()) > tolerance;
         (is_unlike_word && *mask == "_".repeat(location.count_length)).then_some(Cause::CountAsWord)
@@ -62,10 +64,10 @@ pub fn plays_own_word<'a>(openings: impl Iterator<Item = &'a Opening>) -> bool {
         .iter()
         .map(|(due, shown)| (length(due), length(shown)))
         .collect();
-    // The masks of an off-by-one still grow with the words.
+    // With an off-by-one error, the masks still grow as the words do.
     let follow_the_words = lengths.iter().is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1);
-    // A mask of one or two is the count, or a letter a line. One that starts right is an array of
-    // fixed size.
+    // Two other mistakes give odd masks. One or two characters are the count, or a letter on each
+    // line. A mask that starts with the right one comes from an array of fixed size.
     let mut unrelated = masks;
     unrelated.retain(|(due, shown)| {
         length(shown) > 2 && length(shown) != length(due) && !shown.starts_with(*due)

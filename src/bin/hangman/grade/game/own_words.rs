@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-/// No more different words are remembered, so that memory does not grow with the output.
+/// At most this many different words are remembered, so that memory does not grow with the output.
 pub const MOST_WORDS: usize = 1024;
 pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
 
-/// In lower case.
+/// A set of words, in lower case.
 #[derive(Clone, Default)]
 pub struct Words(BTreeSet<String>);
 
@@ -23,10 +23,10 @@ impl Words {
 
 #[derive(Clone, Default)]
 pub struct OwnWords {
-    /// Those that were printed where no verdict was due.
+    /// The words that were printed where no verdict was due.
     pub(super) prompts: Words,
-    /// Those of the first gap that closed a win.
-    pub(super) of_win: Option<Words>,
+    /// The words that were printed at the first win.
+    pub(super) win_words: Option<Words>,
     /// Some line may be a verdict, unless the rest of the output shows that it is a prompt.
     pub(super) may_hold_verdict: bool,
     /// For each `GameEnd`, the program's own words that were taken for its verdict.
@@ -34,17 +34,17 @@ pub struct OwnWords {
 }
 
 impl OwnWords {
-    /// What was learnt of the program, without what was taken for a verdict.
+    /// A copy with the prompts and the words of a win, and without what was taken for a verdict.
     pub(super) fn for_another_pass(&self) -> Self {
         Self {
             prompts: self.prompts.clone(),
-            of_win: self.of_win.clone(),
+            win_words: self.win_words.clone(),
             ..Self::default()
         }
     }
 
-    /// The words of a line that may say how a game ended: no prompt, and no secret word.
-    pub(super) fn telling<'t>(&self, text: &'t str, secrets: &Words) -> Vec<&'t str> {
+    /// The words of a line that may say how a game ended. Prompts and secret words are left out.
+    pub(super) fn distinctive<'t>(&self, text: &'t str, secrets: &Words) -> Vec<&'t str> {
         // A question at the line's end asks for input.
         let statement = if text.ends_with(PROMPT_ENDS) {
             text.rsplit_once(['.', '!'])
@@ -57,11 +57,11 @@ impl OwnWords {
             .collect()
     }
 
-    /// Whether these words say no more than those of a win.
-    pub(super) fn are_of_win(&self, said: &Words) -> bool {
-        self.of_win
+    /// Whether each of these words is also printed at a win.
+    pub(super) fn are_all_in_win(&self, said: &Words) -> bool {
+        self.win_words
             .as_ref()
-            .is_some_and(|of_win| said.0.is_subset(&of_win.0))
+            .is_some_and(|win_words| said.0.is_subset(&win_words.0))
     }
 }
 

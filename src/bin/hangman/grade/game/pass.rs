@@ -1,15 +1,15 @@
-//! One pass over an output: each step that is due against the next gap, up to the first fault.
+//! One pass over an output: each segment that is due against the next gap, up to the first fault.
 
-use super::comparison::{Comparison, Layout, Shown, wrong_mask};
+use super::check::{GapCheck, Layout, ShownFrame, wrong_mask};
 use super::due::{Due, Frame, Habits};
 use super::gap::{Cursor, Gap, LastFrame};
-use super::line::Sought;
+use super::line::LineContext;
 use super::own_words::{OwnWords, PROMPT_ENDS};
-use super::verdicts::Verdicts;
-use super::{Fault, Game, Opening, Progress, Reading, Style, Texts};
+use super::verdicts::VerdictFinder;
+use super::{Conclusion, Fault, Opening, Reached, Reading, Style, Texts};
 
 pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'a> {
-    let verdicts = &Verdicts::new(texts.problem);
+    let verdicts = &VerdictFinder::new(texts.problem);
     let mut due = Due::new(texts, habits);
     let mut cursor = Cursor::new(texts.output);
     let words = known.for_another_pass();
@@ -17,12 +17,12 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
         style: Style { habits, words },
         ..Reading::default()
     };
-    let mut last: Option<Shown> = None;
+    let mut last: Option<ShownFrame> = None;
     let mut word_given_away = None;
-    while let Some(step) = due.next_step() {
-        let sought = Sought {
+    while let Some(segment) = due.next_segment() {
+        let context = LineContext {
             verdicts,
-            due_mask: step.frame.as_ref().map_or("", |frame| &frame.mask),
+            due_mask: segment.frame.as_ref().map_or("", |frame| &frame.mask),
             last_mask: last.as_ref().map_or("", |last| &last.frame.mask),
         };
         let is_below = reading.layout == Some(Layout::FigureBelow);
@@ -30,48 +30,48 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
             .as_ref()
             .filter(|last| is_below && last.frame.parts.is_some());
         let last_frame = open.map_or(LastFrame::Whole, |_| LastFrame::Open);
-        let gap = Gap::read(&mut cursor, sought, last_frame);
+        let gap = Gap::read(&mut cursor, context, last_frame);
         if reading.layout.is_none()
-            && let Some(frame) = step.frame.as_ref().filter(|frame| frame.parts.is_some())
+            && let Some(frame) = segment.frame.as_ref().filter(|frame| frame.parts.is_some())
         {
             reading.layout = Some(match gap.figure {
                 Some(_) => Layout::FigureAbove,
                 None => Layout::FigureBelow,
             });
-            reading.opening = (step.verdict_count == 0).then(|| Opening::new(frame, &gap));
+            reading.opening = (segment.verdict_count == 0).then(|| Opening::new(frame, &gap));
             word_given_away = whole_word_shown(frame, &gap);
         }
-        let comparison = Comparison {
+        let check = GapCheck {
             texts,
-            step: &step,
+            segment: &segment,
             gap: &gap,
-            sought,
+            context,
             open,
             layout: reading.layout,
             after_gap: &cursor,
         };
-        let compared = comparison.run(&mut reading);
+        let checked = check.run(&mut reading);
         gap.causes
             .iter()
             .for_each(|cause| cause.add_to(&mut reading.causes));
         reading.place_new_causes(last.as_ref().map_or(0, |last| last.frame.line.offset()));
-        if let Err(fault) = compared {
-            reading.game = Game::Wrong(*word_given_away.unwrap_or(fault));
+        if let Err(fault) = checked {
+            reading.conclusion = Conclusion::Wrong(*word_given_away.unwrap_or(fault));
             return reading;
         }
-        let Some(frame) = step.frame else {
+        let Some(frame) = segment.frame else {
             return reading;
         };
-        reading.progress = reading.progress.max(Progress::of(&frame.mask));
+        reading.reached = reading.reached.max(Reached::of(&frame.mask));
         let line = gap.end_line;
-        last = Some(Shown { frame, line });
+        last = Some(ShownFrame { frame, line });
     }
-    reading.game = Game::Unknown;
+    reading.conclusion = Conclusion::Unknown;
     reading
 }
 
-/// A first frame that shows the whole word reads as a word and then a figure above its mask, and
-/// the fault shows only later. This is the fault to tell then.
+/// The fault of a first frame that shows the whole word. The reader takes that word for a prompt
+/// and the figure for one above its mask, so it fails only later, at a line that is not to blame.
 fn whole_word_shown<'a>(frame: &Frame<'a>, gap: &Gap<'a>) -> Option<Box<Fault<'a>>> {
     let (line, text) = gap.figure.as_ref()?.heading.as_ref()?;
     let after_prompt = text.rsplit(PROMPT_ENDS).next()?;

@@ -8,19 +8,19 @@ use std::iter::Peekable;
 
 use hangman_core::{Judge, Outcome, Status, Step};
 
-use super::comparison::Layout;
-use super::due::{Due, Frame, Habits, Moment, Verdict};
+use super::check::Layout;
+use super::due::{Due, DueVerdict, Frame, Habits, Moment};
 use super::gap::Cursor;
-use super::line::{self, Piece, Sought};
+use super::line::{self, LineContext, Piece};
 use super::own_words::{OwnWords, Words};
-use super::verdicts::Verdicts;
+use super::verdicts::VerdictFinder;
 use super::{GameEnd, Reading, Texts};
 use crate::grade::compare::has_content;
 use crate::input::paged::PagedSlice;
 
 /// `None` if something that is due is missing, or if every line too many follows an ignored guess.
 pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSlice<'a>> {
-    let verdicts = &Verdicts::new(texts.problem);
+    let verdicts = &VerdictFinder::new(texts.problem);
     let prints_whole = GameEnd::BOTH.map(|end| {
         let mut lines = texts.output.lines().map(line::text_of);
         lines.any(|text| {
@@ -31,14 +31,14 @@ pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSl
         })
     });
     let search_with = |habits| {
-        let mut search = Search {
+        let mut search = SurplusSearch {
             cursor: Cursor::new(texts.output),
             layout: reading.layout.unwrap_or(Layout::FigureBelow),
             words: &reading.style.words,
             prints_whole,
             after_ignored: offsets_after_ignored_guesses(texts).peekable(),
             follows_ignored_guess: false,
-            skipped: Skipped::default(),
+            skipped: SkippedLines::default(),
         };
         search.run(texts, habits, verdicts)?;
         Some(search.skipped)
@@ -53,15 +53,16 @@ pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSl
 
 /// The skipped lines that could be a part of a game.
 #[derive(Default)]
-struct Skipped<'a> {
+struct SkippedLines<'a> {
     has_any: bool,
     /// The first that does not follow an ignored guess.
     first: Option<PagedSlice<'a>>,
-    /// A mask that is not as long as the word misleads the reader only into a false habit.
+    /// The first mask that is not as long as the word. The reader ignores such a mask, unless `win`
+    /// took it for a habit. So it counts only if no other line was skipped.
     first_of_other_length: Option<PagedSlice<'a>>,
 }
 
-struct Search<'s, 'a, I: Iterator<Item = u64>> {
+struct SurplusSearch<'s, 'a, I: Iterator<Item = u64>> {
     cursor: Cursor<'a>,
     layout: Layout,
     words: &'s OwnWords,
@@ -70,65 +71,65 @@ struct Search<'s, 'a, I: Iterator<Item = u64>> {
     after_ignored: Peekable<I>,
     /// Whether an ignored guess comes before the frame or verdict that is being looked for.
     follows_ignored_guess: bool,
-    skipped: Skipped<'a>,
+    skipped: SkippedLines<'a>,
 }
 
-impl<'a, I: Iterator<Item = u64>> Search<'_, 'a, I> {
+impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
     /// `None` if something that is due is missing.
-    fn run(&mut self, texts: Texts<'a>, habits: Habits, verdicts: &Verdicts) -> Option<()> {
+    fn run(&mut self, texts: Texts<'a>, habits: Habits, verdicts: &VerdictFinder) -> Option<()> {
         let mut due = Due::new(texts, habits);
         let mut last_mask = String::new();
         loop {
-            let step = due.next_step()?;
-            let sought = Sought {
+            let segment = due.next_segment()?;
+            let context = LineContext {
                 verdicts,
-                due_mask: step.frame.as_ref().map_or("", |frame| &frame.mask),
+                due_mask: segment.frame.as_ref().map_or("", |frame| &frame.mask),
                 last_mask: &last_mask,
             };
-            for verdict in step.verdicts() {
-                self.find_verdict(&verdict, sought)?;
+            for verdict in segment.verdicts() {
+                self.find_verdict(&verdict, context)?;
             }
-            let Some(frame) = &step.frame else {
+            let Some(frame) = &segment.frame else {
                 self.follows_ignored_guess = false;
-                while let Some((piece, line)) = self.cursor.next_joining_rows(sought) {
-                    self.skip(&piece, line, sought);
+                while let Some((piece, line)) = self.cursor.next_joining_rows(context) {
+                    self.skip(&piece, line, context);
                 }
                 return Some(());
             };
-            self.find_frame(frame, sought)?;
+            self.find_frame(frame, context)?;
             last_mask.clone_from(&frame.mask);
         }
     }
 
-    fn find_verdict(&mut self, verdict: &Verdict, sought: Sought) -> Option<()> {
+    fn find_verdict(&mut self, verdict: &DueVerdict, context: LineContext) -> Option<()> {
         self.move_to(verdict.skipped_frame.unwrap_or(verdict.line));
         loop {
-            match self.cursor.next_joining_rows(sought)? {
+            match self.cursor.next_joining_rows(context)? {
                 (Piece::Verdict(end), _) if end == verdict.end => return Some(()),
-                (Piece::Text(text), _) if self.may_stand_for(&text, verdict, sought) => {
+                (Piece::Text(text), _) if self.may_stand_for(&text, verdict, context) => {
                     return Some(());
                 }
-                (piece, line) => self.skip(&piece, line, sought),
+                (piece, line) => self.skip(&piece, line, context),
             }
         }
     }
 
-    fn may_stand_for(&self, text: &str, verdict: &Verdict, sought: Sought) -> bool {
+    fn may_stand_for(&self, text: &str, verdict: &DueVerdict, context: LineContext) -> bool {
         let mut secrets = Words::default();
         secrets.add(&verdict.word);
-        let telling = self.words.telling(text, &secrets);
-        if self.prints_whole[verdict.end as usize] || telling.is_empty() {
+        let distinctive = self.words.distinctive(text, &secrets);
+        if self.prints_whole[verdict.end as usize] || distinctive.is_empty() {
             return false;
         }
         let mut said = Words::default();
-        said.add(&telling.join(" "));
-        match sought.verdicts.find_most_of(text) {
+        said.add(&distinctive.join(" "));
+        match context.verdicts.find_most_of(text) {
             Some(end) => end == verdict.end,
-            None => verdict.end == GameEnd::Won || !self.words.are_of_win(&said),
+            None => verdict.end == GameEnd::Won || !self.words.are_all_in_win(&said),
         }
     }
 
-    fn find_frame(&mut self, frame: &Frame, sought: Sought) -> Option<()> {
+    fn find_frame(&mut self, frame: &Frame, context: LineContext) -> Option<()> {
         if frame.moment == Moment::BeforeGuess {
             self.follows_ignored_guess = false;
         } else {
@@ -138,31 +139,31 @@ impl<'a, I: Iterator<Item = u64>> Search<'_, 'a, I> {
         // The last figure that was passed, and its first row.
         let mut above = None;
         loop {
-            let (piece, line) = self.cursor.next_joining_rows(sought)?;
+            let (piece, line) = self.cursor.next_joining_rows(context)?;
             let is_frame = piece == Piece::DueMask
                 && match frame.parts {
                     None => true,
                     Some(due) if is_above => due == above.map_or(0, |(parts, _)| parts),
-                    Some(due) => self.take_figure_below(due, sought),
+                    Some(due) => self.take_figure_below(due, context),
                 };
             match piece {
                 _ if is_frame => return Some(()),
                 Piece::Row { parts, .. } if is_above => {
                     if let Some((_, earlier)) = above.replace((parts, line)) {
-                        self.skip(&piece, earlier, sought);
+                        self.skip(&piece, earlier, context);
                     }
                 }
-                _ => self.skip(&piece, line, sought),
+                _ => self.skip(&piece, line, context),
             }
         }
     }
 
-    /// Moves past the next figure if it has the parts that are due. No figure is an empty one.
-    fn take_figure_below(&mut self, due: usize, sought: Sought) -> bool {
+    /// Moves past the next figure if it has the parts that are due. A missing figure has 0 parts.
+    fn take_figure_below(&mut self, due: usize, context: LineContext) -> bool {
         let mut ahead = self.cursor.clone();
         let mut may_be_next_frame = false;
         loop {
-            match ahead.next_joining_rows(sought).map(|(piece, _)| piece) {
+            match ahead.next_joining_rows(context).map(|(piece, _)| piece) {
                 Some(Piece::Row { parts, .. }) if parts == due => {
                     self.cursor = ahead;
                     return true;
@@ -183,10 +184,10 @@ impl<'a, I: Iterator<Item = u64>> Search<'_, 'a, I> {
         self.follows_ignored_guess = self.after_ignored.peek() == Some(&offset);
     }
 
-    fn skip(&mut self, piece: &Piece, line: PagedSlice<'a>, sought: Sought) {
+    fn skip(&mut self, piece: &Piece, line: PagedSlice<'a>, context: LineContext) {
         match piece {
-            Piece::Text(_) | Piece::Decoration | Piece::Slip(_) => {}
-            Piece::OtherMask(mask) if !sought.has_length_of(mask) => {
+            Piece::Text(_) | Piece::Decoration | Piece::Evidence(_) => {}
+            Piece::OtherMask(mask) if !context.has_length_of(mask) => {
                 self.skipped.first_of_other_length.get_or_insert(line);
             }
             _ => {
@@ -199,8 +200,9 @@ impl<'a, I: Iterator<Item = u64>> Search<'_, 'a, I> {
     }
 }
 
-/// Where the answer goes on after an ignored guess, in order. A program that takes such a guess for
-/// a miss shows it only some misses later, so the guess counts until the next hit.
+/// The answer's offsets at which a frame or verdict follows an ignored guess, in order. A program
+/// that takes such a guess for a miss shows it only some misses later, so the guess is remembered
+/// until the next hit.
 fn offsets_after_ignored_guesses(texts: Texts) -> impl Iterator<Item = u64> {
     let mut judge = Judge::for_problem(texts.problem.clone());
     let mut answer = texts.answer.lines().filter(|line| has_content(*line));

@@ -3,9 +3,9 @@
 use hangman_core::Problem;
 
 use super::due::Due;
-use super::gap::{Cursor, End, Gap, LastFrame};
-use super::line::{self, Piece, Sought};
-use super::verdicts::Verdicts;
+use super::gap::{Cursor, Gap, GapEnd, LastFrame};
+use super::line::{self, LineContext, Piece};
+use super::verdicts::VerdictFinder;
 use super::*;
 use crate::input::paged::PagedBytes;
 use crate::program::BuiltInJudge;
@@ -35,16 +35,16 @@ fn with_texts<T>(input: &str, output: &str, work: impl FnOnce(Texts) -> T) -> T 
 }
 
 /// `so_` is due, after `s__`.
-fn with_sought<T>(work: impl FnOnce(Sought) -> T) -> T {
-    work(Sought {
-        verdicts: &Verdicts::new(&Problem::default()),
+fn with_context<T>(work: impl FnOnce(LineContext) -> T) -> T {
+    work(LineContext {
+        verdicts: &VerdictFinder::new(&Problem::default()),
         due_mask: "so_",
         last_mask: "s__",
     })
 }
 
 #[test]
-fn a_habit_adds_or_drops_a_step() {
+fn a_habit_adds_or_drops_a_segment() {
     use {Skipped as S, Untouched as U};
     for (untouched, skipped, expected) in [
         (U::Nothing, S::Nothing, "a_ 0|ab 0|Won Lost __ 1|__ 2|Lost"),
@@ -60,28 +60,29 @@ fn a_habit_adds_or_drops_a_step() {
             "__ 0|a_ 0|Won _-_ 0|Lost __ 0|__ 1|Lost",
         ),
     ] {
-        let steps = with_texts("3 ab a b c-d 1974 ef x y", "", |texts| {
+        let segments = with_texts("3 ab a b c-d 1974 ef x y", "", |texts| {
             let mut due = Due::new(texts, Habits { untouched, skipped });
-            let mut steps = Vec::new();
-            while let Some(step) = due.next_step() {
-                let mut words: Vec<_> = step
+            let mut segments = Vec::new();
+            while let Some(segment) = due.next_segment() {
+                let mut words: Vec<_> = segment
                     .verdicts()
                     .map(|verdict| format!("{:?}", verdict.end))
                     .collect();
-                words.extend(step.frame.iter().map(|frame| frame.mask.clone()));
+                words.extend(segment.frame.iter().map(|frame| frame.mask.clone()));
                 words.extend(
-                    step.frame
+                    segment
+                        .frame
                         .iter()
                         .filter_map(|frame| Some(frame.parts?.to_string())),
                 );
-                steps.push(words.join(" "));
-                if step.frame.is_none() {
+                segments.push(words.join(" "));
+                if segment.frame.is_none() {
                     break;
                 }
             }
-            steps.join("|")
+            segments.join("|")
         });
-        assert_eq!(steps, expected);
+        assert_eq!(segments, expected);
     }
 }
 
@@ -95,12 +96,12 @@ fn a_line_is_parted_into_its_pieces() {
             "Lletra: s o _ (bé)",
             vec![
                 text("Lletra:"),
-                Slip(Cause::SpacedWord),
+                Evidence(Cause::SpacedWord),
                 DueMask,
                 text("(bé)"),
             ],
         ),
-        ("so_+---+", vec![Slip(Cause::NoLineBreak), DueMask]),
+        ("so_+---+", vec![Evidence(Cause::NoLineBreak), DueMask]),
         ("so__", vec![OtherMask("so__".into())]),
         (
             "Paraula: s_l",
@@ -115,15 +116,19 @@ fn a_line_is_parted_into_its_pieces() {
             }],
         ),
         ("| EL PENJAT |", vec![text("| EL PENJAT |")]),
-        ("\x1b[2J===", vec![Slip(Cause::EscapeCodes), Decoration]),
-        ("None", vec![Slip(Cause::NonePrinted), text("")]),
+        ("\x1b[2J===", vec![Evidence(Cause::EscapeCodes), Decoration]),
+        ("None", vec![Evidence(Cause::NonePrinted), text("")]),
         (
             "VAJA, no has endevinat la paraula: s__",
             vec![Verdict(GameEnd::Lost)],
         ),
         (
             &format!("==={WON}"),
-            vec![Slip(Cause::NoLineBreak), Decoration, Verdict(GameEnd::Won)],
+            vec![
+                Evidence(Cause::NoLineBreak),
+                Decoration,
+                Verdict(GameEnd::Won),
+            ],
         ),
         (
             "No has endevinat la lletra",
@@ -131,7 +136,7 @@ fn a_line_is_parted_into_its_pieces() {
         ),
     ] {
         assert_eq!(
-            with_sought(|sought| line::pieces(printed, sought)),
+            with_context(|context| line::pieces(printed, context)),
             expected,
             "{printed}"
         );
@@ -141,31 +146,44 @@ fn a_line_is_parted_into_its_pieces() {
 #[test]
 fn a_gap_ends_at_a_mask_or_a_second_figure() {
     use LastFrame::{Open, Whole};
-    let wrong = || End::WrongMask("s_l".into());
+    let wrong = || GapEnd::WrongMask("s_l".into());
     for (output, last_frame, parts, verdicts, end) in [
         (
             format!("{HEAD}Molt bé\n{LOST}\nso_\n{HEAD}"),
             Open,
             Some(1),
             1,
-            End::DueMask,
+            GapEnd::DueMask,
         ),
         (format!("{HEAD}s_l\n{HEAD}"), Open, Some(1), 0, wrong()),
-        (format!("s_l\n{HEAD}"), Open, Some(1), 0, End::NoMoreOutput),
+        (
+            format!("s_l\n{HEAD}"),
+            Open,
+            Some(1),
+            0,
+            GapEnd::NoMoreOutput,
+        ),
         (format!("s_l\n{HEAD}"), Whole, None, 0, wrong()),
-        (format!("{HEAD}s_l\nso_"), Whole, Some(1), 0, End::DueMask),
+        (
+            format!("{HEAD}s_l\nso_"),
+            Whole,
+            Some(1),
+            0,
+            GapEnd::DueMask,
+        ),
         (format!("{HEAD}s_l\n{HEAD}so_"), Whole, Some(1), 0, wrong()),
         (
             format!("{EMPTY}sol\n{EMPTY}so_"),
             Open,
             Some(0),
             0,
-            End::SecondFigure,
+            GapEnd::SecondFigure,
         ),
-        ("__________\nso_".into(), Open, None, 0, End::DueMask),
+        ("__________\nso_".into(), Open, None, 0, GapEnd::DueMask),
     ] {
         let text = paged(&output);
-        let gap = with_sought(|sought| Gap::read(&mut Cursor::new(text.raw()), sought, last_frame));
+        let gap =
+            with_context(|context| Gap::read(&mut Cursor::new(text.raw()), context, last_frame));
         let found = (
             gap.figure.map(|figure| figure.parts),
             gap.verdict_count,
@@ -228,7 +246,7 @@ fn the_comparison_finds_the_first_fault() {
         ),
     ] {
         let found = with_texts("2 ab a b cd 1974", &output, |texts| {
-            read(texts, Allowance::NoHabits)
+            read(texts, AllowedHabits::None)
                 .fault()
                 .map(|fault| fault.finding.clone().unwrap())
         });
@@ -241,7 +259,7 @@ fn a_test_without_a_win_cannot_tell_a_comment_on_a_hit_from_a_stray_verdict() {
     let output = format!("a_\n{EMPTY}Felicitats! Has endevinat la lletra\n{LOST}");
     assert!(with_texts("1 ab a 1974", &output, |texts| read(
         texts,
-        Allowance::NoHabits
+        AllowedHabits::None
     )
     .is_right()));
 }
@@ -257,7 +275,7 @@ fn own_words_are_held_to_all_of_the_output() {
     ] {
         let output = format!("{lost}\na_\n{EMPTY}Molt bé\nab\n{EMPTY}{won}");
         let found = with_texts("2 cd 1974 ab a b", &output, |texts| {
-            read(texts, Allowance::NoHabits).is_right()
+            read(texts, AllowedHabits::None).is_right()
         });
         assert_eq!(found, is_right, "{output}");
     }

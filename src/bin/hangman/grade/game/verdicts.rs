@@ -8,7 +8,7 @@ use hangman_core::{Problem, is_padding};
 
 use super::mask::runs;
 
-/// A verdict of one shorter word is not looked for inside other words.
+/// A verdict with fewer letters than this is found only as a word of its own.
 const SHORTEST_GLUED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ struct VerdictText<'a> {
     words: Vec<String>,
 }
 
-pub struct Verdicts<'a>([VerdictText<'a>; 2]);
+pub struct VerdictFinder<'a>([VerdictText<'a>; 2]);
 
 fn lower_words(text: &str) -> (Vec<Range<usize>>, Vec<String>) {
     let places = runs(text, char::is_alphanumeric);
@@ -46,7 +46,7 @@ fn lower_words(text: &str) -> (Vec<Range<usize>>, Vec<String>) {
     (places, words)
 }
 
-impl<'a> Verdicts<'a> {
+impl<'a> VerdictFinder<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         Self(GameEnd::BOTH.map(|end| {
             let text = end.verdict(problem).trim_matches(is_padding);
@@ -96,8 +96,8 @@ impl<'a> Verdicts<'a> {
                 .iter()
                 .filter(|word| words.contains(word))
                 .collect();
-            let is_telling = held.iter().any(|word| !other.words.contains(word));
-            (is_telling && 2 * held.len() > verdict.words.len())
+            let is_distinctive = held.iter().any(|word| !other.words.contains(word));
+            (is_distinctive && 2 * held.len() > verdict.words.len())
                 .then(|| 100 * held.len() / verdict.words.len())
         };
         match percent_held(won, lost).cmp(&percent_held(lost, won)) {
@@ -125,7 +125,8 @@ impl VerdictText<'_> {
         })
     }
 
-    /// Of several words, the first and the last may have something glued to them.
+    /// Finds the verdict's words, in any case and punctuation. If it has several, other text may be
+    /// glued to the first and the last.
     fn find_words(&self, line: &str) -> Vec<Range<usize>> {
         let (places, words) = lower_words(line);
         let mut found = Vec::new();

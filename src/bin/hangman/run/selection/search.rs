@@ -15,7 +15,7 @@ use crate::run::{Doubt, OnResult, Runner, TestResult, Verdict};
 use crate::suite::Test;
 use crate::terminal::printable::says;
 
-/// There must be a test.
+/// Finds the program of a submission, and tests it. `tests` must not be empty.
 pub fn search(
     submission: &Submission,
     tests: &[Test],
@@ -248,8 +248,8 @@ impl Search<'_> {
     }
 }
 
-/// A broken compiler rejects every program. So where it built none of these, and rejected a likely
-/// one, it is given a known-good program, once.
+/// A broken compiler rejects every program. So a compiler that rejected a likely candidate, and
+/// built no other, is tried once on a known-good program.
 fn find_broken_compilers(records: &mut [Record], candidates: &[(Group, Candidate)]) {
     let mut checked = Vec::new();
     for (record, (_, candidate)) in records.iter().zip(candidates) {

@@ -2,7 +2,7 @@
 
 use crate::grade::compare::Mismatch;
 use crate::grade::game::GameEnd;
-use crate::grade::game::due::Verdict;
+use crate::grade::game::due::DueVerdict;
 use crate::input::paged::PagedSlice;
 
 #[derive(Clone, Copy)]
@@ -15,18 +15,20 @@ pub enum Closing {
 
 pub enum Unpaired<'a> {
     /// The verdict that is due, and the line that has the other one.
-    Swapped(Verdict<'a>, PagedSlice<'a>),
+    Swapped(DueVerdict<'a>, PagedSlice<'a>),
     Surplus(GameEnd, PagedSlice<'a>),
     /// The verdict, and how many were paired before it.
-    Missing(Verdict<'a>, usize),
+    Missing(DueVerdict<'a>, usize),
 }
 
-/// For each end of a game, the first verdict for which own words were taken.
+/// For a win and for a loss, the first place at which the program's own words stood for the
+/// verdict.
 pub type OwnVerdicts<'a> = Vec<(GameEnd, Mismatch<'a>)>;
 
-/// Whole verdicts count first: other lines stand only for as many as are `missing` without them.
+/// Pairs each due verdict with a line, in order. Whole verdicts count first. Other lines may stand
+/// for `missing` verdicts at most.
 pub fn pair<'a>(
-    due: impl Iterator<Item = Verdict<'a>>,
+    due: impl Iterator<Item = DueVerdict<'a>>,
     closings: impl Iterator<Item = (Closing, PagedSlice<'a>)>,
     mut missing: usize,
 ) -> Result<OwnVerdicts<'a>, Unpaired<'a>> {
@@ -71,8 +73,8 @@ struct SpareLines<'a> {
 }
 
 impl<'a> SpareLines<'a> {
-    /// Returns whether a line was left for it.
-    fn stand_for(&mut self, verdict: &Verdict<'a>) -> bool {
+    /// Uses up one line for this verdict. Returns `false` if none is left.
+    fn stand_for(&mut self, verdict: &DueVerdict<'a>) -> bool {
         let Some(actual) = self.first.filter(|_| self.count > 0) else {
             return false;
         };

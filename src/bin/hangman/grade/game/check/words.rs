@@ -1,15 +1,15 @@
-//! What a gap says, against the verdicts that are due.
+//! A gap's words and verdicts, checked against the verdicts that are due.
 
 use hangman_core::excerpt;
 
 use super::closing::{self, Closing, Unpaired};
-use super::{Compared, Comparison};
+use super::{Checked, GapCheck};
 use crate::grade::compare::Mismatch;
 use crate::grade::game::due::Frame;
-use crate::grade::game::gap::End;
+use crate::grade::game::gap::GapEnd;
 use crate::grade::game::line::Piece;
 use crate::grade::game::own_words::{MOST_WORDS, OwnWords, Words, has_word, is_message};
-use crate::grade::game::{Fault, GameEnd, Progress, Reading};
+use crate::grade::game::{Fault, GameEnd, Reached, Reading};
 use crate::grade::{Cause, Note};
 use crate::input::paged::PagedSlice;
 
@@ -20,57 +20,59 @@ const LOOK_AHEAD: usize = 10_000;
 
 /// The text of a gap.
 #[derive(Default)]
-struct Said {
+struct GapText {
     all: Words,
-    /// Of the lines that may stand for a verdict: their telling words, and their start as printed.
-    telling: Words,
+    /// The distinctive words of the lines that may stand for a verdict. `quote` is how those lines
+    /// start.
+    distinctive: Words,
     quote: String,
 }
 
-impl<'a> Comparison<'_, 'a> {
-    pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Compared<'a> {
+impl<'a> GapCheck<'_, 'a> {
+    pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Checked<'a> {
         let secrets = self.secret_words();
         let absent_end = self.absent_end();
-        let mut said = Said::default();
-        let closings = self
-            .gap
-            .sayings(self.sought)
-            .filter_map(|(piece, line)| match piece {
-                Piece::Verdict(end) => Some((Closing::Whole(end), line)),
-                Piece::Text(text) => {
-                    let closing = self.stand_in(&text, &reading.style.words, &secrets, &mut said);
-                    let is_stray = absent_end.is_some_and(|end| {
-                        self.sought.verdicts.find_most_of(&text) == Some(end)
-                            && self.note_stray_verdict(end, &text, line, &secrets, reading)
-                    });
-                    if closing.is_none() && !is_stray {
-                        self.note_prompt(&text, line, reading);
+        let mut said = GapText::default();
+        let closings =
+            self.gap
+                .reread(self.context)
+                .filter_map(|(piece, line)| match piece {
+                    Piece::Verdict(end) => Some((Closing::Whole(end), line)),
+                    Piece::Text(text) => {
+                        let closing =
+                            self.as_closing(&text, &reading.style.words, &secrets, &mut said);
+                        let is_stray = absent_end.is_some_and(|end| {
+                            self.context.verdicts.find_most_of(&text) == Some(end)
+                                && self.note_stray_verdict(end, &text, line, &secrets, reading)
+                        });
+                        if closing.is_none() && !is_stray {
+                            self.note_prompt(&text, line, reading);
+                        }
+                        Some((closing?, line))
                     }
-                    Some((closing?, line))
-                }
-                _ => None,
-            });
-        let paired = closing::pair(self.step.verdicts(), closings, self.missing());
+                    _ => None,
+                });
+        let paired = closing::pair(self.segment.verdicts(), closings, self.missing());
         let words = &mut reading.style.words;
         words.may_hold_verdict |= !said.quote.is_empty();
-        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.progress))?;
+        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.reached))?;
         for (end, Mismatch { expected, actual }) in own_verdicts {
-            if end == GameEnd::Lost && words.are_of_win(&said.telling) {
+            if end == GameEnd::Lost && words.are_all_in_win(&said.distinctive) {
                 return Err(Fault::new(expected, actual, Some(Note::LossInWordsOfWin)));
             }
             words.verdicts[end as usize].get_or_insert_with(|| said.quote.clone());
             let fault = Fault::new(expected, actual, Some(Note::OtherVerdictIsDue(end)));
             reading.own_verdict.get_or_insert(*fault);
         }
-        let first = self.step.verdicts().next();
+        let first = self.segment.verdicts().next();
         if let Some(frame) = first.as_ref().and_then(|first| first.skipped_frame) {
             reading.first_skipped_frame.get_or_insert(frame.offset());
         }
         if first.is_some_and(|first| first.end == GameEnd::Won) {
-            reading.progress = Progress::Win;
-            if self.step.verdict_count == 1 && words.of_win.is_none() {
+            reading.reached = Reached::Win;
+            if self.segment.verdict_count == 1 && words.win_words.is_none() {
                 said.all.add(self.texts.problem.won());
-                words.of_win = Some(said.all);
+                words.win_words = Some(said.all);
             }
         }
         Ok(())
@@ -78,22 +80,22 @@ impl<'a> Comparison<'_, 'a> {
 
     /// How many of the verdicts that are due the gap does not hold whole.
     fn missing(&self) -> usize {
-        let due = self.step.verdict_count;
+        let due = self.segment.verdict_count;
         due.saturating_sub(self.gap.verdict_count)
     }
 
-    /// If the games that end here all end in one way, the other way.
+    /// The verdict that is not due here, if only the other one is.
     fn absent_end(&self) -> Option<GameEnd> {
-        if self.step.verdict_count == 0 || !self.gap.has_words {
+        if self.segment.verdict_count == 0 || !self.gap.has_words {
             return None;
         }
-        let is_absent = |end: &GameEnd| self.step.verdicts().all(|verdict| verdict.end != *end);
+        let is_absent = |end: &GameEnd| self.segment.verdicts().all(|verdict| verdict.end != *end);
         GameEnd::BOTH.into_iter().find(is_absent)
     }
 
-    /// Takes a line with most of the wrong verdict's words, and returns whether it counts as that
-    /// verdict. It does not if it is also printed where no verdict is due. A program may comment on
-    /// every hit, so that is known only once it has been seen to play a game up to a win.
+    /// Notes a line with most of the words of a verdict that is not due, and returns whether it
+    /// counts as that verdict. A line that is also printed where no verdict is due does not count.
+    /// Before a win has been seen, no line counts, since it may be a comment on each hit.
     fn note_stray_verdict(
         &self,
         end: GameEnd,
@@ -103,11 +105,11 @@ impl<'a> Comparison<'_, 'a> {
         reading: &mut Reading<'a>,
     ) -> bool {
         let words = &mut reading.style.words;
-        if words.telling(text, secrets).is_empty() {
+        if words.distinctive(text, secrets).is_empty() {
             return false;
         }
         words.may_hold_verdict = true;
-        if words.of_win.is_none() {
+        if words.win_words.is_none() {
             return false;
         }
         reading
@@ -116,64 +118,65 @@ impl<'a> Comparison<'_, 'a> {
         true
     }
 
-    /// The words of the games that end or start here.
+    /// The secret words of the games that end or start here.
     fn secret_words(&self) -> Words {
         let mut secrets = Words::default();
-        if self.step.verdict_count > 0 && self.gap.has_words {
-            for verdict in self.step.verdicts().take(MOST_WORDS) {
+        if self.segment.verdict_count > 0 && self.gap.has_words {
+            for verdict in self.segment.verdicts().take(MOST_WORDS) {
                 secrets.add(&verdict.word);
             }
-            secrets.add(self.step.frame.as_ref().map_or("", |frame| &frame.word));
+            secrets.add(self.segment.frame.as_ref().map_or("", |frame| &frame.word));
         }
         secrets
     }
 
     /// What a line counts as, if it may stand for a missing verdict.
-    fn stand_in(
+    fn as_closing(
         &self,
         text: &str,
         known: &OwnWords,
         secrets: &Words,
-        said: &mut Said,
+        said: &mut GapText,
     ) -> Option<Closing> {
         said.all.add(text);
         if self.missing() == 0 {
             return None;
         }
-        let telling = known.telling(text, secrets);
-        if telling.is_empty() {
+        let distinctive = known.distinctive(text, secrets);
+        if distinctive.is_empty() {
             return None;
         }
-        said.telling.add(&telling.join(" "));
+        said.distinctive.add(&distinctive.join(" "));
         if said.quote.len() < QUOTED_VERDICT {
             said.quote.extend(text.chars().take(QUOTED_VERDICT));
             said.quote.push(' ');
         }
-        let partial = self.sought.verdicts.find_most_of(text);
+        let partial = self.context.verdicts.find_most_of(text);
         Some(partial.map_or(Closing::OwnWords, Closing::Partial))
     }
 
     fn note_prompt(&self, text: &str, line: PagedSlice, reading: &mut Reading) {
-        if self.step.verdict_count == 0 {
+        if self.segment.verdict_count == 0 {
             reading.style.words.prompts.add(text);
         }
-        let ends_right = match self.step.frame {
-            Some(_) => self.gap.end == End::DueMask,
-            None => self.gap.end == End::NoMoreOutput,
+        let ends_right = match self.segment.frame {
+            Some(_) => self.gap.end == GapEnd::DueMask,
+            None => self.gap.end == GapEnd::NoMoreOutput,
         };
-        // Where a mask is missing, a bare word may be one that hides nothing, unless a frame follows.
+        // Where a mask is missing, a single word may be a mask that hides nothing. It is a prompt
+        // only if a frame still follows it.
         let precedes_frame =
             self.new_figure().is_some() && line.offset() < self.next_frame().offset();
         let is_secret = |frame: &Frame| *frame.word == text.to_lowercase();
         let may_be_mask =
-            self.new_figure().is_some() && self.step.frame.as_ref().is_some_and(is_secret);
+            self.new_figure().is_some() && self.segment.frame.as_ref().is_some_and(is_secret);
         if has_word(text) && !may_be_mask && (ends_right || precedes_frame || is_message(text)) {
             reading.prompt.get_or_insert_with(|| excerpt(text));
             Cause::Prompt.add_to(&mut reading.causes);
         }
     }
 
-    fn fault_of(&self, unpaired: Unpaired<'a>, progress: Progress) -> Box<Fault<'a>> {
+    fn fault_of(&self, unpaired: Unpaired<'a>, reached: Reached) -> Box<Fault<'a>> {
         match unpaired {
             Unpaired::Swapped(due, line) => {
                 Fault::new(due.line, line, Some(Note::OtherVerdictIsDue(due.end)))
@@ -187,17 +190,17 @@ impl<'a> Comparison<'_, 'a> {
                     frame => (frame.unwrap_or(due.line), Note::VerdictIsDue),
                 };
                 let mut fault = Fault::new(expected, actual, Some(finding));
-                fault.stops_at_verdict = paired == 0 && progress > Progress::NoMask;
+                fault.stops_at_verdict = paired == 0 && reached > Reached::NoMask;
                 fault.frames_late = self.frames_until_verdict();
                 fault
             }
         }
     }
 
-    /// It counts the frame that ended the gap.
+    /// How many frames come before the next verdict, the one that ended this gap included.
     fn frames_until_verdict(&self) -> Option<usize> {
         let mut frames = 1;
-        for (piece, _) in self.after_gap.ahead(self.sought).take(LOOK_AHEAD) {
+        for (piece, _) in self.after_gap.ahead(self.context).take(LOOK_AHEAD) {
             match piece {
                 Piece::Verdict(_) => return Some(frames),
                 Piece::DueMask | Piece::OtherMask(_) => frames += 1,

@@ -1,4 +1,4 @@
-//! One step against one gap: first the figure of the last mask, then the verdicts, and then the
+//! One segment against one gap: first the figure of the last mask, then the verdicts, and then the
 //! mask that ends the gap.
 
 mod closing;
@@ -6,17 +6,17 @@ mod words;
 
 use hangman_core::excerpt;
 
-use super::due::{Frame, Moment, Step};
-use super::gap::{Cursor, End, Figure, Gap};
-use super::line::{FIGURE_ROWS, Sought};
+use super::due::{Frame, Moment, Segment};
+use super::gap::{Cursor, Figure, Gap, GapEnd};
+use super::line::{FIGURE_ROWS, LineContext};
 use super::{Fault, GameEnd, Reading, Texts};
 use crate::grade::Note;
 use crate::input::paged::PagedSlice;
 
-/// Of longer masks, a message would not show where they differ.
+/// A longer mask is not quoted, since its excerpt might not show the difference.
 const LONGEST_QUOTED: usize = 30;
 
-/// Where a program draws each figure. Rows before its first mask mean above.
+/// Where a program draws each figure. It is above the mask if a row comes before the first mask.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
     FigureBelow,
@@ -24,27 +24,27 @@ pub enum Layout {
 }
 
 /// A frame whose mask was right, and the output's line that holds that mask.
-pub struct Shown<'a> {
+pub struct ShownFrame<'a> {
     pub frame: Frame<'a>,
     pub line: PagedSlice<'a>,
 }
 
-type Compared<'a> = Result<(), Box<Fault<'a>>>;
+type Checked<'a> = Result<(), Box<Fault<'a>>>;
 
-pub struct Comparison<'c, 'a> {
+pub struct GapCheck<'c, 'a> {
     pub texts: Texts<'a>,
-    pub step: &'c Step<'a>,
+    pub segment: &'c Segment<'a>,
     pub gap: &'c Gap<'a>,
-    pub sought: Sought<'c>,
+    pub context: LineContext<'c>,
     /// The last frame, if its figure is due in this gap.
-    pub open: Option<&'c Shown<'a>>,
+    pub open: Option<&'c ShownFrame<'a>>,
     pub layout: Option<Layout>,
     pub after_gap: &'c Cursor<'a>,
 }
 
-impl<'a> Comparison<'_, 'a> {
-    pub fn run(&self, reading: &mut Reading<'a>) -> Compared<'a> {
-        if let Some(Shown { frame, line }) = self.open {
+impl<'a> GapCheck<'_, 'a> {
+    pub fn run(&self, reading: &mut Reading<'a>) -> Checked<'a> {
+        if let Some(ShownFrame { frame, line }) = self.open {
             self.compare_figure(frame, *line)?;
         }
         self.compare_verdicts(reading)?;
@@ -61,15 +61,16 @@ impl<'a> Comparison<'_, 'a> {
         self.new_figure().map_or(self.gap.end_line, Figure::start)
     }
 
-    /// Parts are counted and not compared, so no figure at all is an empty one.
-    fn compare_figure(&self, frame: &Frame<'a>, line: PagedSlice<'a>) -> Compared<'a> {
+    /// Only the number of parts is compared, so a missing figure passes for an empty one.
+    fn compare_figure(&self, frame: &Frame<'a>, line: PagedSlice<'a>) -> Checked<'a> {
         let figure = self.gap.figure.as_ref();
         let shown = figure.map_or(0, |figure| figure.parts);
         let due = frame.parts.unwrap_or(0);
         if shown == due {
             return Ok(());
         }
-        let is_last_printed = self.gap.end == End::NoMoreOutput && !self.gap.says_something();
+        let is_last_printed =
+            self.gap.end == GapEnd::NoMoreOutput && !self.gap.has_word_or_verdict();
         let finding = match figure {
             Some(figure) if figure.is_regular() => Note::WrongParts { shown, due },
             Some(figure) if figure.rows >= FIGURE_ROWS => Note::WrongFigure,
@@ -79,22 +80,22 @@ impl<'a> Comparison<'_, 'a> {
         Err(Fault::new(frame.line, line, Some(finding)))
     }
 
-    fn compare_end(&self) -> Compared<'a> {
+    fn compare_end(&self) -> Checked<'a> {
         let Gap { end, end_line, .. } = self.gap;
-        let Some(frame) = &self.step.frame else {
+        let Some(frame) = &self.segment.frame else {
             return match (end, self.new_figure()) {
-                (End::NoMoreOutput, None) => Ok(()),
+                (GapEnd::NoMoreOutput, None) => Ok(()),
                 _ => Err(self.goes_on(self.next_frame())),
             };
         };
         let has_figure_above = self.layout == Some(Layout::FigureAbove) && frame.parts.is_some();
         match (end, self.new_figure()) {
-            (End::DueMask, figure) if has_figure_above => {
+            (GapEnd::DueMask, figure) if has_figure_above => {
                 self.compare_figure(frame, figure.map_or(*end_line, |figure| figure.first_row))
             }
-            (End::DueMask, None) => Ok(()),
-            (End::WrongMask(mask), _) => Err(wrong_mask(frame, *end_line, mask)),
-            (End::NoMoreOutput, None) => {
+            (GapEnd::DueMask, None) => Ok(()),
+            (GapEnd::WrongMask(mask), _) => Err(wrong_mask(frame, *end_line, mask)),
+            (GapEnd::NoMoreOutput, None) => {
                 Err(Fault::new(frame.line, *end_line, Some(Note::EndsEarly)))
             }
             _ => Err(Fault::new(frame.line, self.next_frame(), None)),
@@ -108,7 +109,7 @@ impl<'a> Comparison<'_, 'a> {
 
     /// The fault of a verdict that comes where the next frame, or nothing more, is due.
     fn surplus_verdict(&self, printed: GameEnd, line: PagedSlice<'a>) -> Box<Fault<'a>> {
-        let Some(frame) = &self.step.frame else {
+        let Some(frame) = &self.segment.frame else {
             return self.goes_on(line);
         };
         let is_before_verdict = |figure: &&Figure| figure.first_row.offset() < line.offset();
@@ -127,7 +128,7 @@ impl<'a> Comparison<'_, 'a> {
 }
 
 pub fn wrong_mask<'a>(frame: &Frame<'a>, line: PagedSlice<'a>, shown: &str) -> Box<Fault<'a>> {
-    // An untouched mask is due only by habit, and is nothing to aim for.
+    // An untouched mask is due only by habit, so the pupil is not told to print it.
     let is_useful = frame.moment != Moment::BeforeGuess && shown.chars().count() <= LONGEST_QUOTED;
     let (shown, due) = (excerpt(shown), excerpt(&frame.mask));
     Fault::new(
