@@ -6,10 +6,10 @@
 //! | `game/check/words.rs` | `Prompt` |
 //! | `game/mod.rs` | the habits: `FrameBeforeGuess` and `NoLastFrame` |
 //! | `game/opening.rs` | a misread first word, and `OwnWord`, which `run/results.rs` asks for |
-//! | `diagnosis.rs` | those that show in the way a run ends |
+//! | `diagnosis/ending.rs` | those that show in the way a run ends |
 //! | `source_cause.rs` | those that need a sign in the source too |
 //!
-//! A new cause also needs a name in `report/wording.rs`, a message in each language, and a row in
+//! A new cause also needs a name in `report/wording/`, a message in each language, and a row in
 //! `docs/reference/rules.md`. A wrong name is worse than none, so the code that finds a cause must
 //! rule out the other mistakes with the same symptom.
 

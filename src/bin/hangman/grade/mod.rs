@@ -4,6 +4,7 @@
 mod cause;
 mod compare;
 mod diagnosis;
+mod diff_rows;
 mod evaluation;
 mod expectation;
 mod frame_diff;
@@ -18,9 +19,10 @@ mod tests;
 
 pub use cause::Cause;
 pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
+pub use diff_rows::DiffRow;
 pub use evaluation::{Difference, Evaluation, Failure, Mistake};
 pub use expectation::Expectation;
-pub use frame_diff::{DiffRow, FrameDiff};
+pub use frame_diff::FrameDiff;
 pub use game::{AllowedHabits, GameEnd, Style, plays_own_word};
 pub use location::{DiffLocation, Event, GuessLocation, IgnoredGuess, OutputPart};
 pub use note::{Feature, Hint, Killed, Note, Side};

@@ -144,7 +144,7 @@ fn the_code_uses_exactly_those() {
         (
             "cause",
             cause_names(),
-            wording::cause_variables(problem, None, "", ""),
+            wording::cause::cause_variables(problem, None, "", ""),
         ),
     ] {
         let offered = variables.iter().map(|(name, _)| name.to_string()).collect();

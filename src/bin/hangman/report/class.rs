@@ -15,7 +15,8 @@ use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Owner;
-use crate::run::marking::{Assessment, Marking};
+use crate::run::Assessment;
+use crate::run::marking::Marking;
 use crate::suite::Test;
 use crate::terminal::width::{paragraph, wrapped};
 
@@ -46,7 +47,7 @@ impl<'a> ClassReport<'a> {
 
     /// Writes the pupil's feedback, and keeps their row.
     pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> Result<&PupilRow> {
-        let assessment = marking.assessment();
+        let assessment = Assessment::of(marking);
         let file_name = self.file_names.next(pupil);
         let feedback = Feedback::write(&self.folder, &file_name, pupil, marking, &assessment)?;
         let results = marking.results();

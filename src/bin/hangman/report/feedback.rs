@@ -11,7 +11,8 @@ use crate::cleanup::StagedDir;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::{BuildError, Owner};
-use crate::run::marking::{Assessment, Marking};
+use crate::run::Assessment;
+use crate::run::marking::Marking;
 use crate::run::selection::Untested;
 use crate::terminal::width::paragraph;
 

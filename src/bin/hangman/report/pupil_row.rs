@@ -5,8 +5,8 @@ use hangman_core::escape;
 use super::feedback::Feedback;
 use super::wording;
 use crate::program::Owner;
-use crate::run::Verdict;
-use crate::run::marking::{Assessment, SubmissionVerdict};
+use crate::run::marking::SubmissionVerdict;
+use crate::run::{Assessment, Verdict};
 use crate::terminal::paint::{self, Painter};
 
 /// What is kept of a pupil's results. Its texts are safe to print, except those of `owner`.

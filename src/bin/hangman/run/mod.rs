@@ -1,6 +1,7 @@
 //! Tests against a program: a `Test` and a `Program` give a `TestResult`.
 
 pub mod answers;
+mod assessment;
 mod attempt;
 pub mod blame;
 mod bless;
@@ -25,6 +26,7 @@ use anyhow::Result;
 use crate::grade::{Comparison, Style};
 use crate::program::Program;
 use crate::suite::Test;
+pub use assessment::Assessment;
 pub use bless::WriteGuard;
 pub use doubt::Doubt;
 pub use result::{Defect, Outcome, TestResult, Verdict};

@@ -266,10 +266,7 @@ impl<'a> Gap<'a> {
     }
 
     /// Reads the gap's pieces again, from its first verdict or word on. Each comes with its line.
-    pub fn reread(
-        &self,
-        context: LineContext,
-    ) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
+    pub fn reread(&self, context: LineContext) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
         self.from_first_word
             .iter()
             .flat_map(move |(start, count)| start.ahead(context).take(*count))

@@ -16,7 +16,7 @@
 //! A new language needs:
 //!
 //! - a `LanguageId`, and a `Language` in `LANGUAGES`. The compiler then points at `plan/` and at
-//!   `cause_variables` in `report/wording.rs`;
+//!   `cause_variables` in `report/wording/cause.rs`;
 //! - its comments and strings in `tokens.rs`, and its `main` and imports in `source_info.rs` and
 //!   `submission/candidates.rs`, where they are unlike C's;
 //! - its compiler's words for a missing file in `mod.rs`, its program's for the end of the input in

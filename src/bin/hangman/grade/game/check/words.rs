@@ -33,25 +33,24 @@ impl<'a> GapCheck<'_, 'a> {
         let secrets = self.secret_words();
         let absent_end = self.absent_end();
         let mut said = GapText::default();
-        let closings =
-            self.gap
-                .reread(self.context)
-                .filter_map(|(piece, line)| match piece {
-                    Piece::Verdict(end) => Some((Closing::Whole(end), line)),
-                    Piece::Text(text) => {
-                        let closing =
-                            self.as_closing(&text, &reading.style.words, &secrets, &mut said);
-                        let is_stray = absent_end.is_some_and(|end| {
-                            self.context.verdicts.find_most_of(&text) == Some(end)
-                                && self.note_stray_verdict(end, &text, line, &secrets, reading)
-                        });
-                        if closing.is_none() && !is_stray {
-                            self.note_prompt(&text, line, reading);
-                        }
-                        Some((closing?, line))
+        let closings = self
+            .gap
+            .reread(self.context)
+            .filter_map(|(piece, line)| match piece {
+                Piece::Verdict(end) => Some((Closing::Whole(end), line)),
+                Piece::Text(text) => {
+                    let closing = self.as_closing(&text, &reading.style.words, &secrets, &mut said);
+                    let is_stray = absent_end.is_some_and(|end| {
+                        self.context.verdicts.find_most_of(&text) == Some(end)
+                            && self.note_stray_verdict(end, &text, line, &secrets, reading)
+                    });
+                    if closing.is_none() && !is_stray {
+                        self.note_prompt(&text, line, reading);
                     }
-                    _ => None,
-                });
+                    Some((closing?, line))
+                }
+                _ => None,
+            });
         let paired = closing::pair(self.segment.verdicts(), closings, self.missing());
         let words = &mut reading.style.words;
         words.may_hold_verdict |= !said.quote.is_empty();

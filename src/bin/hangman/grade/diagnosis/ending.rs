@@ -1,0 +1,115 @@
+//! What the way a run ends says of its mistake.
+
+use super::Diagnosis;
+use crate::grade::compare::has_content;
+use crate::grade::game::Reached;
+use crate::grade::source_cause::Symptom;
+use crate::grade::{Cause, Difference, Event, Failure, Hint, Killed, Mistake, Note, cause};
+use crate::program::{Executable, Termination};
+
+/// With a longer answer, a program that runs out of time may only be slow.
+const SHORT_ANSWER: u64 = 1 << 20;
+
+impl Diagnosis<'_, '_> {
+    /// Words an early end more exactly: nothing was printed, or a killed program may have lost its
+    /// buffer.
+    pub(super) fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
+        let killed = match failure.termination {
+            Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
+            Termination::TimedOut(_) => Some(Killed::ByTimeLimit),
+            _ => None,
+        };
+        if let Some(Difference::Rows(diff)) = &mut game.difference
+            && diff.note == Some(Note::EndsEarly)
+        {
+            if let Some(killed) = killed
+                && self.program.is_some_and(Executable::can_hold_output_back)
+            {
+                diff.note = Some(Note::MayBeLost(killed));
+            } else if failure.is_silent {
+                diff.note = Some(Note::NothingPrinted);
+            }
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.disagreement.is_none() || self.reading.is_right()
+    }
+
+    pub(super) fn fails_at_end(&self, failure: &Failure) -> bool {
+        let fails = matches!(
+            failure.termination,
+            Termination::Failure(_) | Termination::TimedOut(_)
+        );
+        fails && self.is_complete() && !failure.is_silent
+    }
+
+    /// Whether the program chose to end with an error status, as it does after an exception.
+    pub(super) fn has_crashed(&self) -> bool {
+        matches!(self.run.termination, Termination::Failure(status) if cause::is_own_exit(status))
+    }
+
+    fn has_run_out_of_input(&self) -> bool {
+        self.has_crashed() && cause::input_ran_out(&self.run.stderr)
+    }
+
+    fn lacks_value(&self) -> bool {
+        self.has_crashed() && cause::lacks_value(&self.run.stderr)
+    }
+
+    /// The causes that show in the way the program ended, and those in its source.
+    pub(super) fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
+        let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
+        // After the last line of the input, a null or a `None` can only come from a read.
+        let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
+        let (ran_out, lacks_value) = (self.has_run_out_of_input(), self.lacks_value());
+        let mut causes = Vec::new();
+        causes.extend(self.fails_at_end(failure).then_some(Cause::FailsAtEnd));
+        causes.extend(
+            ((ran_out && stop.is_some()) || (lacks_value && has_read_all))
+                .then_some(Cause::ReadsOn),
+        );
+
+        let shows_no_mask = !self.is_complete()
+            && self.reading.reached == Reached::NoMask
+            && !failure.opens_with_mask();
+        causes.extend(self.causes_in_source(|symptom| {
+            match symptom {
+                Symptom::SurrenderIsWrong => game
+                    .location()
+                    .is_some_and(|at| at.event == Event::Surrender),
+                Symptom::InputRunsOutAtOnce => (ran_out || lacks_value) && shows_no_mask,
+                Symptom::NoMaskShown => shows_no_mask,
+                Symptom::ConsoleIsNull => lacks_value && cause::names_console(&self.run.stderr),
+                Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
+                Symptom::NothingPrinted => failure.is_silent,
+                Symptom::FileNotFound => cause::lacks_file(&self.run.all_printed()),
+                Symptom::ContinuedRow => false,
+            }
+        }));
+        causes
+    }
+
+    pub(super) fn hint(&self, game: &Mistake) -> Option<Hint> {
+        let explains_end = |cause: &Cause| {
+            use Cause::*;
+            matches!(
+                cause,
+                FailsAtEnd | ReadsOn | Sleep | Window | Console | SecondScanner
+            )
+        };
+        if game.causes.iter().any(explains_end) {
+            return None;
+        }
+        // A null or a `None` is put down to the end of the input only if the program printed on
+        // after its mistake.
+        let went_on = || game.rows().is_some_and(|diff| !diff.output_has_ended());
+        match self.run.termination {
+            Termination::TimedOut(_) | Termination::OutputLimit(_) => {
+                (self.texts.answer.length() < SHORT_ANSWER).then_some(Hint::EndlessLoop)
+            }
+            _ if self.has_run_out_of_input() => game.rows().map(|_| Hint::InputRanOut),
+            _ => (self.lacks_value() && went_on()).then_some(Hint::InputProbablyRanOut),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A phrase or a sentence for each thing that a result can hold.
+
+pub mod cause;
+mod heading;
+mod seen;
+
+use fluent_bundle::FluentValue;
+use hangman_core::{Problem, escape};
+
+use super::Audience;
+use crate::language::{Locale, t};
+use crate::paths::path_text;
+use crate::program::{Termination, WRITE_LIMIT_MIB};
+use crate::run::marking::SubmissionVerdict;
+use crate::run::score::Grade;
+use crate::run::{Outcome, TestResult, Verdict};
+use crate::suite::Test;
+pub use cause::{cause, cause_name, hint};
+pub use heading::{difference, heading};
+pub use seen::{ignored_guesses, marked_row, note};
+
+type Variables = Vec<(&'static str, FluentValue<'static>)>;
+
+pub fn code(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::BadTest => "BAD",
+        Verdict::OutputLimit => "OLE",
+        Verdict::TimeLimit => "TLE",
+        Verdict::RuntimeError => "RE",
+        Verdict::WrongAnswer => "WA",
+        Verdict::Accepted => "AC",
+    }
+}
+
+pub fn submission_code(verdict: SubmissionVerdict) -> &'static str {
+    match verdict {
+        SubmissionVerdict::Tested(verdict) => code(verdict),
+        SubmissionVerdict::CompileError => "CE",
+        SubmissionVerdict::Unmarked => "NONE",
+    }
+}
+
+pub fn grade(Grade(tenths): Grade) -> String {
+    t!("decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+/// The sentence of a built-in test.
+pub fn rule(test: &Test) -> String {
+    Locale::current().translate(
+        &format!("rule-{}", test.name),
+        rule_variables(&test.problem),
+    )
+}
+
+/// What the message of any rule may use.
+pub fn rule_variables(problem: &Problem) -> Variables {
+    vec![
+        ("token", escape(problem.surrender()).into()),
+        ("misses", problem.misses().into()),
+        ("won", escape(problem.won()).into()),
+        ("lost", escape(problem.lost()).into()),
+    ]
+}
+
+/// What follows a test's code and name.
+pub fn headline(result: &TestResult, audience: Audience) -> String {
+    match &result.outcome {
+        Outcome::NotRun => t!("not-run"),
+        Outcome::Bad(defect) => defect.reason(),
+        Outcome::Blessed {
+            path,
+            was_missing: true,
+        } => t!("blessed-new", path = path_text(path)),
+        Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
+        Outcome::Graded(evaluation) => match (evaluation.failure(), audience) {
+            (None, _) => String::new(),
+            (Some(_), Audience::Golden) => t!("answer-differs"),
+            (Some(failure), _) => termination(failure.termination),
+        },
+    }
+}
+
+fn termination(termination: Termination) -> String {
+    match termination {
+        Termination::Success => t!("wrong-answer"),
+        Termination::Failure(status) => match status.code() {
+            Some(code) => t!("runtime-error-status", status = code),
+            None => t!(
+                "runtime-error-signal",
+                signal = status.to_string().replace("signal: ", "")
+            ),
+        },
+        Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
+        Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
+        Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
+    }
+}
+
+pub fn own_verdicts(test: &Test) -> String {
+    t!(
+        "own-verdicts",
+        won = escape(test.problem.won()),
+        lost = escape(test.problem.lost())
+    )
+}
