@@ -58,6 +58,7 @@ fn junit_tells_failures_from_errors_and_holds_no_control_character() {
     let untimed = parts.fold(start, |text, part| {
         text + "time=\"" + &part[part.find('"').unwrap()..]
     });
+    let untimed = untimed.replace(".\\", "./");
     insta::assert_snapshot!(untimed);
 }
 
