@@ -200,10 +200,10 @@ fn a_part_that_a_hit_adds_is_told_from_one_that_is_left_over() {
 
 #[test]
 fn a_loop_that_skips_a_case_is_told_from_a_silent_program() {
-    let all_but_last_case: Rewrite = |all| {
-        let lines: Vec<_> = all.split_inclusive("paraula\n").collect();
-        lines[..lines.len() - 1].concat()
-    };
+    fn all_but_last_case(output: &str) -> String {
+        let cases: Vec<_> = output.split_inclusive("paraula\n").collect();
+        cases[..cases.len() - 1].concat()
+    }
     let advice = "must run once when the count is 1";
     assert_screen(
         Checked::of("none", all_but_last_case),
@@ -211,6 +211,15 @@ fn a_loop_that_skips_a_case_is_told_from_a_silent_program() {
         &[],
     );
     assert_screen(Checked::of("none", |_| String::new()), &[], &[advice]);
+
+    // An empty first word is won at once, and the last case is then never read.
+    let wins_empty_word: [Rewrite; 2] = [
+        |all| format!("{WON}\n{}", all_but_last_case(all)),
+        |all| format!("Has guanyat!\n{}", all_but_last_case(all)),
+    ];
+    for rewrite in wins_empty_word {
+        assert_screen(Checked::of("none", rewrite), &[], &[advice]);
+    }
 }
 
 #[test]

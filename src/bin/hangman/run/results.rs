@@ -69,7 +69,8 @@ impl<'a> Results<'a> {
             && self.plays_wrong("next-case")
     }
 
-    /// Whether the program shows no game when the count is 1, and one when it is 2.
+    /// Whether the program prints nothing when the count is 1, and a game when it is 2. Any text
+    /// at all may be the verdict for an empty first word, and then the loop does run.
     fn skips_a_case(self) -> bool {
         let failure_in = |name: &str| {
             let (_, result) = self.iter().find(|(test, _)| test.name == name)?;
@@ -77,7 +78,7 @@ impl<'a> Results<'a> {
                 .failure()
                 .filter(|_| result.verdict() == Verdict::WrongAnswer)
         };
-        failure_in("win").is_some_and(|failure| !failure.opens_with_mask())
+        failure_in("win").is_some_and(|failure| failure.is_silent)
             && failure_in("next-case").is_some_and(Failure::opens_with_mask)
     }
 
