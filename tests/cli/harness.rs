@@ -1,7 +1,7 @@
 //! Starting the binary, and reading what it did.
 
 use std::fs;
-use std::io::{Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output};
 use std::time::{Duration, Instant};
@@ -56,11 +56,19 @@ impl Start for Command {
     }
 
     fn finished(&mut self) -> Output {
-        despite_wine(|| self.output())
+        despite_wine(|| {
+            let output = self.output()?;
+            // Wine may refuse a process that `hangman` starts, too. `hangman` then gives no verdict.
+            let refusal = io::Error::from_raw_os_error(WINE_INTERNAL_ERROR);
+            if String::from_utf8_lossy(&output.stderr).contains(&refusal.to_string()) {
+                return Err(refusal);
+            }
+            Ok(output)
+        })
     }
 }
 
-fn despite_wine<T>(mut start: impl FnMut() -> std::io::Result<T>) -> T {
+fn despite_wine<T>(mut start: impl FnMut() -> io::Result<T>) -> T {
     for _ in 0..5 {
         match start() {
             Err(error) if error.raw_os_error() == Some(WINE_INTERNAL_ERROR) => {}
@@ -207,7 +215,7 @@ pub fn as_people_save(text: &str) -> [Vec<u8>; 6] {
 }
 
 pub fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
     for (name, content) in files {
         zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::DEFAULT)
             .unwrap();

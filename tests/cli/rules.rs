@@ -8,6 +8,7 @@ use crate::student::STUDENT;
 /// The run, and its tests as the JSON report has them.
 pub fn checked(folder: &Folder, options: &[&str], command: &[&str]) -> (Run, Vec<Value>) {
     let run = folder.run(&[&["check", "--report", "r.json"], options, &["--"], command].concat());
+    assert!(folder.path("r.json").exists(), "{run:?}");
     let report: Value = serde_json::from_slice(&folder.read("r.json")).unwrap();
     (run, report["tests"].as_array().unwrap().clone())
 }
@@ -96,7 +97,7 @@ fn each_mistake_is_put_under_its_rule_with_no_cause_but_its_own() {
         assert_eq!(
             (run.status, blamed(&run).as_str(), tests.len()),
             (Some(1), rules, 27),
-            "{mistake}"
+            "{mistake}: {run:?}"
         );
         assert!(run.stdout.lines().count() <= 45, "{}", run.stdout);
         assert_eq!(tests[0]["cause"].as_str(), cause, "{mistake}");
