@@ -2,7 +2,7 @@
 
 use super::compare::{Mismatch, has_content, normalized, normalized_bytes};
 use super::diff_rows::{self, DiffRow};
-use super::game::Fault;
+use super::game::{Fault, PROMPT_ENDS};
 use super::location::{self, DiffLocation, OutputPart};
 use super::{Expectation, Note, invisible_diff};
 use crate::input::paged::PagedSlice;
@@ -113,8 +113,9 @@ impl FrameDiff {
 
     /// Whether the rows are the same, but for spacing and for a prompt before the first.
     fn has_equal_columns(&self) -> bool {
+        let ends_prompt = |byte: &u8| PROMPT_ENDS.contains(&char::from(*byte));
         let is_same = |(expected, actual): (&DiffRow, &DiffRow)| {
-            let after_prompt = actual.bytes().rsplit(|byte| b":?>".contains(byte)).next();
+            let after_prompt = actual.bytes().rsplit(ends_prompt).next();
             let expected = expected.squeezed();
             expected == actual.squeezed()
                 || normalized_bytes(after_prompt.unwrap_or_default().to_vec()).eq(expected)

@@ -78,6 +78,6 @@ pub enum Hint {
     /// The same, where the error may also mean something else.
     InputProbablyRanOut,
     EndlessLoop,
-    /// No game is shown for one case, and one is for two.
+    /// Nothing is printed for one case, and a game is for two.
     CaseIsSkipped,
 }

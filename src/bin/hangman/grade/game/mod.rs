@@ -44,7 +44,7 @@ use crate::input::paged::PagedSlice;
 use check::Layout;
 use due::{Habits, Skipped, Untouched};
 pub use opening::{Opening, plays_own_word};
-pub use own_words::OwnWords;
+pub use own_words::{OwnWords, PROMPT_ENDS};
 pub use verdicts::GameEnd;
 
 /// A test and an output, all as UTF-8 with LF.
