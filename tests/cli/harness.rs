@@ -224,6 +224,12 @@ pub fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// The arguments that mark the folder `class` into `out`, on these tests.
+pub fn mark_class<'a>(tests: &'a str, timeout: &'a str) -> Vec<&'a str> {
+    let options = ["--tests", tests, "--timeout", timeout];
+    [["mark", "class", "--out", "out"], options].concat()
+}
+
 /// The rows of a sheet that `mark` wrote, its header included.
 pub fn sheet(folder: &Folder, name: &str, delimiter: u8) -> Vec<Vec<String>> {
     let bytes = folder.read(name);

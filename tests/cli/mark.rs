@@ -1,6 +1,6 @@
 //! `mark`. The pupils' names are placeholders.
 
-use crate::harness::{Folder, SAMPLE, Start, zipped};
+use crate::harness::{Folder, SAMPLE, Start, mark_class, zipped};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
@@ -106,21 +106,7 @@ fn a_submissions_files_are_built_together_and_run_on_the_teachers_tests() {
         .with_sample("t/sample")
         .with("t/none.in", "0\n")
         .with("t/two.in", SAMPLE);
-    assert_eq!(
-        folder
-            .run(&[
-                "mark",
-                "class",
-                "--out",
-                "out",
-                "--tests",
-                "t",
-                "--timeout",
-                "60"
-            ])
-            .status,
-        Some(0)
-    );
+    assert_eq!(folder.run(&mark_class("t", "60")).status, Some(0));
     let marks = text(&folder, "out/marks.csv");
     assert_eq!(
         marks.lines().skip(1).collect::<Vec<_>>(),

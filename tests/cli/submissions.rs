@@ -345,7 +345,7 @@ fn what_joel_will_refuse_changes_no_status() {
 #[cfg(unix)]
 mod machine {
     use super::*;
-    use crate::harness::Start;
+    use crate::harness::{Start, mark_class};
 
     fn with_script(folder: Folder, name: &str, script: &str) -> Folder {
         folder.with_executable(name, &format!("#!/bin/sh\n{script}"))
@@ -419,16 +419,7 @@ mod machine {
             folder.path("once")
         );
         let folder = folder.with("class/a.py", once + PYTHON);
-        folder.run(&[
-            "mark",
-            "class",
-            "--out",
-            "out",
-            "--tests",
-            "t.in",
-            "--timeout",
-            "10",
-        ]);
+        folder.run(&mark_class("t.in", "10"));
         assert!(folder.read("out/marks.csv").ends_with(b"a,,100,1,1,AC,\n"));
     }
 
@@ -446,16 +437,7 @@ mod machine {
                 "import time; time.sleep(999)\n".to_owned() + PYTHON,
             )
             .with("class/a/b.py", second_run_stalls + PYTHON);
-        folder.run(&[
-            "mark",
-            "class",
-            "--out",
-            "out",
-            "--tests",
-            "t",
-            "--timeout",
-            "4",
-        ]);
+        folder.run(&mark_class("t", "4"));
         assert!(folder.read("out/grades.csv").ends_with(b"a,,10.0,b.py,\n"));
     }
 
@@ -483,19 +465,7 @@ mod machine {
             crate::harness::shell("python3 -c 'import sys; print(sys.executable)'").finished();
         let python = Run::from(python).stdout;
         std::os::unix::fs::symlink(python.trim(), folder.path("bin/python3")).unwrap();
-        with_tools(
-            &folder,
-            &[
-                "mark",
-                "class",
-                "--out",
-                "out",
-                "--tests",
-                "t.in",
-                "--timeout",
-                "60",
-            ],
-        );
+        with_tools(&folder, &mark_class("t.in", "60"));
         let rows = crate::harness::sheet(&folder, "out/grades.csv", b',');
         let reasons = [
             "known-good Rust",

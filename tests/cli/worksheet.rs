@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::harness::{Folder, sheet};
+use crate::harness::{Folder, mark_class, sheet};
 use crate::submissions::PYTHON;
 
 const CATALAN: &str = "\
@@ -37,18 +37,9 @@ fn class() -> Folder {
         .with("class/Grup per defecte_assignsubmission_file_b.py", PYTHON)
 }
 
-const MARK: [&str; 10] = [
-    "mark",
-    "class",
-    "--out",
-    "out",
-    "--tests",
-    "t",
-    "--timeout",
-    "60",
-    "--worksheet",
-    "sheet.csv",
-];
+fn mark_with_sheet() -> Vec<&'static str> {
+    [mark_class("t", "60"), vec!["--worksheet", "sheet.csv"]].concat()
+}
 
 #[test]
 #[ignore = "needs Python"]
@@ -65,7 +56,7 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         file.unwrap()
             .set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000))
             .unwrap();
-        let run = folder.run(&MARK);
+        let run = folder.run(&mark_with_sheet());
         assert!(run.stderr.contains("each test has one point"), "{run:?}");
         let filled = sheet(&folder, "out/worksheet.csv", b',');
         assert_eq!(filled[0].join(","), CATALAN.lines().next().unwrap());
@@ -112,7 +103,12 @@ fn an_anonymous_sheet_is_matched_by_its_numbers() {
     let anonymous =
         "Identificador,Calificación,Calificación máxima\nParticipante2,,10\nParticipante12,,10\n";
     let folder = class().with("sheet.csv", anonymous);
-    assert!(folder.run(&MARK).stdout.contains("no column for comments"));
+    assert!(
+        folder
+            .run(&mark_with_sheet())
+            .stdout
+            .contains("no column for comments")
+    );
     assert!(
         folder
             .read("out/worksheet.csv")
@@ -127,7 +123,7 @@ fn each_member_gets_the_teams_grade_and_the_default_group_none() {
     let folder = class().with("sheet.csv", teams);
     assert!(
         folder
-            .run(&MARK)
+            .run(&mark_with_sheet())
             .stdout
             .replace("\n  ", " ")
             .contains("; Grup per defecte")
@@ -146,7 +142,7 @@ fn pasted_code_is_not_copied_and_no_cell_holds_a_backslash() {
         1,\"println(\"\"|  /|\\\"\");\",a\\b,,10,\n\
         2,no backslash,kept,,10,\n";
     let folder = class().with("sheet.csv", pasted);
-    folder.run(&MARK);
+    folder.run(&mark_with_sheet());
     assert!(!folder.read("out/worksheet.csv").contains(&b'\\'));
     let filled = sheet(&folder, "out/worksheet.csv", b',');
     assert_eq!(filled[1][..4], ["1", "", "", "10.00"]);
@@ -166,7 +162,7 @@ fn a_second_round_replaces_our_feedback_and_passes_over_nothing_in_silence() {
 ";
     let folder = class().with("sheet.csv", second);
     let summary = folder
-        .run(&MARK)
+        .run(&mark_with_sheet())
         .stdout
         .replace("\n  ", " ")
         .replace('\n', " ");
@@ -201,7 +197,12 @@ fn a_sheet_that_gains_nothing_is_only_its_header() {
             "sheet.csv",
             format!("{header}1,,10,Our feedback of last week\n2,5,10,\n"),
         );
-    assert!(folder.run(&MARK).stdout.contains("nothing to upload"));
+    assert!(
+        folder
+            .run(&mark_with_sheet())
+            .stdout
+            .contains("nothing to upload")
+    );
     assert_eq!(&folder.read("out/worksheet.csv")[3..], header.as_bytes());
 }
 
@@ -240,7 +241,7 @@ fn what_is_no_such_sheet_is_status_2_before_anything_runs() {
         ),
     ] {
         let folder = class().with("sheet.csv", content);
-        let run = folder.run(&MARK);
+        let run = folder.run(&mark_with_sheet());
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
         assert!(
             run.stderr.contains(reason) && !folder.path("out").exists(),
