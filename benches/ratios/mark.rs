@@ -8,7 +8,7 @@ use std::process::Command;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::measure::{print_peak_memory, print_ratio_of, wall_seconds};
+use crate::measure::{print_peak_memory, print_ratio, print_ratio_of, wall_seconds};
 use crate::{HANGMAN, Result};
 
 /// A run of the large class compiles 250 programs.
@@ -30,12 +30,22 @@ pub fn run(scratch: &Path, _baseline: &Path) -> Result<()> {
         command.arg("--worksheet").arg(sheet);
         Ok(command)
     };
-    println!("\nhangman mark on solutions in C, wall time, the median of {PAIRS} pairs");
+    println!("\nhangman mark on solutions in C, wall time");
     print_ratio_of(
         PAIRS,
-        "250 submissions / 25",
+        &format!("250 submissions / 25, the median of {PAIRS} pairs"),
         || wall_seconds(mark(250)?),
         || wall_seconds(mark(25)?),
+    )?;
+    let unconfined = || {
+        let mut command = mark(25)?;
+        command.arg("--no-sandbox");
+        wall_seconds(command)
+    };
+    print_ratio(
+        "25 submissions, the sandbox / --no-sandbox",
+        || wall_seconds(mark(25)?),
+        unconfined,
     )?;
     print_peak_memory("peak memory, 25 submissions", mark(25)?)?;
     print_peak_memory("peak memory, 250 submissions", mark(250)?)

@@ -15,6 +15,10 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 pub fn hangman(args: &[&str]) -> Command {
     let mut command = plain_command(env!("CARGO_BIN_EXE_hangman"));
     command.args(args);
+    // Only Linux has a sandbox.
+    if cfg!(not(target_os = "linux")) && args.first() == Some(&"mark") {
+        command.arg("--no-sandbox");
+    }
     command
 }
 

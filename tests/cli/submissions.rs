@@ -351,6 +351,12 @@ mod machine {
         folder.with_executable(name, &format!("#!/bin/sh\n{script}"))
     }
 
+    /// For a program that counts its runs in a file, which the sandbox would not let it keep.
+    fn run_unconfined(folder: &Folder, mut args: Vec<&str>) {
+        args.extend(cfg!(target_os = "linux").then_some("--no-sandbox"));
+        folder.run(&args);
+    }
+
     fn with_tools(folder: &Folder, args: &[&str]) -> Run {
         let mut command = folder.command(args);
         command
@@ -419,7 +425,7 @@ mod machine {
             folder.path("once")
         );
         let folder = folder.with("class/a.py", once + PYTHON);
-        folder.run(&mark_class("t.in", "10"));
+        run_unconfined(&folder, mark_class("t.in", "10"));
         assert!(folder.read("out/marks.csv").ends_with(b"a,,100,1,1,AC,\n"));
     }
 
@@ -437,7 +443,7 @@ mod machine {
                 "import time; time.sleep(999)\n".to_owned() + PYTHON,
             )
             .with("class/a/b.py", second_run_stalls + PYTHON);
-        folder.run(&mark_class("t", "4"));
+        run_unconfined(&folder, mark_class("t", "4"));
         assert!(folder.read("out/grades.csv").ends_with(b"a,,10.0,b.py,\n"));
     }
 

@@ -28,6 +28,7 @@ use std::process::ExitCode;
 use commands::{Command, check, export, generate, judge, mark, stress, usage};
 
 fn main() -> ExitCode {
+    program::act_as_launcher();
     let cli = usage::parse();
     match cli.command {
         None => status(judge::run(&cli.judge)),

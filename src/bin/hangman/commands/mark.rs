@@ -9,11 +9,12 @@ use super::options::{Grading, Jobs, LanguageFlag, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
-use crate::program::Submission;
+use crate::program::{Confinement, Submission};
 use crate::report::ClassReport;
 use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
 use crate::run::vet::{RefusedInput, vet};
+use crate::suite::Test;
 use crate::terminal;
 use crate::terminal::paint::Painter;
 use crate::terminal::progress::Progress;
@@ -30,6 +31,9 @@ pub struct Args {
     /// Moodle's grading worksheet, to be filled in as DIR/worksheet.csv
     #[arg(long, value_name = "FILE")]
     worksheet: Option<PathBuf>,
+    /// Run the pupils' programs with your own rights, files and network; only for a class that you trust
+    #[arg(long)]
+    no_sandbox: bool,
     #[command(flatten)]
     suite: SuiteFlags,
     #[command(flatten)]
@@ -52,7 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
     if tests.iter().any(|test| test.rule.is_none()) {
         terminal::note(t!("own-tests-grading"));
     }
-    let marker = Marker::new(&tests, args.grading.runner());
+    let marker = Marker::new(&tests, args.grading.runner(), confinement(args, &tests)?);
 
     let mut output = Output::default();
     let painter = Painter::for_stream(&io::stdout());
@@ -73,4 +77,19 @@ pub fn run(args: &Args) -> Result<()> {
 
     output.write(class.finish(sheet.as_ref(), &args.out)?.as_bytes());
     output.finish()
+}
+
+fn confinement(args: &Args, tests: &[Test]) -> Result<Confinement> {
+    if args.no_sandbox {
+        return Ok(Confinement::Environment);
+    }
+    let named = [
+        Some(&*args.class),
+        Some(&*args.out),
+        args.worksheet.as_deref(),
+    ];
+    let of_tests = tests
+        .iter()
+        .flat_map(|test| [test.input_path(), test.answer.as_deref()]);
+    Confinement::sandbox(named.into_iter().chain(of_tests).flatten())
 }

@@ -56,7 +56,7 @@ pub enum Command {
     /// Write the tests and the statement as a problem for JO-EL or DMOJ
     #[command(after_help = "Example:\n  hangman export penjat --problem hangman.toml")]
     Export(export::Args),
-    /// Mark a class's submissions; it is no sandbox
+    /// Mark a class's submissions, each in a sandbox
     #[command(after_help = "Example:\n  hangman mark class.zip --worksheet sheet.csv --out marks")]
     Mark(mark::Args),
     /// Play hangman, in Spanish

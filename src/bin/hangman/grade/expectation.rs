@@ -86,9 +86,10 @@ impl<'a> Expectation<'a> {
         let plays = match run.termination {
             Termination::Success => reading.is_right(),
             Termination::Failure(_) => reading.is_right() && has_content(texts.answer),
-            Termination::TimedOut(_) | Termination::OutputLimit(_) | Termination::WriteLimit => {
-                false
-            }
+            Termination::TimedOut(_)
+            | Termination::OutputLimit(_)
+            | Termination::WriteLimit
+            | Termination::Exceeded(_) => false,
         };
         if plays && self.comparison == Comparison::Play {
             return (Evaluation::Forgiven, reading.style);
@@ -101,7 +102,7 @@ impl<'a> Expectation<'a> {
         let failure = Failure {
             termination: run.termination,
             stderr: match run.termination {
-                Termination::Failure(_) => run.stderr.clone(),
+                Termination::Failure(_) | Termination::Exceeded(_) => run.stderr.clone(),
                 _ => Vec::new(),
             },
             hides_trace: false,

@@ -66,7 +66,7 @@ pub enum Note {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Killed {
-    ByTimeLimit,
+    AtLimit,
     ByCrash,
 }
 

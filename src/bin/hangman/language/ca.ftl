@@ -41,6 +41,10 @@ wrong-answer = resposta incorrecta
 answer-differs = el fitxer de resposta no és el que imprimeix el jutge
 runtime-error-status = error d'execució: ha acabat amb el codi { $status }
 runtime-error-signal = error d'execució: l'ha aturat el senyal { $signal }
+runtime-error-limit = error d'execució: necessita més que el límit de { $limit }
+limit-memory = { $size } MiB de memòria
+limit-processes = { $count } processos
+limit-threads = { $count } fils
 time-limit = temps excedit: encara no havia acabat al cap de { $seconds } s
 output-limit = sortida excessiva: ha imprès més de { $bytes } bytes
 write-limit = sortida excessiva: ha escrit més de { $size } MiB en fitxers
@@ -327,6 +331,7 @@ cannot-build = no es pot compilar { $path }: { $reason }
 cannot-test = no es pot provar { $path }: { $reason }
 compiler-rejects = el compilador hi troba errors
 compiler-too-slow = el compilador encara no havia acabat al cap de { $seconds } s
+compiler-past-limit = el compilador necessita més que el límit de { $limit }
 no-main-class = cap classe no té un `public static void main(String[] args)`
 no-libraries = les biblioteques com { $path } no es fan servir, ni aquí ni al JO-EL
 name-the-folder = si el que falta és en un altre lloc del projecte, indica la carpeta del projecte en lloc d'aquest fitxer
@@ -359,6 +364,14 @@ missing-tool = { $language } necessita { $tools }, que no està instal·lat o no
 needs-newer-jdk = aquest main, o l'ús de IO, necessita un Java més nou que el d'aquest ordinador: instal·la el JDK 25 o un de posterior, o escriu `public static void main(String[] args)` dins d'una public class i fes servir System.out
 temp-folder = no es pot fer servir la carpeta temporal d'aquest ordinador: { $reason }
 machine-broken = el problema és d'aquest ordinador, on també falla un programa correcte en { $language }: { $message }
+machine-sandbox = el problema és d'aquest ordinador, on el { $language } només funciona fora de l'entorn aïllat; instal·la'l amb els paquets del sistema, o consulta --no-sandbox. A dins falla un programa que sabem que és correcte: { $message }
+no-sandbox = mark executa el programa de cada alumne en un entorn aïllat, i aquest ordinador no en té: { $reason }
+    Fes una d'aquestes coses:
+    - A Windows, executa mark a WSL 2.
+    - Executa mark en un contenidor de Linux. Si tampoc no té entorn aïllat, afegeix-hi --no-sandbox a dins.
+    - Si confies en tota la classe, afegeix --no-sandbox. Els seus programes tindran els teus permisos, els teus fitxers i la teva xarxa.
+sandbox-needs-linux = cal Linux, en x86-64 o ARM64
+sandbox-refused = cal Linux 5.13 o posterior, amb Landlock i seccomp ({ $reason })
 
 ## El que el JO-EL rebutjarà
 

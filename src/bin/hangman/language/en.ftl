@@ -41,6 +41,10 @@ wrong-answer = wrong answer
 answer-differs = the answer file is not what the judge prints
 runtime-error-status = runtime error: the program ended with exit status { $status }
 runtime-error-signal = runtime error: the program was ended by signal { $signal }
+runtime-error-limit = runtime error: it needed more than the limit of { $limit }
+limit-memory = { $size } MiB of memory
+limit-processes = { $count } processes
+limit-threads = { $count } threads
 time-limit = time limit: still running after { $seconds } s
 output-limit = output limit: it printed more than { $bytes } bytes
 write-limit = output limit: it wrote more than { $size } MiB of files
@@ -318,6 +322,7 @@ cannot-build = cannot build { $path }: { $reason }
 cannot-test = cannot test { $path }: { $reason }
 compiler-rejects = the compiler rejects it
 compiler-too-slow = the compiler was still running after { $seconds } s
+compiler-past-limit = the compiler needed more than the limit of { $limit }
 no-main-class = no class has a `public static void main(String[] args)`
 no-libraries = libraries such as { $path } are not used, here or on JO-EL
 name-the-folder = if what is missing lies elsewhere in your project, name the project's folder in place of this file
@@ -350,6 +355,14 @@ missing-tool = { $language } needs { $tools }, which is not installed or not on 
 needs-newer-jdk = this main or its use of IO needs a newer Java than this machine has: install JDK 25 or later, or write `public static void main(String[] args)` in a public class and use System.out
 temp-folder = this machine's temporary folder cannot be used: { $reason }
 machine-broken = the fault is this machine's, where even a known-good { $language } program fails: { $message }
+machine-sandbox = the fault is this machine's, whose { $language } works only outside the sandbox; install it from the system's packages, or see --no-sandbox. Inside, a known-good program fails: { $message }
+no-sandbox = mark runs each pupil's program in a sandbox, and this machine has none: { $reason }
+    Do one of these:
+    - On Windows, run mark in WSL 2.
+    - Run mark in a Linux container. If that has no sandbox either, add --no-sandbox inside it.
+    - If you trust the whole class, add --no-sandbox. Their programs then have your rights, files and network.
+sandbox-needs-linux = it needs Linux, on x86-64 or ARM64
+sandbox-refused = it needs Linux 5.13 or later, with Landlock and seccomp ({ $reason })
 
 ## What JO-EL will refuse
 

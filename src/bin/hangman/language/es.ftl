@@ -41,6 +41,10 @@ wrong-answer = respuesta incorrecta
 answer-differs = el archivo de respuesta no es lo que imprime el juez
 runtime-error-status = error de ejecución: ha terminado con el código { $status }
 runtime-error-signal = error de ejecución: lo ha parado la señal { $signal }
+runtime-error-limit = error de ejecución: necesita más que el límite de { $limit }
+limit-memory = { $size } MiB de memoria
+limit-processes = { $count } procesos
+limit-threads = { $count } hilos
 time-limit = tiempo agotado: aún no había terminado tras { $seconds } s
 output-limit = salida excesiva: ha impreso más de { $bytes } bytes
 write-limit = salida excesiva: ha escrito más de { $size } MiB en archivos
@@ -327,6 +331,7 @@ cannot-build = no se puede compilar { $path }: { $reason }
 cannot-test = no se puede probar { $path }: { $reason }
 compiler-rejects = el compilador encuentra errores
 compiler-too-slow = el compilador aún no había terminado tras { $seconds } s
+compiler-past-limit = el compilador necesita más que el límite de { $limit }
 no-main-class = ninguna clase tiene un `public static void main(String[] args)`
 no-libraries = las bibliotecas como { $path } no se usan, ni aquí ni en JO-EL
 name-the-folder = si lo que falta está en otro lugar del proyecto, indica la carpeta del proyecto en lugar de este archivo
@@ -359,6 +364,14 @@ missing-tool = { $language } necesita { $tools }, que no está instalado o no es
 needs-newer-jdk = este main, o el uso de IO, necesita un Java más nuevo que el de este ordenador: instala el JDK 25 o uno posterior, o escribe `public static void main(String[] args)` dentro de una public class y usa System.out
 temp-folder = no se puede usar la carpeta temporal de este ordenador: { $reason }
 machine-broken = el problema es de este ordenador, donde también falla un programa correcto en { $language }: { $message }
+machine-sandbox = el problema es de este ordenador, donde { $language } solo funciona fuera del entorno aislado; instálalo con los paquetes del sistema, o consulta --no-sandbox. Dentro falla un programa que sabemos que es correcto: { $message }
+no-sandbox = mark ejecuta el programa de cada alumno en un entorno aislado, y este ordenador no lo tiene: { $reason }
+    Haz una de estas cosas:
+    - En Windows, ejecuta mark en WSL 2.
+    - Ejecuta mark en un contenedor de Linux. Si tampoco tiene entorno aislado, añade --no-sandbox dentro de él.
+    - Si confías en toda la clase, añade --no-sandbox. Sus programas tendrán tus permisos, tus archivos y tu red.
+sandbox-needs-linux = hace falta Linux, en x86-64 o ARM64
+sandbox-refused = hace falta Linux 5.13 o posterior, con Landlock y seccomp ({ $reason })
 
 ## Lo que JO-EL rechazará
 

@@ -6,6 +6,7 @@ mod executable;
 mod file_start;
 mod judge;
 mod process;
+mod sandbox;
 mod start_error;
 mod submission;
 
@@ -21,6 +22,7 @@ pub use executable::{Executable, WRITE_LIMIT_MIB};
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
+pub use sandbox::{Confinement, act_as_launcher};
 pub use submission::{
     Contents, Group, Origin, OtherFile, OtherKind, Owner, Submission, candidates, rules_out_others,
     submissions_in,

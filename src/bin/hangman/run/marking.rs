@@ -13,13 +13,14 @@ use super::selection::{self, Findings, Selection, Tested, Untested};
 use super::{Results, Runner, TestResult, Verdict};
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
-use crate::program::{BuildError, JoelWarning, Program, Submission, submissions_in};
+use crate::program::{BuildError, Confinement, JoelWarning, Program, Submission, submissions_in};
 use crate::suite::Test;
 
 /// Marks submissions, several at once if threads share it.
 pub struct Marker<'a> {
     tests: &'a [Test],
     runner: Runner<'a>,
+    confinement: Confinement,
     /// Each marking holds the read lock. The retry of a time-out takes the write lock, so that it
     /// runs alone.
     machine: RwLock<()>,
@@ -44,13 +45,14 @@ pub enum SubmissionVerdict {
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(tests: &'a [Test], runner: Runner<'a>) -> Self {
+    pub fn new(tests: &'a [Test], runner: Runner<'a>, confinement: Confinement) -> Self {
         Self {
             tests,
             runner: Runner {
                 finds_surplus: true,
                 ..runner
             },
+            confinement,
             machine: RwLock::new(()),
         }
     }
@@ -79,8 +81,13 @@ impl<'a> Marker<'a> {
     }
 
     fn mark_once(&self, submission: &Submission) -> Marking<'a> {
-        let Selection { tested, findings } =
-            selection::search(submission, self.tests, self.runner, &mut |_, _| Ok(()));
+        let Selection { tested, findings } = selection::search(
+            submission,
+            self.tests,
+            self.runner,
+            &self.confinement,
+            &mut |_, _| Ok(()),
+        );
         Marking {
             tests: self.tests,
             joel_warnings: tested

@@ -103,7 +103,7 @@ impl TestResult {
             (_, Some(Termination::OutputLimit(_) | Termination::WriteLimit)) => {
                 Verdict::OutputLimit
             }
-            (_, Some(Termination::Failure(_))) => Verdict::RuntimeError,
+            (_, Some(Termination::Failure(_) | Termination::Exceeded(_))) => Verdict::RuntimeError,
             (_, Some(Termination::Success)) => Verdict::WrongAnswer,
             (_, None) => Verdict::Accepted,
         }

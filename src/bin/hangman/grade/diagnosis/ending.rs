@@ -16,7 +16,7 @@ impl Diagnosis<'_, '_> {
     pub(super) fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
         let killed = match failure.termination {
             Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
-            Termination::TimedOut(_) => Some(Killed::ByTimeLimit),
+            Termination::TimedOut(_) | Termination::Exceeded(_) => Some(Killed::AtLimit),
             _ => None,
         };
         if let Some(Difference::Rows(diff)) = &mut game.difference

@@ -7,6 +7,7 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use super::language::{Language, LanguageId};
 use super::plan::Plan;
+use super::toolchain::Toolchain;
 use crate::paths::{canonical, natural_key};
 
 /// What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
@@ -15,6 +16,10 @@ const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
 } else {
     "C.UTF-8"
 };
+
+pub fn locale() -> Option<(&'static str, &'static str)> {
+    cfg!(unix).then_some(("LC_ALL", UTF8_LOCALE))
+}
 
 pub fn find(language: &Language) -> Option<PathBuf> {
     let on_path = language
@@ -29,7 +34,8 @@ pub fn find(language: &Language) -> Option<PathBuf> {
 }
 
 /// A bare `java` is looked for beside the real compiler first: an older one is often on the PATH.
-pub fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
+pub fn runtime(program: OsString, toolchain: &Toolchain) -> Option<PathBuf> {
+    let compiler = &toolchain.compiler;
     if Path::new(&program).is_absolute() {
         return Some(program.into());
     }
@@ -38,10 +44,11 @@ pub fn runtime(program: OsString, compiler: &Path) -> Option<PathBuf> {
     } else {
         compiler.into()
     };
-    let beside = which::which_in(&program, real.parent(), &real);
-    beside
-        .or_else(|_| which::which(&program))
-        .ok()
+    let known = toolchain.search_path.iter().map(PathBuf::as_path);
+    known
+        .chain(real.parent())
+        .find_map(|folder| which::which(folder.join(&program)).ok())
+        .or_else(|| which::which(&program).ok())
         .or_else(|| in_jdk("java"))
 }
 
@@ -79,10 +86,11 @@ pub struct Placeholders<'a> {
 
 impl Placeholders<'_> {
     pub fn environment(&self) -> Vec<(&'static str, OsString)> {
-        let locale = cfg!(unix).then_some(&("LC_ALL", UTF8_LOCALE));
-        let variables = self.language.environment.iter().chain(locale);
+        // What `clear` prints depends on `TERM`, and a verdict must not depend on the user's.
+        let common = [("TERM", "xterm")].into_iter().chain(locale());
+        let variables = self.language.environment.iter().copied().chain(common);
         variables
-            .map(|(name, value)| (*name, self.fill(value)))
+            .map(|(name, value)| (name, self.fill(value)))
             .collect()
     }
 

@@ -8,7 +8,7 @@ use crate::terminal::printable::{fitted, lines};
 
 const COMPILER_LINES: usize = 12;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum BuildError {
     #[error("{reason}")]
     Source {
@@ -54,18 +54,13 @@ impl BuildError {
         })
     }
 
-    /// Even a known-good program fails, and this was printed.
-    pub(super) fn broken(language: &Language, printed: impl AsRef<[u8]>) -> Self {
-        let lines = lines(printed.as_ref());
-        let first: Vec<_> = lines
-            .iter()
-            .take(2)
-            .map(|line| fitted(line.trim()))
-            .collect();
+    /// The compiler cannot be started, for this reason.
+    pub(super) fn broken(language: &Language, reason: io::Error) -> Self {
+        let message = first_lines(reason.to_string().as_bytes());
         Self::Machine(t!(
             "machine-broken",
             language = language.name,
-            message = first.join(" ")
+            message = message
         ))
     }
 
@@ -112,6 +107,13 @@ impl BuildError {
             _ => self.to_string(),
         }
     }
+}
+
+/// The start of what a tool printed, on one line.
+pub(super) fn first_lines(printed: &[u8]) -> String {
+    let lines = lines(printed);
+    let first = lines.iter().take(2).map(|line| fitted(line.trim()));
+    Vec::from_iter(first).join(" ")
 }
 
 impl From<io::Error> for BuildError {

@@ -15,8 +15,8 @@
 //!
 //! A new language needs:
 //!
-//! - a `LanguageId`, and a `Language` in `LANGUAGES`. The compiler then points at `plan/` and at
-//!   `cause_variables` in `report/wording/cause.rs`;
+//! - a `LanguageId`, and a `Language` in `LANGUAGES`. The compiler then points at `plan/`, at
+//!   `toolchain.rs` and at `cause_variables` in `report/wording/cause.rs`;
 //! - its comments and strings in `tokens.rs`, and its `main` and imports in `source_info.rs` and
 //!   `submission/candidates.rs`, where they are unlike C's;
 //! - its compiler's words for a missing file in `mod.rs`, its program's for the end of the input in
@@ -68,7 +68,8 @@ macro_rules! java {
     };
 }
 
-static LANGUAGES: [&Language; 6] = [&JAVA, &KOTLIN, &PYTHON, &C, &CPP, &RUST];
+pub const LANGUAGE_COUNT: usize = 6;
+static LANGUAGES: [&Language; LANGUAGE_COUNT] = [&JAVA, &KOTLIN, &PYTHON, &C, &CPP, &RUST];
 
 static JAVA: Language = Language {
     id: LanguageId::Java,
@@ -110,11 +111,13 @@ static PYTHON: Language = Language {
         &["python3", "python"]
     },
     dialects: &["-I"],
-    build: "-X utf8 -m py_compile {sources}",
+    build: "-S -X utf8 -m py_compile {sources}",
     run: "{compiler} -B -X utf8 {folder}/{entry}",
     known_good: "print('ok')",
     environment: &[
         ("PYTHONIOENCODING", "utf-8"),
+        // `FORCE_COLOR` would garble a trace.
+        ("PYTHON_COLORS", "0"),
         ("PYTHONPATH", "{folder}{/}.site"),
         ("HANGMAN_IMPORTS", "{imports}"),
         ("HANGMAN_PARENTS", "{parents}"),

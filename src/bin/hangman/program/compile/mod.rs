@@ -13,32 +13,38 @@ mod source_info;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+mod toolchain;
 
 use std::collections::HashSet;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::Executable;
-use super::process::{self, Limits, RunError, Termination};
+use super::executable::{Build, Executable};
+use super::process::{Limits, RunError, Termination};
+use super::sandbox::{Confinement, Job, Stage};
 use crate::language::t;
 use crate::terminal::printable::says;
 pub use build_dir::BuildDir;
 use compiler::Placeholders;
 pub use error::BuildError;
 use language::LanguageId;
-pub use machine::check_machine;
+pub use machine::{check_machine, check_sandbox};
 use plan::Plan;
 pub use plan::{Candidate, package_root};
 use source::{SourceFile, Sources};
+pub use toolchain::Toolchain;
 
-pub const BUILD_TIME: Duration = Duration::from_secs(120);
+pub const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    output_bytes: 1 << 20,
+};
 /// The status of the stand-in that Windows has for a Python that is not installed.
 const NOT_INSTALLED: i32 = 9009;
-const OUTPUT_LIMIT: u64 = 1 << 20;
 /// How compilers say that something is defined in a file that they were not given.
 const MISSING_PIECE: [&str; 7] = [
     "undefined reference",
@@ -57,23 +63,48 @@ const FULL_DISK: [&str; 3] = [
 /// How a `javac` before version 25 says that it lacks the class `IO`.
 const NO_JAVA_IO: [&str; 2] = ["variable IO\n", "class IO\n"];
 
+/// A language's tools, and the rights with which they and the programs that they build run.
+#[derive(Clone)]
+pub struct Tools {
+    pub toolchain: Arc<Toolchain>,
+    pub confinement: Confinement,
+    readable: Vec<PathBuf>,
+}
+
+impl Tools {
+    pub fn job<'a>(&'a self, stage: Stage, build: &'a Path, folder: &'a Path) -> Job<'a> {
+        Job {
+            stage,
+            toolchain: &self.toolchain,
+            readable: &self.readable,
+            build,
+            folder,
+        }
+    }
+}
+
 /// The first of the candidate's plans that builds counts.
 pub fn build(
     candidate: Candidate,
     plans: &[Plan],
-    time: Duration,
+    confinement: &Confinement,
+    limits: Limits,
 ) -> Result<Executable, BuildError> {
     let language = candidate.language;
-    let compiler = compiler::find(language)
-        .ok_or_else(|| BuildError::missing(language, language.compilers))?;
+    let toolchain = Toolchain::of(language, confinement)?;
+    let tools = Tools {
+        readable: confinement.readable(&toolchain),
+        confinement: confinement.clone(),
+        toolchain,
+    };
     let mut built = Err(BuildError::rejected(Vec::new(), true));
     for plan in plans {
         if built.as_ref().is_err_and(BuildError::lacks_file) {
-            built = build_plan(candidate, plan, &compiler, time);
+            built = build_plan(candidate, plan, &tools, limits);
         }
     }
     if language.id == LanguageId::Java && is_java_25(candidate.entry, &built) {
-        machine::check_java_25(&compiler)?;
+        machine::check_java_25(&tools.toolchain.compiler)?;
     }
     built
 }
@@ -94,8 +125,8 @@ fn is_java_25(entry: &SourceFile, built: &Result<Executable, BuildError>) -> boo
 fn build_plan(
     candidate: Candidate,
     plan: &Plan,
-    compiler: &Path,
-    time: Duration,
+    tools: &Tools,
+    limits: Limits,
 ) -> Result<Executable, BuildError> {
     let Candidate {
         entry,
@@ -112,11 +143,11 @@ fn build_plan(
         language,
         plan,
         entry: start.clone().unwrap_or_default(),
-        compiler,
+        compiler: &tools.toolchain.compiler,
         folder: build_dir.path(),
         home,
     };
-    if let Some(errors) = compile(&placeholders, time)? {
+    if let Some(errors) = compile(&placeholders, tools, limits)? {
         if says(&errors, &FULL_DISK) {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
@@ -134,16 +165,11 @@ fn build_plan(
     }
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
-    let program = compiler::runtime(arguments.remove(0), compiler)
+    let program = compiler::runtime(arguments.remove(0), &tools.toolchain)
         .ok_or_else(|| BuildError::missing(language, &["java"]))?;
     let sources = used_sources(candidate, plan, &build_dir);
-    Ok(Executable::built(
-        program,
-        arguments,
-        environment,
-        build_dir,
-        sources,
-    ))
+    let build = Build::new(build_dir, sources, environment, tools.clone(), home);
+    Ok(Executable::built(program, arguments, build))
 }
 
 /// The full name of the class that a Java program starts in.
@@ -160,12 +186,13 @@ fn java_entry(file: &SourceFile, copy: &Path) -> Option<String> {
 
 /// `None` once a dialect builds it. Otherwise the errors of the first dialect that the compiler
 /// knows, or of one that finds only a missing piece.
-fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>>, BuildError> {
+fn compile(
+    placeholders: &Placeholders,
+    tools: &Tools,
+    limits: Limits,
+) -> Result<Option<Vec<u8>>, BuildError> {
     let language = placeholders.language;
-    let limits = Limits {
-        time,
-        output_bytes: OUTPUT_LIMIT,
-    };
+    let job = tools.job(Stage::Build, placeholders.folder, placeholders.folder);
     let mut failures = Vec::new();
     for dialect in language.dialects {
         let mut command = Command::new(placeholders.compiler);
@@ -174,16 +201,15 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
             .args(placeholders.arguments(language.build));
         command
             .envs(placeholders.environment())
-            .env("TMPDIR", placeholders.folder)
             // We know only the English messages of compilers and linkers.
             .env("LANGUAGE", "en");
-        command
-            .current_dir(placeholders.folder)
-            .stdin(Stdio::null());
-        let run = match process::run(command, limits, &|| false) {
+        let run = tools
+            .confinement
+            .run(&job, &command, Stdio::null(), limits, &|_| None);
+        let run = match run {
             Ok(run) => run,
             Err(RunError::Start(reason) | RunError::Capture(reason)) => {
-                return Err(BuildError::broken(language, reason.to_string()));
+                return Err(BuildError::broken(language, reason));
             }
         };
         match run.termination {
@@ -193,6 +219,10 @@ fn compile(placeholders: &Placeholders, time: Duration) -> Result<Option<Vec<u8>
                     "compiler-too-slow",
                     seconds = limit.as_secs_f64()
                 )));
+            }
+            Termination::Exceeded(resource) => {
+                let reason = t!("compiler-past-limit", limit = resource.limit());
+                return Err(BuildError::of_source(reason));
             }
             Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
                 return Err(BuildError::missing(language, language.compilers));

@@ -1,4 +1,4 @@
-//! Running somebody's program within a limit on its time and its output. Its memory has none.
+//! Running somebody's program within a limit on its time and its output, and any that its caller adds.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -9,6 +9,7 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use crate::input::paged::{PagedBytes, Spool};
+use crate::language::t;
 use system::Process;
 
 /// How many bytes are kept of each end of standard error.
@@ -18,7 +19,7 @@ const LAST_READS: usize = 128;
 /// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
 const LONGEST_TURN: Duration = Duration::from_millis(100);
 
-const DISK_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+const WATCHDOG_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -63,7 +64,32 @@ pub enum Termination {
     OutputLimit(u64),
     /// It wrote too much into its temporary folder.
     WriteLimit,
+    /// It used more than the sandbox allows.
+    Exceeded(Resource),
 }
+
+/// Something that the sandbox rations, with its limit.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "no sandbox"))]
+pub enum Resource {
+    MemoryMib(u64),
+    Processes(u64),
+    Threads(u64),
+}
+
+impl Resource {
+    /// The limit as a phrase, such as "64 processes".
+    pub fn limit(self) -> String {
+        match self {
+            Self::MemoryMib(size) => t!("limit-memory", size = size),
+            Self::Processes(count) => t!("limit-processes", count = count),
+            Self::Threads(count) => t!("limit-threads", count = count),
+        }
+    }
+}
+
+/// It is given the number of the program's process now and then, and may say why the run must end.
+pub type Watchdog<'a> = &'a dyn Fn(u32) -> Option<Termination>;
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -76,14 +102,9 @@ pub enum RunError {
     Capture(io::Error),
 }
 
-/// `has_written_too_much` is asked now and then, and when the program has ended.
-pub fn run(
-    command: Command,
-    limits: Limits,
-    has_written_too_much: &dyn Fn() -> bool,
-) -> Result<Run, RunError> {
+pub fn run(command: Command, limits: Limits, watchdog: Watchdog) -> Result<Run, RunError> {
     let process = Process::spawn(command).map_err(RunError::Start)?;
-    watch(process, limits, has_written_too_much).map_err(RunError::Capture)
+    watch(process, limits, watchdog).map_err(RunError::Capture)
 }
 
 #[derive(Default)]
@@ -109,16 +130,12 @@ impl Captured {
     }
 }
 
-fn watch(
-    mut process: Process,
-    limits: Limits,
-    has_written_too_much: &dyn Fn() -> bool,
-) -> io::Result<Run> {
+fn watch(mut process: Process, limits: Limits, watchdog: Watchdog) -> io::Result<Run> {
     let mut captured = Captured::default();
     let is_flood = |captured: &Captured| captured.stdout.length() > limits.output_bytes;
     let mut time = Duration::ZERO;
     let mut turn_start = Instant::now();
-    let mut next_disk_check = DISK_CHECK_INTERVAL;
+    let mut next_check = WATCHDOG_INTERVAL;
     let termination = loop {
         process.wait(time);
         process.read_ready(|stream, bytes| captured.take(stream, bytes))?;
@@ -131,11 +148,11 @@ fn watch(
             None if is_flood(&captured) || time >= limits.time => {
                 break Termination::TimedOut(limits.time);
             }
-            None if time >= next_disk_check => {
-                if has_written_too_much() {
-                    break Termination::WriteLimit;
+            None if time >= next_check => {
+                if let Some(termination) = watchdog(process.id()) {
+                    break termination;
                 }
-                next_disk_check = time + DISK_CHECK_INTERVAL;
+                next_check = time + WATCHDOG_INTERVAL;
             }
             None => {}
         }
@@ -152,8 +169,6 @@ fn watch(
     Ok(Run {
         termination: if is_flood(&captured) {
             Termination::OutputLimit(limits.output_bytes)
-        } else if has_written_too_much() {
-            Termination::WriteLimit
         } else {
             termination
         },

@@ -98,6 +98,10 @@ impl Process {
         Ok(chunk.is_some())
     }
 
+    pub fn id(&self) -> u32 {
+        locked(&self.child).id()
+    }
+
     /// The child's own, whatever it has left running.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         locked(&self.child).inner_mut().try_wait()

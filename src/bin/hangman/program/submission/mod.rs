@@ -16,8 +16,8 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use zip::ZipArchive;
 
-use super::Executable;
-use super::compile::{BUILD_TIME, BuildError, Candidate, build};
+use super::compile::{BUILD_LIMITS, BuildError, Candidate, build, check_sandbox};
+use super::{Confinement, Executable};
 pub use candidates::{Group, candidates, rules_out_others};
 pub use class::submissions_in;
 pub use contents::Contents;
@@ -106,16 +106,22 @@ impl Submission {
         Contents::of(&self.items)
     }
 
+    /// `confinement` applies to what was handed in. A file that the user named is the user's own.
     pub fn build(
         &self,
         candidate: Candidate,
         contents: &Contents,
+        confinement: &Confinement,
     ) -> Result<Executable, BuildError> {
         let mut executable = match &self.origin {
             Origin::Named { home } => named::build(candidate, home)?,
-            Origin::HandedIn => build(candidate, &candidate.plans(), BUILD_TIME)
-                .map_err(|error| error.with_advice(contents.advice_on_libraries()))?
-                .isolated(contents.others.iter().map(|other| other.name.as_path())),
+            Origin::HandedIn => {
+                check_sandbox(candidate.language, confinement)?;
+                let mut built = build(candidate, &candidate.plans(), confinement, BUILD_LIMITS)
+                    .map_err(|error| error.with_advice(contents.advice_on_libraries()))?;
+                built.note_data_files(contents.others.iter().map(|other| other.name.as_path()));
+                built
+            }
         };
         executable.add_arguments(&self.arguments);
         Ok(executable)

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{Contents, Item};
 use crate::language::t;
 use crate::program::compile::source::SourceFile;
-use crate::program::compile::{self, BUILD_TIME, BuildError, Candidate, package_root};
-use crate::program::{Executable, LanguageId};
+use crate::program::compile::{self, BUILD_LIMITS, BuildError, Candidate, package_root};
+use crate::program::{Confinement, Executable, LanguageId};
 
 /// The candidate's files are those that were named, and `home` is the first one's folder.
 pub fn build(candidate: Candidate, home: &Path) -> Result<Executable, BuildError> {
@@ -15,7 +15,7 @@ pub fn build(candidate: Candidate, home: &Path) -> Result<Executable, BuildError
         home: Some(home),
         ..candidate
     };
-    let alone = || compile::build(named, &named.plans(), BUILD_TIME);
+    let alone = || compile::build(named, &named.plans(), &Confinement::None, BUILD_LIMITS);
     // Python builds without its modules, so no error would tell that it needs them.
     if named.language.id == LanguageId::Python && named.imports_from_home() {
         return build_in_folder(named, home, alone);
@@ -63,7 +63,7 @@ fn build_in_folder(
     let built = if plans.is_empty() {
         otherwise()
     } else {
-        compile::build(candidate, &plans, BUILD_TIME)
+        compile::build(candidate, &plans, &Confinement::None, BUILD_LIMITS)
     };
     built.map_err(|error| error.with_advice(contents.advice_on_libraries()))
 }

@@ -91,6 +91,7 @@ fn termination(termination: Termination) -> String {
             ),
         },
         Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
+        Termination::Exceeded(resource) => t!("runtime-error-limit", limit = resource.limit()),
         Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
         Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
     }

@@ -90,7 +90,7 @@ pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> S
         Note::NothingPrinted => t!("nothing-printed"),
         Note::WrongFigure => t!("wrong-figure"),
         Note::LastFrameIsDue => t!("last-frame-is-due"),
-        Note::MayBeLost(Killed::ByTimeLimit) => t!("stopped-and-may-be-lost"),
+        Note::MayBeLost(Killed::AtLimit) => t!("stopped-and-may-be-lost"),
         Note::MayBeLost(Killed::ByCrash) => t!("crashed-and-may-be-lost"),
         Note::GoesOn => t!("goes-on"),
         Note::WrongMask { shown, due } => t!("wrong-mask", shown = shown, due = due),

@@ -12,7 +12,7 @@ use hangman_core::escape;
 
 use super::{Doubt, OnResult, Runner, TestResult};
 use crate::language::t;
-use crate::program::{BuildError, JoelWarning, Program, Subject, joel};
+use crate::program::{BuildError, Confinement, JoelWarning, Program, Subject, joel};
 use crate::suite::Test;
 pub use search::search;
 
@@ -93,7 +93,8 @@ pub fn test(
             };
         }
     };
-    let Selection { tested, findings } = search(&submission, tests, runner, on_result);
+    let Selection { tested, findings } =
+        search(&submission, tests, runner, &Confinement::None, on_result);
     let path = escape(&submission.owner.name);
     let tested = tested.map_err(|error| match error {
         Untested::Build(error) => {

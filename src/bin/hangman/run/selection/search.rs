@@ -8,8 +8,8 @@ use super::choice::{self, Fate, Record};
 use super::{Findings, Selection, Tested, Untested};
 use crate::language::t;
 use crate::program::{
-    BuildError, Candidate, Contents, Group, Origin, OtherFile, OtherKind, Program, Submission,
-    candidates, check_machine, rules_out_others,
+    BuildError, Candidate, Confinement, Contents, Group, Origin, OtherFile, OtherKind, Program,
+    Submission, candidates, check_machine, rules_out_others,
 };
 use crate::run::{Doubt, OnResult, Runner, TestResult, Verdict};
 use crate::suite::Test;
@@ -20,12 +20,14 @@ pub fn search(
     submission: &Submission,
     tests: &[Test],
     runner: Runner,
+    confinement: &Confinement,
     on_result: OnResult,
 ) -> Selection<Untested> {
     let mut search = Search {
         submission,
         tests,
         runner,
+        confinement,
         findings: Findings::default(),
     };
     let tested = search.run(on_result);
@@ -39,6 +41,7 @@ struct Search<'a> {
     submission: &'a Submission,
     tests: &'a [Test],
     runner: Runner<'a>,
+    confinement: &'a Confinement,
     findings: Findings,
 }
 
@@ -81,7 +84,7 @@ impl Search<'_> {
         let tested = self.choose_best(finalists.map(|(_, one)| one).collect(), on_result);
         let fails_a_test = tested.as_ref().is_ok_and(|tested| !tested.passes_all());
         if fails_a_test {
-            find_broken_compilers(&mut records, &candidates);
+            find_broken_compilers(&mut records, &candidates, self.confinement);
         }
         self.findings
             .doubts
@@ -121,7 +124,7 @@ impl Search<'_> {
         candidate: Candidate<'c>,
         contents: &Contents,
     ) -> Result<Tried<'c>> {
-        let built = match self.submission.build(candidate, contents) {
+        let built = match self.submission.build(candidate, contents, self.confinement) {
             Ok(executable) => {
                 let program = Arc::new(Program::External(executable.into()));
                 let first_result = self.runner.run(&program, &self.tests[0])?;
@@ -178,7 +181,7 @@ impl Search<'_> {
     fn run_all(&mut self, finalist: Tried, on_result: OnResult) -> Result<Tested, Untested> {
         let language = finalist.candidate.language;
         if finalist.fate() == Fate::DoesNotBuild {
-            check_machine(language)?;
+            check_machine(language, self.confinement)?;
         }
         let Built {
             program,
@@ -189,7 +192,7 @@ impl Search<'_> {
             if result.failure().is_some_and(|failure| failure.is_silent)
                 && let Some(language) = unchecked_language.take()
             {
-                check_machine(language)?;
+                check_machine(language, self.confinement)?;
             }
             on_result(test, result)
         };
@@ -250,7 +253,11 @@ impl Search<'_> {
 
 /// A broken compiler rejects every program. So a compiler that rejected a likely candidate, and
 /// built no other, is tried once on a known-good program.
-fn find_broken_compilers(records: &mut [Record], candidates: &[(Group, Candidate)]) {
+fn find_broken_compilers(
+    records: &mut [Record],
+    candidates: &[(Group, Candidate)],
+    confinement: &Confinement,
+) {
     let mut checked = Vec::new();
     for (record, (_, candidate)) in records.iter().zip(candidates) {
         if matches!(record.fate, Fate::Plays | Fate::PlaysWrong) {
@@ -264,7 +271,7 @@ fn find_broken_compilers(records: &mut [Record], candidates: &[(Group, Candidate
             && !checked.contains(&language.id)
         {
             checked.push(language.id);
-            if let Err(fault) = check_machine(language) {
+            if let Err(fault) = check_machine(language, confinement) {
                 record.fate = Fate::MachineFault(fault.to_string());
             }
         }
