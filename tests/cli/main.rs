@@ -33,6 +33,8 @@ mod projects;
 mod properties;
 mod reports;
 mod rules;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod sources;

@@ -131,7 +131,7 @@ fn every_link_leads_somewhere() {
     let mut links = 0;
     for page in docs
         .filter(|path| path.is_file())
-        .chain([in_project("README.md")])
+        .chain(["README.md", "CHANGELOG.md"].map(in_project))
     {
         let text = fs::read_to_string(&page).unwrap();
         let targets = text
