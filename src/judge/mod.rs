@@ -58,6 +58,7 @@ enum Guess {
     Letter(Letter),
     Surrender,
     Ignored(Ignored),
+    ConflictMark,
 }
 
 impl Guess {
@@ -67,10 +68,18 @@ impl Guess {
         }
         match text.parse() {
             Ok(letter) => Self::Letter(letter),
+            Err(_) if is_conflict_mark(text) => Self::ConflictMark,
             Err(LetterError::NotALetter) => Self::Ignored(Ignored::NotALetter),
             Err(LetterError::SeveralLetters) => Self::Ignored(Ignored::SeveralLetters),
         }
     }
+}
+
+/// Git starts such a line with one of four signs, seven times or more.
+fn is_conflict_mark(text: &str) -> bool {
+    ["<<<<<<<", "|||||||", "=======", ">>>>>>>"]
+        .iter()
+        .any(|mark| text.starts_with(mark))
 }
 
 impl Judge {
@@ -237,6 +246,7 @@ impl Judge {
             Guess::Letter(letter) => game.guess(letter).map(Step::Guess),
             Guess::Surrender => game.surrender().map(|()| Step::Surrender),
             Guess::Ignored(reason) => Ok(Step::Ignored(reason)),
+            Guess::ConflictMark => Ok(Step::Warning(Warning::ConflictMark)),
         };
         // The game is being played, so only a repeat is refused.
         let step = step.unwrap_or(Step::Ignored(Ignored::Repeated));

@@ -57,6 +57,10 @@ pub enum Warning {
         "expected the end of the input, found a line after the last case; the count may be too small"
     )]
     SurplusLine,
+    /// A guess was a mark that Git leaves at a merge conflict, such as `<<<<<<< HEAD`. Like any
+    /// guess that is no letter, it was ignored.
+    #[error("expected a guess, found the mark of a merge conflict; resolve the conflict")]
+    ConflictMark,
 }
 
 impl fmt::Display for Ignored {

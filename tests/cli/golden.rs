@@ -183,3 +183,20 @@ fn an_unused_file_fails_the_run_only_if_it_is_denied() {
         "{run:?}"
     );
 }
+
+#[test]
+fn an_input_with_a_merge_conflict_is_neither_passed_nor_blessed() {
+    let clean = "1\nsol\ns\nx\n1974\n";
+    for mark in ["<<<<<<< HEAD", "||||||| 1a2b3c4", "=======", ">>>>>>> b"] {
+        let merged = clean.replace('x', &format!("{mark}\nx"));
+        let folder = Folder::new().with("golden/t.in", &merged);
+        let [lenient, plain] = [&merged, clean].map(|input| folder.run_with_input(&[], input));
+        assert_eq!((lenient.status, &lenient.stdout), (Some(0), &plain.stdout));
+        assert!(lenient.stderr.contains("line 4: expected a guess, found"));
+        for args in readme_recipe() {
+            let run = folder.run(&args);
+            assert!(run.status == Some(1) && run.stdout.contains("merge conflict"));
+        }
+        assert_eq!(folder.names("golden"), ["t.in"]);
+    }
+}

@@ -26,7 +26,7 @@ fn case() -> impl Strategy<Value = (String, Vec<String>)> {
     ];
     let guess = prop_oneof![
         20 => "[a-hzAZàÀçÿþ]",
-        3 => "ab|Ab|àb|a b|a-|l·l|·|-|1974|0|\\?| a|ß|×|÷|ж|@|`|a\u{300}|| ",
+        3 => "ab|Ab|àb|a b|a-|l·l|·|-|1974|0|\\?| a|ß|×|÷|ж|@|`|a\u{300}|| |<{7} a|={6,7}",
     ];
     (word, prop::collection::vec(guess, 0..20))
 }

@@ -6,7 +6,7 @@ mod tests;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-use hangman_core::{Judge, JudgeError, Problem, Step, Warning, excerpt};
+use hangman_core::{Ignored, Judge, JudgeError, Problem, Step, Warning, excerpt};
 
 use crate::input::encoding::GUESSED_ENCODING;
 use crate::input::lines::{Batch, Line, LineError, LineReader};
@@ -174,9 +174,13 @@ impl<L: Listener> Session<'_, L> {
         if line.is_guessed && !self.judge.is_done() {
             self.report(line.number, WarningKind::Encoding)?;
         }
-        let step = self.judge.feed(line.text, self.transcript)?;
+        let mut step = self.judge.feed(line.text, self.transcript)?;
         if let Step::Warning(warning) = step {
             self.warn(warning)?;
+        }
+        // Listeners follow the game, in which a conflict mark is one more ignored guess.
+        if step == Step::Warning(Warning::ConflictMark) {
+            step = Step::Ignored(Ignored::NotALetter);
         }
         stop_on_break(
             self.listener
