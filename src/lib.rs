@@ -24,7 +24,7 @@
 //! ```
 //!
 //! A [`Judge`] is fed the lines of a test file, and prints its transcript. Its
-//! [`Problem`] is JO-EL's, or a variant of it.
+//! [`Problem`] is JO-EL's, or a variant of it. [`Problem::transcript`] judges a whole input at once.
 
 #![no_std]
 

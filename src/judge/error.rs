@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use crate::{WordError, excerpt};
+use crate::{Judge, WordError, excerpt};
 
 /// An input that breaks the protocol. It displays as a whole message, with its line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,8 @@ pub enum JudgeErrorKind {
     EndsInCase,
     /// It ends with cases still to begin.
     EndsBeforeCase,
+    /// A line passes [`Judge::LINE_LIMIT`].
+    LongLine,
 }
 
 impl JudgeError {
@@ -38,6 +40,7 @@ impl JudgeError {
             Fault::BadWord { reason, .. } => JudgeErrorKind::BadWord(reason),
             Fault::EndsInCase { .. } => JudgeErrorKind::EndsInCase,
             Fault::EndsBeforeCase { .. } => JudgeErrorKind::EndsBeforeCase,
+            Fault::LongLine { .. } => JudgeErrorKind::LongLine,
         }
     }
 
@@ -47,6 +50,7 @@ impl JudgeError {
             Fault::BadCount { line, .. }
             | Fault::HugeCount { line, .. }
             | Fault::NulInCount { line, .. }
+            | Fault::LongLine { line }
             | Fault::BadWord { line, .. } => Some(line),
             Fault::Empty | Fault::EndsInCase { .. } | Fault::EndsBeforeCase { .. } => None,
         }
@@ -94,6 +98,11 @@ pub(super) enum Fault {
         cases: u64,
         hint: MissingTokenHint,
     },
+    #[error(
+        "line {line}: found a line longer than the limit of {} bytes",
+        Judge::LINE_LIMIT
+    )]
+    LongLine { line: u64 },
 }
 
 impl Fault {

@@ -6,6 +6,7 @@ mod fast;
 mod problem;
 mod step;
 mod transcript;
+mod whole;
 
 use alloc::vec::Vec;
 
@@ -21,7 +22,7 @@ use crate::{Game, Letter, LetterError, Rules, Status, Word, excerpt};
 /// The judge of JO-EL's hangman problem or a [variant](Problem), fed a line or many at a time.
 ///
 /// The first line is the number of cases. Each case is a word, then a guess a line until its
-/// game ends.
+/// game ends. For an input that is all there already, use [`Problem::transcript`].
 ///
 /// ```
 /// let mut judge = hangman_core::Judge::new();
@@ -91,6 +92,9 @@ impl Judge {
     pub const WIN_VERDICT: &'static str = Problem::WON;
     /// The line that closes any other case of the default problem.
     pub const LOSS_VERDICT: &'static str = Problem::LOST;
+    /// The longest line of a test file, in bytes of UTF-8 without its line end.
+    /// [`Problem::transcript`] refuses a longer one; whoever feeds lines may set another limit.
+    pub const LINE_LIMIT: usize = 65_536;
 
     /// A judge of the default problem that waits for the number of cases.
     pub fn new() -> Self {

@@ -8,14 +8,10 @@ use crate::{Gallows, Letter, Rules, is_padding};
 /// The problem that a [`Judge`](crate::Judge) judges. The default is JO-EL's, and every value is valid.
 ///
 /// ```
-/// use hangman_core::{Judge, Problem};
-///
-/// let problem = Problem::default()
+/// let problem = hangman_core::Problem::default()
 ///     .with_misses(1)?
 ///     .with_verdicts("¡Ganaste!", "Perdiste")?;
-/// let (mut judge, mut transcript) = (Judge::for_problem(problem), Vec::new());
-/// judge.feed_lines("1\nsol\nx\n", &mut transcript, usize::MAX).outcome()?;
-/// assert_eq!(transcript, b"___\n+---+\n|   O\n|\n|\n===\nPerdiste\n");
+/// assert_eq!(problem.transcript("1\nsol\nx\n")?, "___\n+---+\n|   O\n|\n|\n===\nPerdiste\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+use hangman_core::{Judge, Problem};
+
 use crate::harness::{Run, Start, finish, hangman, in_project, run};
 
 fn inputs(folder: &str) -> Vec<PathBuf> {
@@ -79,5 +81,34 @@ fn strict_refuses_exactly_the_fixtures_that_warn() {
             "{}",
             input.display()
         );
+    }
+}
+
+#[test]
+fn the_librarys_one_call_prints_and_fails_as_the_binary_does() {
+    let longest = "?".repeat(Judge::LINE_LIMIT);
+    let inputs = [
+        "2\na\na\nSol\n1974\n",
+        "2\nsol\n=======\n1974\nmar\nm\n1974",
+        "\u{feff}1\rsol\r\ns\r1974\x1a",
+        "3\nsol\n1974\n1974\nno word\n",
+        "1\nsol\n1974\nsurplus\n",
+        "",
+        "2\nsol\n1974\n",
+        "2\na\na\ntwo words\n",
+        &format!("1\nsol\n{longest}\n1974\n"),
+        &format!("1\r\nsol\r\n{longest}?\r\n1974\r\n"),
+        &format!("1\nsol\n1974\n{longest}?\n"),
+        &format!("x\n{longest}?\n"),
+    ];
+    for input in inputs {
+        let binary = run(&[], input);
+        match Problem::default().transcript(input) {
+            Ok(transcript) => assert_eq!((binary.status, binary.stdout), (Some(0), transcript)),
+            Err(error) => assert!(
+                binary.status == Some(1) && binary.stderr.ends_with(&format!("error: {error}\n")),
+                "{error}: {binary:?}"
+            ),
+        }
     }
 }

@@ -6,12 +6,12 @@
 use std::io::{self, Read};
 use std::mem;
 
-use hangman_core::{excerpt, is_padding};
+use hangman_core::{Judge, excerpt, is_padding};
 
 use super::encoding::{self, DecodeError, Decoder};
 
 /// The longest line, in bytes of UTF-8 without its line end.
-pub const LINE_LIMIT: usize = 65_536;
+pub const LINE_LIMIT: usize = Judge::LINE_LIMIT;
 const READ_SIZE: usize = 32 * 1024;
 /// Old DOS and Windows tools end a text file with this byte, which is then dropped.
 pub const CTRL_Z: u8 = 0x1a;

@@ -15,10 +15,8 @@ use crate::suite::rules;
 
 pub fn markdown(locale: Locale, problem: &Problem, scope: Scope) -> Result<String> {
     let input = rules::example(problem)?;
-    let mut output = Vec::new();
-    Judge::for_problem(problem.clone())
-        .feed_lines(&input, &mut output, usize::MAX)
-        .outcome()
+    let output = problem
+        .transcript(&input)
         .context("cannot judge the example")?;
 
     let mut drawings = Vec::new();
@@ -45,7 +43,7 @@ pub fn markdown(locale: Locale, problem: &Problem, scope: Scope) -> Result<Strin
         lost = block(problem.lost()),
         drawings = drawings.join("\n\n"),
         input = block(&input),
-        output = block(&String::from_utf8_lossy(&output)),
+        output = block(&output),
     );
     Ok(statement + "\n")
 }

@@ -210,7 +210,10 @@ fn offsets_after_ignored_guesses(texts: Texts) -> impl Iterator<Item = u64> {
     texts.input.lines().filter_map(move |input_line| {
         let mut printed = Vec::new();
         let step = judge.feed(&line::text_of(input_line), &mut printed).ok()?;
-        has_ignored |= matches!(step, Step::Ignored(_) | Step::Warning(Warning::ConflictMark));
+        has_ignored |= matches!(
+            step,
+            Step::Ignored(_) | Step::Warning(Warning::ConflictMark)
+        );
         let lines = printed.iter().filter(|byte| **byte == b'\n').count();
         let first = answer.by_ref().take(lines).map(PagedSlice::offset).min()?;
         let offset = has_ignored.then_some(first);
