@@ -295,3 +295,71 @@ fn a_final_ctrl_z_is_dropped_from_input_and_answer() {
         assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{run:?}");
     }
 }
+
+/// The files that `--deny-unused` fails the run for.
+fn denied(folder: &Folder, path: &str) -> String {
+    let run = check(folder, &["--deny-unused", path]);
+    let named = run.stderr.split_once("no test uses ");
+    assert_eq!(run.status, Some(named.is_some().into()), "{run:?}");
+    named
+        .map_or("", |(_, rest)| rest.split(';').next().unwrap())
+        .into()
+}
+
+#[test]
+fn an_answer_that_was_passed_over_is_unused_only_if_it_differs() {
+    let folder = holding(&["t/a.in", "t/b.in"], &["t/a.ans", "t/a.out", "t/b.out"]);
+    assert_eq!(denied(&folder, "t"), "");
+    let folder = folder.with("t/a.out", "junk").with("t/b.ans", "junk");
+    assert_eq!(denied(&folder, "t"), "t/a.out, t/b.ans");
+}
+
+#[test]
+fn a_folder_that_gave_answers_is_searched_for_those_that_no_input_claims() {
+    let folder = holding(
+        &["t/in/1.in", "t/input/3.in", "t/out/4.in"],
+        &[
+            "t/out/1.out",
+            "t/out/2.out",
+            "t/out/3.out",
+            "t/out/4.out",
+            "t/out/deep/5.out",
+        ],
+    );
+    assert_eq!(denied(&folder, "t/in"), "t/out/2.out");
+    assert_eq!(denied(&folder, "t/in/1.in"), "");
+
+    let folder = holding(&["t/in/1.in", "t/3.in"], &["t/1.out", "t/2.out", "t/3.out"]);
+    assert_eq!(denied(&folder, "t/in"), "t/2.out");
+    let folder = holding(
+        &["in/a/1.txt"],
+        &["out/a/1.txt", "out/a/2.txt", "out/b/1.txt"],
+    );
+    assert_eq!(denied(&folder, "in/a"), "out/a/2.txt");
+}
+
+#[test]
+fn documents_and_programs_among_the_tests_are_not_unused() {
+    let folder = holding(&["t/in/1.in", "t/x/a.in"], &["t/out/1.out", "t/x/a.ans"])
+        .with("t/in/README.txt", "1. Add an input.\n")
+        .with("t/out/LICENSE", "MIT\n")
+        .with("t/in/make", "#!/bin/sh\n")
+        .with("t/a.out", "\x7fELF")
+        .with("t/x/a.out", "\x7fELF");
+    assert_eq!([denied(&folder, "t"), denied(&folder, "t/in")], ["", ""]);
+    let folder = folder
+        .with("t/in/notes.txt", SAMPLE)
+        .with("t/out/todo.txt", SAMPLE_TRANSCRIPT);
+    assert_eq!(denied(&folder, "t"), "t/in/notes.txt, t/out/todo.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_unused() {
+    let folder = Folder::new().with_sample("t/a");
+    for link in ["t/shared.v2", "t/.#a.in"] {
+        std::os::unix::fs::symlink("../gone", folder.path(link)).unwrap();
+    }
+    assert_eq!(denied(&folder, "t"), "t/shared.v2");
+    assert!(check(&folder, &["t"]).stderr.contains("lead nowhere"));
+}

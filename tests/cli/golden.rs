@@ -200,3 +200,35 @@ fn an_input_with_a_merge_conflict_is_neither_passed_nor_blessed() {
         assert_eq!(folder.names("golden"), ["t.in"]);
     }
 }
+
+#[test]
+fn dashes_with_no_program_after_them_test_nothing() {
+    let run = with_answer(SAMPLE_TRANSCRIPT).run(&["check", "g", "--"]);
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+    assert!(run.stderr.contains("nothing follows the --"), "{run:?}");
+}
+
+#[test]
+fn the_judge_sends_a_folder_of_tests_to_check() {
+    let folder = with_answer(SAMPLE_TRANSCRIPT).with("project/main.py", "");
+    assert!(log(folder.run(&["g"])).contains("`hangman check g`"));
+    assert!(log(folder.run(&["project"])).contains("`hangman check -- project`"));
+}
+
+#[test]
+fn the_judge_and_the_generator_name_the_variant_that_they_do_not_use() {
+    let folder = Folder::new()
+        .with("v/hangman.toml", "misses = 1")
+        .with("v/deep/t.in", SAMPLE);
+    let run = folder.run(&["v/deep/t.in"]);
+    assert_eq!((run.status, &*run.stdout), (Some(0), SAMPLE_TRANSCRIPT));
+    assert!(log(run).ends_with("add --problem v/hangman.toml\n"));
+    assert_eq!(folder.run_with_input(&[], SAMPLE).stderr, "");
+
+    let folder = folder.with("hangman.toml", "");
+    for args in [&["-"][..], &["generate", "--seed", "1"]] {
+        let stderr = |args: &[&str]| folder.run_with_input(args, SAMPLE).stderr;
+        assert!(stderr(args).ends_with("add --problem hangman.toml\n"));
+        assert_eq!(stderr(&[args, &["--problem", "hangman.toml"]].concat()), "");
+    }
+}

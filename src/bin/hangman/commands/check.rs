@@ -39,7 +39,7 @@ pub struct Args {
     /// Fail every input that `hangman --strict` refuses
     #[arg(long)]
     strict: bool,
-    /// Fail if a file is named like an input or an answer, and belongs to no test
+    /// Fail if a file looks like a part of a test, and no test uses it
     #[arg(long)]
     deny_unused: bool,
     /// Print nothing for a test that passes with no warning and was not blessed
@@ -62,6 +62,10 @@ pub fn run(args: &Args) -> Result<bool> {
     ensure!(
         !args.paths.is_empty() || !args.command.is_empty(),
         t!("nothing-to-check")
+    );
+    ensure!(
+        !args.command.is_empty() || !usage::ends_in_dashes(),
+        t!("nothing-after-dashes")
     );
     cleanup::on_signal()?;
     let Found { tests, unused } = find_tests(args)?;

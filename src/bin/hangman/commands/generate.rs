@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let problem = args.problem.or_default()?;
+    let problem = args.problem.for_input_in(".".as_ref())?;
     let vocabulary = args.generation.vocabulary(&problem)?;
     let seed = args.generation.seed();
     if args.generation.seed.is_none() {

@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow};
 use super::options::ProblemFlag;
 use super::usage;
 use crate::input::session::{self, InputError, SessionOptions};
+use crate::paths::canonical_parent;
 use crate::report::transcript::{self, Printer};
 use crate::terminal::{self, stdio};
 
@@ -28,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     judge(args).map_err(
-        |error| match args.file.as_deref().and_then(usage::program_as_input) {
+        |error| match args.file.as_deref().and_then(usage::instead_of_judging) {
             Some(advice) => anyhow!("{error:#}\n{advice}"),
             None => error,
         },
@@ -36,8 +37,11 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn judge(args: &Args) -> Result<()> {
-    let problem = args.problem.or_default()?;
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
+    // A pipe that has a name, such as `/dev/stdin`, lies in no folder of tests.
+    let file = path.filter(|path| path.is_file());
+    let folder = file.map_or(".".into(), canonical_parent);
+    let problem = args.problem.for_input_in(&folder)?;
     let unreadable =
         |reason| transcript::unreadable(path, reason, path.and_then(usage::misspelt_subcommand));
     let input = Input::open(path).map_err(unreadable)?;

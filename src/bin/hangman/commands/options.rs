@@ -80,7 +80,17 @@ impl ProblemFlag {
         self.or_default()
     }
 
-    pub fn or_default(&self) -> Result<Problem> {
+    /// Only `check` obeys the problem file of a folder, so a note says that this command does not.
+    pub fn for_input_in(&self, folder: &Path) -> Result<Problem> {
+        if self.problem.is_none()
+            && let Some(file) = problem_file::nearest(folder)
+        {
+            terminal::note(t!("variant-not-used", path = path_text(&file)));
+        }
+        self.or_default()
+    }
+
+    fn or_default(&self) -> Result<Problem> {
         self.given().map(Option::unwrap_or_default)
     }
 }
@@ -197,6 +207,7 @@ pub fn tests_in(
     let mut found = discover::tests(paths, problem.given()?, &|path| {
         is_program(path) || is_named(path)
     })?;
-    answers::choose(&mut found.tests, comparison)?;
+    let passed_over = answers::choose(&mut found.tests, comparison)?;
+    found.unused.extend(passed_over);
     Ok(found)
 }

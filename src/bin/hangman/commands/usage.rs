@@ -13,6 +13,7 @@ use super::{Cli, Command};
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Subject, is_program};
+use crate::suite::discover;
 use crate::terminal;
 use crate::terminal::shell::command_line;
 
@@ -78,14 +79,27 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
     None
 }
 
-/// Advice for a program or a project that the judge was given as a test.
-pub fn program_as_input(path: &Path) -> Option<String> {
-    (path.is_dir() || (path.exists() && is_program(path))).then(|| {
-        // The judge has no language of its own, so a bad HANGMAN_LANG is no error here.
-        let _ = LanguageFlag::default().apply(&io::stderr());
+/// Advice for a program or a folder that the judge was given as a test.
+pub fn instead_of_judging(path: &Path) -> Option<String> {
+    let is_program = path.exists() && is_program(path);
+    if !path.is_dir() && !is_program {
+        return None;
+    }
+    // The judge has no language of its own, so a bad HANGMAN_LANG is no error here.
+    let _ = LanguageFlag::default().apply(&io::stderr());
+    let advice = if path.is_dir() && discover::holds_a_test(path) {
+        let command = command_line(&["check".into(), path.into()]);
+        t!("judge-given-tests", command = command)
+    } else {
         let command = command_line(&["check".into(), "--".into(), path.into()]);
-        t!("note", text = t!("judge-given-program", command = command))
-    })
+        t!("judge-given-program", command = command)
+    };
+    Some(t!("note", text = advice))
+}
+
+/// Whether the command line ends in `--`, as it does when a shell's variable is not set.
+pub fn ends_in_dashes() -> bool {
+    env::args_os().next_back().is_some_and(|word| word == "--")
 }
 
 /// What follows the `--` goes to the program, though a pupil's seldom takes options.

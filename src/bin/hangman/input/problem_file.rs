@@ -1,6 +1,6 @@
 //! A variant of the problem, as a teacher writes it. `docs/reference/protocol.md` describes the format.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use hangman_core::{Problem, ProblemError};
@@ -9,6 +9,7 @@ use toml::de::Deserializer;
 
 use super::data_file::DataFile;
 use super::toml_file::{self, Field, TomlError, value};
+use crate::paths::canonical;
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
@@ -23,6 +24,16 @@ struct ProblemFile {
     won: Option<Field<String>>,
     lost: Option<Field<String>>,
     padding: Option<Field<bool>>,
+}
+
+/// The problem file in this folder or in the nearest above it. Under the current folder, its path
+/// is relative.
+pub fn nearest(folder: &Path) -> Option<PathBuf> {
+    let real = canonical(folder);
+    let mut files = real.ancestors().map(|folder| folder.join(NAME));
+    let file = files.find(|file| file.symlink_metadata().is_ok())?;
+    let current = canonical(Path::new("."));
+    Some(file.strip_prefix(current).unwrap_or(&file).into())
 }
 
 pub fn read(path: &Path) -> Result<Problem> {

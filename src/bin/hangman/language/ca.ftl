@@ -265,7 +265,8 @@ and-more = { $list } i { $count } més
 using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
 unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
-unused-denied = --deny-unused: cap prova no fa servir { $files }; recupera l'altre fitxer de cada prova o corregeix-ne el nom, o esborra el que sobra
+unused-links = aquests enllaços no porten enlloc, i per això no es fan les proves que hi pogués haver: { $files }
+unused-denied = --deny-unused: cap prova no fa servir { $files }; recupera el que falta o corregeix-ne el nom, o esborra el que sobra
 namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }
 answers-differ-judge = les respostes { $files } són diferents; es fa servir { $chosen }, que coincideix amb el jutge integrat
 answers-differ-first = les respostes { $files } són diferents; es fa servir { $chosen }, la primera, perquè cap no coincideix amb el jutge integrat
@@ -303,9 +304,11 @@ dashes-project = si aquesta carpeta és el projecte que vols provar, posa-hi -- 
 dashes-missing = { $path } no és cap fitxer ni cap carpeta. Si és el programa que vols provar, posa-hi -- al davant. Prova:
 option-after-dashes = { $option } va després de --, i per això el rep el teu programa: si és per a hangman, escriu-lo just després de `hangman { $subcommand }`
 judge-given-program = per provar el teu programa, escriu `{ $command }`
+judge-given-tests = per comprovar les proves d'aquesta carpeta, escriu `{ $command }`
 no-such-source = { $path } no existeix; escriu el nom d'un dels fitxers de codi que hi ha: { $files }
 no-such-source-or-other = { $path } no existeix, i en aquella carpeta no hi ha cap fitxer de codi: ves a la carpeta del teu projecte i escriu `hangman check -- .`
 nothing-to-check = digues què vols provar: escriu `hangman check -- Main.java` amb el nom del teu programa, o `hangman check CARPETA` per a una carpeta de proves
+nothing-after-dashes = no hi ha res després del --: posa-hi el programa que vols provar, o treu el --. Si hi ha una variable, és buida
 
 ## Un camí que no es pot fer servir
 
@@ -342,7 +345,7 @@ other-online-text = la resposta s'ha escrit al Moodle com a text en línia: desa
 other-notebook = { $path } és un quadern: desa'l com a fitxer .py, i lliura aquest fitxer
 other-document = { $path } és un document o una imatge: lliura el fitxer de codi font
 other-compiled = { $path } ja està compilat: lliura'n el codi font
-other-unknown = no hi ha cap fitxer de codi font; només hi ha { $path }
+other-unknown = no hi ha cap fitxer de codi font, només altres fitxers com ara { $path }
 broken-zip = { $path } està malmès o no és un zip ({ $reason }): torna'l a fer
 locked-zip = { $path } té contrasenya: torna'l a crear sense contrasenya
 too-many-entries = supera el límit de { $limit } fitxers i carpetes

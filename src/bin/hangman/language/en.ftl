@@ -256,7 +256,8 @@ and-more = { $list } and { $count } more
 using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
 unused-files = unused, though named like an input or an answer: { $files }
-unused-denied = --deny-unused: no test uses { $files }; restore or rename the other file of each test, or delete what is left over
+unused-links = these links lead nowhere, so any tests behind them are left out: { $files }
+unused-denied = --deny-unused: no test uses { $files }; restore or rename what is missing, or delete what is left over
 namesakes = { $input } has no answer; if that is { $files }, rename it to { $answer }
 answers-differ-judge = the answers { $files } differ; using { $chosen }, which the built-in judge agrees with
 answers-differ-first = the answers { $files } differ; using { $chosen }, the first in order, since the built-in judge agrees with none
@@ -294,9 +295,11 @@ dashes-project = if that folder is the project to test, -- must come before it. 
 dashes-missing = { $path } does not exist as a file or folder. If it is the program to test, -- must come before it. Try:
 option-after-dashes = { $option } comes after the --, so it goes to your program: if it is meant for hangman, type it right after `hangman { $subcommand }`
 judge-given-program = to test your program, type `{ $command }`
+judge-given-tests = to check the tests in this folder, type `{ $command }`
 no-such-source = { $path } does not exist, so type the name of a source file that does: { $files }
 no-such-source-or-other = { $path } does not exist, and no source file lies beside it: go to your project's folder, and type `hangman check -- .`
 nothing-to-check = say what to check: type `hangman check -- Main.java` with the name of your program, or `hangman check FOLDER` for a folder of tests
+nothing-after-dashes = nothing follows the --: name the program to test there, or leave the -- out. If a variable stands there, it is empty
 
 ## A path that cannot be used
 
@@ -333,7 +336,7 @@ other-online-text = the answer was typed into Moodle as online text: save it as 
 other-notebook = { $path } is a notebook: save it as a .py file, and hand that in
 other-document = { $path } is a document or a picture, not a source file: hand in the source file itself
 other-compiled = { $path } is compiled already: hand in its source file
-other-unknown = there is no source file; there is only { $path }
+other-unknown = there is no source file, only other files such as { $path }
 broken-zip = { $path } is broken, or is no zip ({ $reason }): make it again
 locked-zip = { $path } is locked with a password: make it again without one
 too-many-entries = it holds more than the limit of { $limit } files and folders

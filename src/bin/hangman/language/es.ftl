@@ -265,7 +265,8 @@ and-more = { $list } y { $count } más
 using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
-unused-denied = --deny-unused: ninguna prueba usa { $files }; recupera el otro archivo de cada prueba o corrige su nombre, o borra lo que sobra
+unused-links = estos enlaces no llevan a ninguna parte, así que no se hacen las pruebas que pudiera haber en ellos: { $files }
+unused-denied = --deny-unused: ninguna prueba usa { $files }; recupera lo que falta o corrige su nombre, o borra lo que sobra
 namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }
 answers-differ-judge = las respuestas { $files } son distintas; se usa { $chosen }, que coincide con el juez integrado
 answers-differ-first = las respuestas { $files } son distintas; se usa { $chosen }, la primera, porque ninguna coincide con el juez integrado
@@ -303,9 +304,11 @@ dashes-project = si esa carpeta es el proyecto que quieres probar, pon -- delant
 dashes-missing = { $path } no es ningún archivo ni ninguna carpeta. Si es el programa que quieres probar, pon -- delante. Prueba:
 option-after-dashes = { $option } va después de --, y por eso lo recibe tu programa: si es para hangman, escríbelo justo después de `hangman { $subcommand }`
 judge-given-program = para probar tu programa, escribe `{ $command }`
+judge-given-tests = para comprobar las pruebas de esta carpeta, escribe `{ $command }`
 no-such-source = { $path } no existe; escribe el nombre de uno de los archivos de código que hay: { $files }
 no-such-source-or-other = { $path } no existe, y en esa carpeta no hay ningún archivo de código: ve a la carpeta de tu proyecto y escribe `hangman check -- .`
 nothing-to-check = di qué quieres probar: escribe `hangman check -- Main.java` con el nombre de tu programa, o `hangman check CARPETA` para una carpeta de pruebas
+nothing-after-dashes = no hay nada después del --: pon ahí el programa que quieres probar, o quita el --. Si hay una variable, está vacía
 
 ## Una ruta que no se puede usar
 
@@ -342,7 +345,7 @@ other-online-text = la respuesta se ha escrito en Moodle como texto en línea: g
 other-notebook = { $path } es un cuaderno: guárdalo como archivo .py, y entrega ese archivo
 other-document = { $path } es un documento o una imagen: entrega el archivo de código fuente
 other-compiled = { $path } ya está compilado: entrega su código fuente
-other-unknown = no hay ningún archivo de código fuente; solo hay { $path }
+other-unknown = no hay ningún archivo de código fuente, solo otros archivos como { $path }
 broken-zip = { $path } está dañado o no es un zip ({ $reason }): vuelve a hacerlo
 locked-zip = { $path } tiene contraseña: vuelve a crearlo sin contraseña
 too-many-entries = supera el límite de { $limit } archivos y carpetas

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use hangman_core::Gallows;
+
 use super::file_name::{Name, is_dot_in, is_one_of};
 use crate::input::first_bytes;
 
@@ -20,6 +22,22 @@ const TEMPLATES: [&str; 11] = [
     "requirements",
     "readme",
 ];
+/// `README.txt` and its kin, by their first word.
+const DOCUMENTS: [&str; 13] = [
+    "license",
+    "licence",
+    "copying",
+    "authors",
+    "changelog",
+    "about",
+    "notes",
+    "notas",
+    "todo",
+    "leeme",
+    "léeme",
+    "llegeix",
+    "llegiu",
+];
 /// `config.h.in` and its kin, by the extension before `.in`.
 const TEMPLATE_EXTENSIONS: [&str; 22] = [
     "h", "hpp", "c", "cpp", "rs", "java", "py", "sh", "cmake", "mk", "pc", "spec", "desktop",
@@ -34,16 +52,34 @@ pub fn is_junk_file(name: &OsStr) -> bool {
     )
 }
 
-pub fn is_template(path: &Path) -> bool {
+fn first_word(path: &Path) -> &[u8] {
     let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
     let mut words = stem.split(|byte| b".-_".contains(byte));
+    words.next().unwrap_or_default()
+}
+
+/// A test may be named after its word, so `notes.txt` is a document only if it starts like one.
+fn is_document(path: &Path) -> bool {
+    let starts_like_test = || {
+        let start = first_bytes(path, 64);
+        let mut lines = start.split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii);
+        let is_count = |line: &[u8]| !line.is_empty() && line.iter().all(u8::is_ascii_digit);
+        let gallows_top = Gallows::COMPLETE.rows()[0].as_bytes();
+        lines.next().is_some_and(is_count) || lines.next() == Some(gallows_top)
+    };
+    let word = first_word(path);
+    (is_one_of(word, &DOCUMENTS) || is_one_of(word, &TEMPLATES)) && !starts_like_test()
+}
+
+pub fn is_template(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
     let inner = Path::new(path.file_stem().unwrap_or_default())
         .extension()
         .unwrap_or_default();
     // `test.c.in` may as well be the third test.
     let starts_with_count = || first_bytes(path, 4).iter().any(u8::is_ascii_digit);
     is_dot_in(path)
-        && (words.next().is_some_and(|word| is_one_of(word, &TEMPLATES))
+        && (is_one_of(first_word(path), &TEMPLATES)
             || is_one_of(stem, &["dev-requirements", "test-requirements"])
             || (is_one_of(inner.as_encoded_bytes(), &TEMPLATE_EXTENSIONS) && !starts_with_count()))
 }
@@ -56,7 +92,7 @@ pub fn looks_like_test_file(path: &Path) -> bool {
     let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
     let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
     let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
-    name.is_data && is_marked && !is_library && !spelling.starts_with(b".")
+    name.is_data && is_marked && !is_library && !spelling.starts_with(b".") && !is_document(path)
 }
 
 /// Whether the search of `root` came upon a hidden folder on its way to this file.

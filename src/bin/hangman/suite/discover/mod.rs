@@ -4,10 +4,10 @@ mod file_name;
 mod ignore;
 mod pairing;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, mem};
 
 use anyhow::{Context, Result, anyhow, bail};
 use hangman_core::Problem;
@@ -16,23 +16,24 @@ use walkdir::WalkDir;
 use super::{Input, Test};
 use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{
-    FileId, cannot_read, canonical, canonical_parent, file_list, natural_key, path_text,
-};
+use crate::paths::{FileId, cannot_read, canonical_parent, file_list, natural_key, path_text};
 use crate::terminal;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
 use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
 use pairing::Pairing;
 
+/// How many files and folders a quick look takes in.
+const QUICK_LOOK: usize = 1000;
+
 pub struct Found {
     pub tests: Vec<Test>,
-    /// Files that are named like an input or an answer, and belong to no test.
+    /// Files that look like a part of a test and belong to none, and links that lead nowhere.
     pub unused: Vec<PathBuf>,
 }
 
 /// The tests of each path in turn. Without a `problem`, each test gets the one
-/// of its folder. A file that `is_program` is never suggested as an answer.
+/// of its folder. A file that `is_program` is never suggested as an answer, nor unused.
 pub fn tests(
     paths: &[PathBuf],
     problem: Option<Problem>,
@@ -55,15 +56,21 @@ pub fn tests(
             search.consider(file, root, shared_prefix, is_program)?;
         }
     }
-    search
-        .others
-        .retain(|path| search.used.insert(FileId::of(path)));
-    if !search.others.is_empty() {
-        terminal::note(t!("unused-files", files = file_list(&search.others)));
-    }
+    let unused = search.unused(is_program)?;
     Ok(Found {
         tests: search.tests,
-        unused: search.others,
+        unused,
+    })
+}
+
+/// Whether a folder holds a test, as far as a quick look can tell.
+pub fn holds_a_test(folder: &Path) -> bool {
+    let mut pairing = Pairing::default();
+    let mut entries = WalkDir::new(folder).into_iter().take(QUICK_LOOK).flatten();
+    entries.any(|entry| {
+        let file = entry.path();
+        let has_answer = pairing.answers_of(file).is_ok_and(|all| !all.is_empty());
+        has_answer || (is_dot_in(file) && !is_template(file))
     })
 }
 
@@ -71,14 +78,16 @@ pub fn tests(
 struct Search {
     pairing: Pairing,
     given_problem: Option<Problem>,
-    /// By the real path of a folder, so that each problem file is read once.
-    problems: HashMap<PathBuf, (Problem, Option<PathBuf>)>,
+    /// By the path of its file, so that each is read once.
+    problems: HashMap<PathBuf, Problem>,
     tests: Vec<Test>,
     /// The input and the answer of each test, so that no pair runs twice.
     pairs: HashSet<(FileId, FileId)>,
     used: HashSet<FileId>,
     /// Files that are no input, but look like a part of a test.
     others: Vec<PathBuf>,
+    /// The folders that gave answers to inputs in another. They may lie outside the search.
+    answer_folders: BTreeSet<PathBuf>,
 }
 
 impl Search {
@@ -97,7 +106,8 @@ impl Search {
                 return Ok(());
             }
             if !is_dot_in(&file) {
-                if looks_like_test_file(&file) {
+                // A link that leads nowhere may have been a whole folder of tests.
+                if looks_like_test_file(&file) || !file.exists() {
                     self.others.push(file);
                 }
                 return Ok(());
@@ -107,7 +117,7 @@ impl Search {
         }
         let (problem, problem_file) = match &self.given_problem {
             Some(problem) => (problem.clone(), None),
-            None => self.nearest_problem(&canonical_parent(&file))?,
+            None => self.problem_of(&file)?,
         };
         self.used.extend(
             answers
@@ -116,6 +126,12 @@ impl Search {
                 .chain([&file])
                 .map(|path| FileId::of(path)),
         );
+        // A path that is a file names only itself.
+        if file != root {
+            let folders = answers.iter().filter_map(|answer| answer.parent());
+            let elsewhere = folders.filter(|folder| Some(*folder) != file.parent());
+            self.answer_folders.extend(elsewhere.map(Path::to_owned));
+        }
         let mut answers = answers.into_iter();
         let test = Test {
             name: test_name(file.strip_prefix(shared_prefix).unwrap_or(&file)),
@@ -141,30 +157,47 @@ impl Search {
         Ok(())
     }
 
-    /// The problem in a folder's own `hangman.toml` or in the nearest above it, and that file.
-    fn nearest_problem(&mut self, folder: &Path) -> Result<(Problem, Option<PathBuf>)> {
-        if let Some(known) = self.problems.get(folder) {
-            return Ok(known.clone());
+    /// The files that no test uses, each once. A note names them.
+    fn unused(&mut self, is_program: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+        let mut unused = mem::take(&mut self.others);
+        for folder in &self.answer_folders {
+            let unclaimed = self.pairing.unclaimed_in(folder);
+            let unclaimed = unclaimed.map_err(|reason| anyhow!(cannot_read(folder, reason)))?;
+            unused.extend(
+                unclaimed
+                    .into_iter()
+                    .filter(|path| looks_like_test_file(path)),
+            );
         }
-        let file = folder.join(problem_file::NAME);
-        let found = if file.symlink_metadata().is_ok() {
-            let short = file
-                .strip_prefix(canonical(Path::new(".")))
-                .unwrap_or(&file);
-            // Nobody asked for this file, so nobody writes to it if it is a named pipe.
-            if file.exists() && !file.is_file() {
-                bail!("{}: cannot be read: not a regular file", path_text(short));
-            }
-            let problem = problem_file::read(short)?;
-            terminal::note(t!("using-problem", path = path_text(short)));
-            (problem, Some(file))
-        } else if let Some(parent) = folder.parent() {
-            self.nearest_problem(parent)?
-        } else {
-            (Problem::default(), None)
+        unused.retain(|path| self.used.insert(FileId::of(path)));
+        let (mut files, links): (Vec<_>, Vec<_>) =
+            unused.into_iter().partition(|path| path.exists());
+        files.retain(|path| !is_program(path));
+        if !files.is_empty() {
+            terminal::note(t!("unused-files", files = file_list(&files)));
+        }
+        if !links.is_empty() {
+            terminal::note(t!("unused-links", files = file_list(&links)));
+        }
+        Ok([files, links].concat())
+    }
+
+    /// The problem that an input's folder has, and the file that it stands in.
+    fn problem_of(&mut self, input: &Path) -> Result<(Problem, Option<PathBuf>)> {
+        let Some(file) = problem_file::nearest(&canonical_parent(input)) else {
+            return Ok((Problem::default(), None));
         };
-        self.problems.insert(folder.into(), found.clone());
-        Ok(found)
+        if let Some(known) = self.problems.get(&file) {
+            return Ok((known.clone(), Some(file)));
+        }
+        // Nobody asked for this file, so nobody writes to it if it is a named pipe.
+        if file.exists() && !file.is_file() {
+            bail!("{}: cannot be read: not a regular file", path_text(&file));
+        }
+        let problem = problem_file::read(&file)?;
+        terminal::note(t!("using-problem", path = path_text(&file)));
+        self.problems.insert(file.clone(), problem.clone());
+        Ok((problem, Some(file)))
     }
 }
 
@@ -219,7 +252,7 @@ fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
                     let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
                     bail!(cannot_read(&path, reason));
                 }
-                // A broken link is a bad test, or no test at all.
+                // A broken link is a bad test, or an unused file.
                 if !path.file_name().is_some_and(is_junk_file) {
                     files.push(path);
                 }

@@ -12,6 +12,7 @@ use std::{fs, io};
 
 use super::file_name::{FIRST_WEAK_RANK, Name, Role, file_stem, is_dot_in};
 use super::ignore::is_junk_file;
+use crate::paths::{FileId, natural_key};
 
 struct ListedName {
     spelling: OsString,
@@ -96,6 +97,47 @@ impl Pairing {
             .collect())
     }
 
+    /// The files of a folder that are the answer of no input on disk, and are not named as inputs.
+    pub fn unclaimed_in(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let input_dirs = self.input_dirs(folder)?;
+        let mut unclaimed = Vec::new();
+        for (key, files) in &self.listing(folder)?.files_by_key {
+            let mut claimed = HashSet::new();
+            for (path, listing) in &input_dirs {
+                for input in listing.files(key) {
+                    let answers = self.answers_of(&path.join(&input.spelling))?;
+                    claimed.extend(answers.iter().map(|answer| FileId::of(answer)));
+                }
+            }
+            let no_inputs = files.iter().filter(|file| !file.name.has_role(Role::Input));
+            let paths = no_inputs.map(|file| folder.join(&file.spelling));
+            unclaimed.extend(paths.filter(|path| !claimed.contains(&FileId::of(path))));
+        }
+        unclaimed.sort_by_cached_key(|path| natural_key(path.as_os_str().as_encoded_bytes()));
+        Ok(unclaimed)
+    }
+
+    /// The folders whose inputs may have their answers in this one: `answer_dirs` in reverse.
+    fn input_dirs(&mut self, folder: &Path) -> io::Result<Vec<(PathBuf, Rc<Listing>)>> {
+        let mut places = vec![folder.to_owned()];
+        let own = self.listing(folder)?;
+        let below = own.folders_of(Role::Input, b"");
+        places.extend(below.map(|below| folder.join(&below.spelling)));
+        for Level { parent, name, rest } in levels(folder) {
+            if name.has_role(Role::Answer)
+                && let Ok(siblings) = self.listing(&parent)
+            {
+                let twins = siblings.folders_of(Role::Input, &name.key);
+                places.extend(twins.map(|twin| parent.join(&twin.spelling).join(&rest)));
+                if rest.as_os_str().is_empty() {
+                    places.push(parent);
+                }
+            }
+        }
+        let listed = |path: PathBuf| self.listing(&path).ok().map(|listing| (path, listing));
+        Ok(places.into_iter().filter_map(listed).collect())
+    }
+
     /// The files beside an input that share its stem and are no inputs.
     pub fn namesakes(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
         let listing = self.listing(input.parent().unwrap_or(Path::new("")))?;
@@ -149,10 +191,7 @@ impl Pairing {
             places.extend(below.map(|below| (folder.join(&below.spelling), rank(below), false)));
         }
         // `in/easy/1.in` and `out/easy/1.out`, at any height.
-        let mut upper = folder.to_owned();
-        let mut rest = PathBuf::new();
-        while let Some((parent, spelling)) = parent_and_name(&upper) {
-            let name = Name::of_folder(&spelling);
+        for Level { parent, name, rest } in levels(folder) {
             if name.has_role(Role::Input)
                 && let Ok(siblings) = self.listing(&parent)
             {
@@ -160,11 +199,10 @@ impl Pairing {
                 places.extend(
                     twins.map(|twin| (parent.join(&twin.spelling).join(&rest), rank(twin), true)),
                 );
-                if name.key.is_empty() && upper == folder {
-                    places.push((parent.clone(), None, true));
+                if name.key.is_empty() && rest.as_os_str().is_empty() {
+                    places.push((parent, None, true));
                 }
             }
-            (upper, rest) = (parent, Path::new(&spelling).join(rest));
         }
         let mut answer_dirs = Vec::new();
         for (path, answer_rank, marks_inputs) in places {
@@ -185,6 +223,29 @@ impl Pairing {
             .or_insert(answer_dirs.into())
             .clone())
     }
+}
+
+/// A folder's path, split at one of its names.
+struct Level {
+    parent: PathBuf,
+    name: Name,
+    rest: PathBuf,
+}
+
+/// The levels of a folder, from its own name up.
+fn levels(folder: &Path) -> Vec<Level> {
+    let mut levels = Vec::new();
+    let mut upper = folder.to_owned();
+    let mut rest = PathBuf::new();
+    while let Some((parent, spelling)) = parent_and_name(&upper) {
+        levels.push(Level {
+            parent: parent.clone(),
+            name: Name::of_folder(&spelling),
+            rest: rest.clone(),
+        });
+        (upper, rest) = (parent, Path::new(&spelling).join(rest));
+    }
+    levels
 }
 
 /// A folder's parent and name, also for a path such as `.`, which does not spell them out.
