@@ -336,6 +336,7 @@ fn a_folder_that_gave_answers_is_searched_for_those_that_no_input_claims() {
         &["out/a/1.txt", "out/a/2.txt", "out/b/1.txt"],
     );
     assert_eq!(denied(&folder, "in/a"), "out/a/2.txt");
+    assert_eq!(denied(&folder, "."), "./out/a/2.txt, ./out/b/1.txt");
 }
 
 #[test]

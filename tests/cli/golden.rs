@@ -232,3 +232,15 @@ fn the_judge_and_the_generator_name_the_variant_that_they_do_not_use() {
         assert_eq!(stderr(&[args, &["--problem", "hangman.toml"]].concat()), "");
     }
 }
+
+#[test]
+fn carriage_returns_in_an_answer_bring_advice_on_git() {
+    let advice = |folder: Folder| log(folder.run(&["check", "--compare", "exact", "g"]));
+    let converted = SAMPLE_TRANSCRIPT.replace('\n', "\r\n");
+    assert!(advice(with_answer(&converted)).contains(".gitattributes:\n  *.out -text\n"));
+    let bare = Folder::new()
+        .with("g/in/1", SAMPLE)
+        .with("g/out/1", &converted);
+    assert!(advice(bare).contains("\n  **/out/* -text\n"));
+    assert!(!advice(with_answer("old\n")).contains(".gitattributes"));
+}

@@ -58,14 +58,6 @@ impl AtomicFile {
         })
     }
 
-    /// Removes the file that this one is to replace. A link to it stays.
-    pub fn remove_target(&self) -> io::Result<()> {
-        match fs::remove_file(&self.target) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed,
-        }
-    }
-
     pub fn write(mut self, mut content: impl Read) -> io::Result<()> {
         io::copy(&mut content, &mut self.file)?;
         self.file.sync_all()?;

@@ -12,9 +12,9 @@ use crate::cleanup;
 use crate::language::t;
 use crate::paths;
 use crate::program::Subject;
-use crate::report::{Audience, ReportFiles, View, notices, screen, text};
+use crate::report::{Audience, CheckedRun, ReportFiles, View, notices, screen, text};
 use crate::run::selection::{self, Selection};
-use crate::run::{Outcome, Results, Runner, TestResult, WriteGuard};
+use crate::run::{Outcome, Runner, TestResult, WriteGuard};
 use crate::suite::discover::Found;
 use crate::suite::rules;
 use crate::terminal;
@@ -49,7 +49,7 @@ pub struct Args {
     jobs: Jobs,
     /// Also write the results to this file: JSON for .json, JUnit for .xml; may be repeated
     #[arg(long = "report", value_name = "FILE")]
-    reports: Vec<PathBuf>,
+    pub(super) reports: Vec<PathBuf>,
     #[command(flatten)]
     pub(super) language: LanguageFlag,
     /// The program to test and its arguments, or its source file, folder or zip; without one, the built-in judge
@@ -59,6 +59,7 @@ pub struct Args {
 
 /// Returns whether every test passed, and no unused file was denied.
 pub fn run(args: &Args) -> Result<bool> {
+    ReportFiles::remove_earlier(&args.reports)?;
     ensure!(
         !args.paths.is_empty() || !args.command.is_empty(),
         t!("nothing-to-check")
@@ -81,13 +82,11 @@ pub fn run(args: &Args) -> Result<bool> {
     };
 
     let mut output = Output::default();
-    let view = View {
-        audience: match &subject {
-            Subject::Ready(program) => Audience::of(program),
-            Subject::Submission(_) => Audience::Tester,
-        },
-        painter: Painter::for_stream(&io::stdout()),
+    let audience = match &subject {
+        Subject::Ready(program) => Audience::of(program),
+        Subject::Submission(_) => Audience::Tester,
     };
+    let view = View::new(audience, Painter::for_stream(&io::stdout()));
     let progress = Progress::new(tests.len() as u64);
     let Selection { tested, findings } =
         selection::test(subject, &tests, runner, &mut |test, result| {
@@ -101,29 +100,33 @@ pub fn run(args: &Args) -> Result<bool> {
     notices::findings(&findings, &args.command);
     let tested = tested?;
 
-    let results = Results {
-        tests: &tests,
-        results: &tested.results,
-    };
+    let results = tested.run.on(&tests);
     let ending = [
         screen::conclusion(results, view),
-        screen::failures_again(results, view.audience),
+        screen::failures_again(results, audience),
         screen::totals(results),
     ];
     output.write(ending.concat().as_bytes());
     terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     notices::encoded_file(results);
-    let has_denied_files = args.deny_unused && !unused.is_empty();
-    if has_denied_files {
-        terminal::error(t!("unused-denied", files = paths::file_list(&unused)));
+    let denied = if args.deny_unused { unused } else { Vec::new() };
+    if !denied.is_empty() {
+        terminal::error(t!("unused-denied", files = paths::file_list(&denied)));
     }
+    notices::carriage_returns(results);
     let can_mend = |(test, result)| guard.can_mend(test, result);
-    if view.audience == Audience::Golden && !args.bless && results.iter().any(can_mend) {
+    if audience == Audience::Golden && !args.bless && results.iter().any(can_mend) {
         terminal::note(usage::bless_advice());
     }
-    reports.write(results, &tested, &findings)?;
+    // A log that cannot be written is status 2, which must leave no report.
     output.finish()?;
-    Ok(results.failed() == 0 && !has_denied_files)
+    reports.write(CheckedRun {
+        results,
+        tested: &tested,
+        findings: &findings,
+        denied: &denied,
+    })?;
+    Ok(results.failed() == 0 && denied.is_empty())
 }
 
 fn is_noteworthy(result: &TestResult) -> bool {

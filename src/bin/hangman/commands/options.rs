@@ -107,17 +107,8 @@ pub struct Grading {
 }
 
 impl Grading {
-    /// It runs one test at a time.
     pub fn runner(&self) -> Runner<'static> {
-        Runner {
-            comparison: self.comparison,
-            timeout: self.timeout,
-            jobs: NonZeroUsize::MIN,
-            strict: false,
-            finds_surplus: false,
-            blesser: None,
-            style: None,
-        }
+        Runner::new(self.comparison, self.timeout)
     }
 }
 

@@ -12,9 +12,9 @@ use crate::cleanup;
 use crate::language::t;
 use crate::program::Subject;
 use crate::report::{Audience, View, notices, screen};
+use crate::run::Runner;
 use crate::run::selection::{self, Selection};
 use crate::run::shrink::{self, Trial};
-use crate::run::{Results, Runner};
 use crate::suite::generate;
 use crate::suite::{Test, rules};
 use crate::terminal;
@@ -59,17 +59,11 @@ pub fn run(args: &Args) -> Result<bool> {
     let tested = tested?;
     terminal::write_stderr(&notices::joel_warnings(&tested.joel_warnings()));
     let runner = Runner {
-        style: tested.results.first().map(|first| &first.style),
+        style: tested.run.results.first().map(|first| &first.style),
         ..args.grading.runner()
     };
-    let results = Results {
-        tests: &tests,
-        results: &tested.results,
-    };
-    let view = View {
-        audience: Audience::Tester,
-        painter: Painter::for_stream(&io::stderr()),
-    };
+    let results = tested.run.on(&tests);
+    let view = View::new(Audience::Tester, Painter::for_stream(&io::stderr()));
     if let Some((test, _)) = results.first_failure() {
         return show_failure(
             test,

@@ -13,6 +13,7 @@ use super::{Cli, Command};
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::{Subject, is_program};
+use crate::report::ReportFiles;
 use crate::suite::discover;
 use crate::terminal;
 use crate::terminal::shell::command_line;
@@ -26,12 +27,28 @@ pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
     let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
     let asks_for_help = parsed.as_ref().is_err_and(|error| !error.use_stderr());
-    if !asks_for_help && let Some(advice) = forgotten_dashes(&arguments) {
-        refuse(advice);
+    if !asks_for_help && let Some((meant, advice)) = forgotten_dashes(&arguments) {
+        refuse_to_run(&meant, advice);
     }
     let cli = parsed.unwrap_or_else(|error| exit_with(error, &arguments));
-    cli.choose_language().unwrap_or_else(|error| refuse(error));
+    choose_language(&cli);
     cli
+}
+
+fn choose_language(cli: &Cli) {
+    if let Err(error) = cli.choose_language() {
+        refuse_to_run(cli, error);
+    }
+}
+
+/// The reports of an earlier run go too, or CI would show them as this one's.
+fn refuse_to_run(cli: &Cli, reason: impl Display) -> ! {
+    if let Some(Command::Check(args)) = &cli.command
+        && let Err(error) = ReportFiles::remove_earlier(&args.reports)
+    {
+        terminal::error(error);
+    }
+    refuse(reason)
 }
 
 fn refuse(reason: impl Display) -> ! {
@@ -53,8 +70,9 @@ fn as_file(arguments: &[OsString]) -> Option<Cli> {
     Cli::try_parse_from(arguments).ok()
 }
 
-/// A program among the PATHs would else be passed over, and the tests pass without it.
-fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
+/// A program among the PATHs would else be passed over, and the tests pass without it. Returns the
+/// command that was meant, and advice.
+fn forgotten_dashes(arguments: &[OsString]) -> Option<(Cli, String)> {
     let name = arguments.get(1)?;
     if (name != "check" && name != "stress") || arguments.iter().any(|word| word == "--") {
         return None;
@@ -66,14 +84,15 @@ fn forgotten_dashes(arguments: &[OsString]) -> Option<String> {
             && !is_in_listing(word.as_ref(), arguments)
             && let Some((cli, corrected)) = with_dashes(arguments, at)
         {
-            cli.choose_language().unwrap_or_else(|error| refuse(error));
+            choose_language(&cli);
             let path = path_text(word.as_ref());
             let advice = if Path::new(word).exists() {
                 t!("dashes-no-test", path = path)
             } else {
                 t!("dashes-missing", path = path)
             };
-            return Some(format!("{advice}\n  {}", command_line(&corrected[1..])));
+            let advice = format!("{advice}\n  {}", command_line(&corrected[1..]));
+            return Some((cli, advice));
         }
     }
     None

@@ -5,7 +5,7 @@
 //! | `game/line.rs`, `game/gap.rs` | those that one line or one gap shows |
 //! | `game/check/words.rs` | `Prompt` |
 //! | `game/mod.rs` | the habits: `FrameBeforeGuess` and `NoLastFrame` |
-//! | `game/opening.rs` | a misread first word, and `OwnWord`, which `run/results.rs` asks for |
+//! | `game/opening.rs` | a misread first word, and `OwnWord`, which `run/pattern.rs` asks for |
 //! | `diagnosis/ending.rs` | those that show in the way a run ends |
 //! | `source_cause.rs` | those that need a sign in the source too |
 //!

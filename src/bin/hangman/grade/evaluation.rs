@@ -1,7 +1,7 @@
 //! What grading an output gives.
 
 use super::game::Opening;
-use super::{Cause, FrameDiff, GuessLocation, Hint, JoelRefusal, Side};
+use super::{Cause, FrameDiff, GuessLocation, Hint, JoelRefusal, Note, Side};
 use crate::program::{LanguageId, Termination};
 
 pub enum Evaluation {
@@ -78,6 +78,12 @@ impl Mistake {
         self.rows().is_some_and(FrameDiff::is_disputed)
     }
 
+    /// Whether the output ends here only as far as we know, since the program was killed.
+    pub fn may_be_lost(&self) -> bool {
+        let note = self.rows().and_then(|diff| diff.note.as_ref());
+        matches!(note, Some(Note::MayBeLost(_)))
+    }
+
     /// The causes that hold for the guess at which the difference is.
     pub fn causes_here(&self) -> Vec<Cause> {
         let mut causes = self.causes.clone();
@@ -128,24 +134,14 @@ impl Evaluation {
 
     /// Hides the trace of a program that went wrong and then read past the end of the input. The
     /// trace would point at the line that reads.
-    pub fn hide_trace_of_reading_on(&mut self) {
-        if let Self::PlaysWrong { failure, game, .. } = self {
+    pub fn without_trace_of_reading_on(mut self) -> Self {
+        if let Self::PlaysWrong { failure, game, .. } = &mut self {
             failure.hides_trace = game.causes.contains(&Cause::ReadsOn)
                 || matches!(
                     game.hint,
                     Some(Hint::InputRanOut | Hint::InputProbablyRanOut)
                 );
         }
-    }
-
-    pub fn forget(&mut self, cause: Cause) {
-        let (form, game) = match self {
-            Self::Exact | Self::Forgiven => return,
-            Self::PlaysRight { form, .. } => (Some(form), None),
-            Self::PlaysWrong { form, game, .. } => (form.as_mut(), Some(game)),
-        };
-        for mistake in form.into_iter().chain(game) {
-            mistake.causes.retain(|known| *known != cause);
-        }
+        self
     }
 }

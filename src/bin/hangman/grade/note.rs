@@ -78,6 +78,6 @@ pub enum Hint {
     /// The same, where the error may also mean something else.
     InputProbablyRanOut,
     EndlessLoop,
-    /// Nothing is printed for one case, and a game is for two.
+    /// Nothing is printed for one case, and a game is for two. Only a whole run shows it.
     CaseIsSkipped,
 }

@@ -24,6 +24,13 @@ pub enum LineError {
     Undecodable(u64),
 }
 
+impl LineError {
+    pub fn line(self) -> u64 {
+        let (Self::TooLong(line) | Self::Undecodable(line)) = self;
+        line
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// From 1, blank lines included.

@@ -253,6 +253,7 @@ not-byte-exact = { $count ->
        *[other] { $count } proves s'han superat sense ser idèntiques
     } byte a byte; --compare exact mostra la diferència
 bless-advice = si el jutge té raó, aquesta ordre desa el que imprimeix com a respostes:
+answers-have-cr = { $path } té retorns de carro, que l'autocrlf de Git afegeix en fer checkout; llavors --bless no deixa res per al commit. Primer fes commit d'aquesta línia a .gitattributes:
 judge-supplied-answer = no hi ha fitxer de resposta, i l'ha donada el jutge integrat
 judge-refuses = el jutge integrat rebutja aquesta entrada: { $reason }
 answer-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes, com aquesta resposta
@@ -266,6 +267,7 @@ using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
 unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
 unused-links = aquests enllaços no porten enlloc, i per això no es fan les proves que hi pogués haver: { $files }
+unused-file = cap prova no fa servir aquest fitxer
 unused-denied = --deny-unused: cap prova no fa servir { $files }; recupera el que falta o corregeix-ne el nom, o esborra el que sobra
 namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }
 answers-differ-judge = les respostes { $files } són diferents; es fa servir { $chosen }, que coincideix amb el jutge integrat
@@ -326,6 +328,7 @@ cannot-write-folder = no es pot escriure a { $path }
 folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida
 cannot-write-report = no es pot escriure l'informe { $path }: { $reason }
 report-extension = el nom ha d'acabar en .json o .xml
+report-is-other-file = aquest fitxer no és un informe de hangman, i per això no es toca; tria un altre nom, o esborra'l
 
 ## Una tramesa
 

@@ -244,6 +244,7 @@ so-many-more = and { $count } more
 totals = { $passed } passed, { $failed } failed
 not-byte-exact = { $count } passed without being byte-exact; --compare exact shows how
 bless-advice = if the judge is right, this writes its transcripts as the answers:
+answers-have-cr = { $path } has carriage returns, which Git's autocrlf adds on checkout; blessing then leaves nothing to commit. First commit this line in .gitattributes:
 judge-supplied-answer = no answer file, so the built-in judge supplied the answer
 judge-refuses = the built-in judge refuses this input: { $reason }
 answer-too-large = JO-EL refuses output of over 10,000,000 bytes, as this answer is
@@ -257,6 +258,7 @@ using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
 unused-files = unused, though named like an input or an answer: { $files }
 unused-links = these links lead nowhere, so any tests behind them are left out: { $files }
+unused-file = no test uses this file
 unused-denied = --deny-unused: no test uses { $files }; restore or rename what is missing, or delete what is left over
 namesakes = { $input } has no answer; if that is { $files }, rename it to { $answer }
 answers-differ-judge = the answers { $files } differ; using { $chosen }, which the built-in judge agrees with
@@ -317,6 +319,7 @@ cannot-write-folder = cannot write to { $path }
 folder-not-empty = cannot write to { $path }: it is not empty
 cannot-write-report = cannot write the report { $path }: { $reason }
 report-extension = expected a name that ends in .json or .xml
+report-is-other-file = this file is no report of hangman's, so it is left as it is; choose another name, or delete it
 
 ## A submission
 

@@ -253,6 +253,7 @@ not-byte-exact = { $count ->
        *[other] { $count } pruebas se han superado sin ser idénticas
     } byte a byte; --compare exact muestra la diferencia
 bless-advice = si el juez tiene razón, esta orden guarda lo que imprime como respuestas:
+answers-have-cr = { $path } tiene retornos de carro, que el autocrlf de Git añade al hacer checkout; entonces --bless no deja nada para el commit. Primero haz commit de esta línea en .gitattributes:
 judge-supplied-answer = no hay archivo de respuesta, y la ha dado el juez integrado
 judge-refuses = el juez integrado rechaza esta entrada: { $reason }
 answer-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes, como esta respuesta
@@ -266,6 +267,7 @@ using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
 unused-links = estos enlaces no llevan a ninguna parte, así que no se hacen las pruebas que pudiera haber en ellos: { $files }
+unused-file = ninguna prueba usa este archivo
 unused-denied = --deny-unused: ninguna prueba usa { $files }; recupera lo que falta o corrige su nombre, o borra lo que sobra
 namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }
 answers-differ-judge = las respuestas { $files } son distintas; se usa { $chosen }, que coincide con el juez integrado
@@ -326,6 +328,7 @@ cannot-write-folder = no se puede escribir en { $path }
 folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía
 cannot-write-report = no se puede escribir el informe { $path }: { $reason }
 report-extension = el nombre tiene que terminar en .json o .xml
+report-is-other-file = este archivo no es un informe de hangman, así que no se toca; elige otro nombre, o bórralo
 
 ## Una entrega
 

@@ -3,6 +3,7 @@
 
 use super::{Audience, wording};
 use crate::grade::{Cause, Failure, GuessLocation, Hint, Mistake, Note};
+use crate::run::Pattern;
 use crate::suite::{IgnoredRole, Test};
 
 pub struct Advice {
@@ -29,37 +30,58 @@ fn fits_ignored_guess(cause: &Cause) -> bool {
     cause.is_of_form() || matches!(cause, Cause::NoOutput | Cause::Sleep)
 }
 
+/// Whether nothing was printed, in a way that does not show how far the program got.
+fn is_unplaced(failure: &Failure, mistake: &Mistake) -> bool {
+    let has_only_trace = mistake.causes.contains(&Cause::NoOutput) && !failure.hides_trace;
+    failure.is_silent && (mistake.may_be_lost() || has_only_trace)
+}
+
+/// Where in the input the program goes wrong. If its output is lost, we do not know.
+pub fn known_location<'m>(failure: &Failure, mistake: &'m Mistake) -> Option<&'m GuessLocation> {
+    let is_lost = mistake.may_be_lost() || is_unplaced(failure, mistake);
+    mistake.location().filter(|_| !is_lost)
+}
+
 impl Advice {
     /// `causes` are those of the mistake that are still to be told.
-    pub fn new(test: &Test, failure: &Failure, mistake: &Mistake, causes: &[Cause]) -> Self {
+    pub fn new(
+        test: &Test,
+        failure: &Failure,
+        mistake: &Mistake,
+        causes: &[Cause],
+        pattern: Option<Pattern>,
+    ) -> Self {
         let ignored = blamed_ignored(mistake, test);
-        let note = mistake.rows().and_then(|diff| diff.note.as_ref());
-        let may_be_lost = matches!(note, Some(Note::MayBeLost(_)));
-        // Such an output does not show how far the program got.
-        let is_unplaced = failure.is_silent
-            && (may_be_lost || (mistake.causes.contains(&Cause::NoOutput) && !failure.hides_trace));
-        let shows_difference =
-            !is_unplaced || (ignored.is_some() && test.ignored_role() == IgnoredRole::Tested);
+        // Beside a word of the program's own, a wrong mask would read as a second mistake.
+        let diff = mistake.rows().filter(|_| !causes.contains(&Cause::OwnWord));
+        let note = diff.and_then(|diff| diff.note.as_ref());
+        let shows_difference = !is_unplaced(failure, mistake)
+            || (ignored.is_some() && test.ignored_role() == IgnoredRole::Tested);
         let ignored = ignored.filter(|_| shows_difference);
 
         let mut causes = causes.to_vec();
+        if let Some(pattern) = pattern {
+            causes.retain(|cause| !pattern.doubts(*cause));
+        }
         if ignored.is_some() {
             causes.retain(fits_ignored_guess);
         }
-        // That cause only points at the trace, and any other says more.
+        // `NoOutput` only sends the pupil to the stack trace, so show any other cause in its place.
         if failure.hides_trace || causes.len() > 1 {
             causes.retain(|cause| *cause != Cause::NoOutput);
         }
         let seen = match (ignored, note, mistake.rows()) {
             (Some(location), ..) => Some(wording::ignored_guesses(location, test)),
-            (_, Some(note), Some(diff)) if shows_difference || may_be_lost => {
+            (_, Some(note), Some(diff)) if shows_difference || mistake.may_be_lost() => {
                 Some(wording::note(note, diff, test, Audience::Tester))
             }
             (_, None, Some(diff)) if causes.is_empty() => Some(wording::marked_row(diff)),
             _ => None,
         };
-        let hint = mistake
-            .hint
+        let is_skipped = pattern == Some(Pattern::SkipsCase) && failure.is_silent;
+        let hint = is_skipped
+            .then_some(Hint::CaseIsSkipped)
+            .or(mistake.hint)
             .filter(|hint| shows_difference || *hint == Hint::EndlessLoop);
 
         let mut sentences = Vec::from_iter(seen);

@@ -70,7 +70,7 @@ impl Feedback {
 }
 
 fn points(marking: &Marking) -> String {
-    if marking.results.is_err() {
+    if marking.run.is_err() {
         return String::new();
     }
     let score = marking.score();
@@ -90,8 +90,9 @@ fn points(marking: &Marking) -> String {
 
 fn explanation(marking: &Marking) -> String {
     let results = marking.results();
-    let text = match &marking.results {
-        Ok(all) => {
+    let text = match &marking.run {
+        Ok(run) => {
+            let all = &run.results;
             let playing = all.iter().filter(|result| result.plays()).count();
             let totals = t!("feedback-totals", playing = playing, tests = all.len());
             format!(

@@ -1,29 +1,69 @@
-//! The files that `check --report` writes.
+//! The files that `check --report` writes. A run that fails leaves no green report, and no file
+//! but a report of ours is ever replaced.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::{Audience, json, junit};
+use super::{Audience, View, json, junit};
 use crate::cleanup::{self, AtomicFile, Guard};
+use crate::input::open_regular;
 use crate::language::t;
 use crate::paths::{link_target, path_text};
 use crate::run::selection::{Findings, Tested};
 use crate::run::{Results, WriteGuard};
 
-type Format = fn(Results, &Tested, &Findings) -> io::Result<Vec<u8>>;
+/// All that a report tells.
+#[derive(Clone, Copy)]
+pub struct CheckedRun<'a> {
+    pub results: Results<'a>,
+    pub tested: &'a Tested,
+    pub findings: &'a Findings,
+    /// The unused files that fail the run.
+    pub denied: &'a [PathBuf],
+}
 
-const FORMATS: [(&str, Format); 2] = [
-    ("json", json::render),
-    ("xml", |results, tested, _| {
-        junit::render(results, Audience::of(&tested.program))
-    }),
+impl CheckedRun<'_> {
+    pub(super) fn view(self) -> View {
+        let audience = Audience::of(&self.tested.program);
+        audience.plain_view().of_run(self.results)
+    }
+}
+
+struct Format {
+    extension: &'static str,
+    render: fn(CheckedRun) -> io::Result<Vec<u8>>,
+    /// Whether a release of `hangman` wrote this content.
+    is_ours: fn(BufReader<File>) -> bool,
+}
+
+static FORMATS: [Format; 2] = [
+    Format {
+        extension: "json",
+        render: json::render,
+        is_ours: json::is_ours,
+    },
+    Format {
+        extension: "xml",
+        render: junit::render,
+        is_ours: junit::is_ours,
+    },
 ];
+
+impl Format {
+    fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?;
+        FORMATS
+            .iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension))
+    }
+}
 
 struct ReportFile {
     path: PathBuf,
-    format: Format,
+    format: &'static Format,
     file: AtomicFile,
 }
 
@@ -43,16 +83,29 @@ fn cannot_write(path: &Path, reason: impl ToString) -> anyhow::Error {
 }
 
 impl ReportFiles {
-    /// Fails now, before any test has run, if a report could not be written later. Otherwise it
-    /// removes the earlier reports, which CI would show as this run's if the build failed.
+    /// Removes the reports of an earlier run, which CI would show as this one's. A link stays, and
+    /// its target goes. One that cannot be removed does not keep the others.
+    pub fn remove_earlier(paths: &[PathBuf]) -> Result<()> {
+        let mut outcome = Ok(());
+        for path in paths {
+            let target = link_target(path);
+            if let Some(format) = Format::of(path)
+                && let Ok(file) = open_regular(&target)
+                && (format.is_ours)(BufReader::new(file))
+                && let Err(reason) = fs::remove_file(target)
+            {
+                outcome = Err(cannot_write(path, reason));
+            }
+        }
+        outcome
+    }
+
+    /// Fails now, before any test has run, if a report could not be written later. The earlier
+    /// reports must have been removed.
     pub fn prepare(paths: &[PathBuf], guard: &WriteGuard) -> Result<Self> {
         let mut reports = Self::default();
         for path in paths {
             reports.add(path, guard)?;
-        }
-        for ReportFile { path, file, .. } in &reports.files {
-            file.remove_target()
-                .map_err(|reason| cannot_write(path, reason))?;
         }
         Ok(reports)
     }
@@ -61,28 +114,32 @@ impl ReportFiles {
         if let Some(protection) = guard.protection(path) {
             return Err(cannot_write(path, protection.reason()));
         }
-        let extension = path.extension().unwrap_or_default();
-        let (_, format) = FORMATS
-            .iter()
-            .find(|(name, _)| extension.eq_ignore_ascii_case(name))
-            .ok_or_else(|| cannot_write(path, t!("report-extension")))?;
+        let format = Format::of(path).ok_or_else(|| cannot_write(path, t!("report-extension")))?;
+        let target = link_target(path);
+        if fs::metadata(&target).is_ok_and(|old| old.is_file() && old.len() > 0) {
+            return Err(cannot_write(path, t!("report-is-other-file")));
+        }
         let unwritable = |reason| cannot_write(path, reason);
-        let folder = link_target(path).with_file_name("");
+        let folder = target.with_file_name("");
         self.new_folders
             .insert(0, cleanup::make_folders(&folder).map_err(unwritable)?);
         self.files.push(ReportFile {
             path: path.into(),
-            format: *format,
+            format,
             file: AtomicFile::of(path).map_err(unwritable)?,
         });
         Ok(())
     }
 
-    pub fn write(self, results: Results, tested: &Tested, findings: &Findings) -> Result<()> {
+    /// Writes all the reports, or leaves none.
+    pub fn write(self, run: CheckedRun) -> Result<()> {
+        let mut written = Vec::new();
         for ReportFile { path, format, file } in self.files {
-            format(results, tested, findings)
-                .and_then(|bytes| file.write(&bytes[..]))
-                .map_err(|reason| cannot_write(&path, reason))?;
+            if let Err(reason) = (format.render)(run).and_then(|bytes| file.write(&bytes[..])) {
+                Self::remove_earlier(&written)?;
+                return Err(cannot_write(&path, reason));
+            }
+            written.push(path);
         }
         Ok(())
     }

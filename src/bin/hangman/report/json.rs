@@ -1,27 +1,17 @@
 //! Results as JSON. `docs/reference/check.md` describes the format.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, BufReader};
 
-use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
-use super::{Audience, text, wording};
-use crate::grade::Cause;
+use super::{CheckedRun, advice, place, text, wording};
 use crate::paths::path_text;
-use crate::run::selection::{Findings, Tested};
-use crate::run::{Results, TestResult};
+use crate::run::TestResult;
 use crate::suite::Test;
 
 const VERSION: u32 = 1;
-/// The format promises that `cause` holds one of these whenever it applies.
-const FIRST_CAUSES: [Cause; 7] = [
-    Cause::NoOutput,
-    Cause::Prompt,
-    Cause::SpacedWord,
-    Cause::FrameBeforeGuess,
-    Cause::CountAsWord,
-    Cause::EmptyWord,
-    Cause::FailsAtEnd,
-];
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -30,6 +20,7 @@ struct Report<'a> {
     failed: usize,
     program: Option<String>,
     joel: Vec<&'static str>,
+    unused: Vec<String>,
     tests: Vec<TestReport<'a>>,
 }
 
@@ -47,48 +38,68 @@ struct TestReport<'a> {
 }
 
 impl<'a> TestReport<'a> {
-    fn new(test: &'a Test, result: &TestResult, audience: Audience) -> Self {
+    fn new(test: &'a Test, result: &TestResult, run: CheckedRun) -> Self {
         let first = result
             .evaluation()
             .and_then(|evaluation| evaluation.mistakes().next());
-        let location = first.and_then(|mistake| mistake.location());
-        let causes = result.causes();
-        let first_cause = causes
-            .iter()
-            .find(|cause| FIRST_CAUSES.contains(cause))
-            .or(causes.first());
+        let location = first.and_then(|first| advice::known_location(result.failure()?, first));
+        let causes = run.results.causes_of(result).into_iter();
+        let causes: Vec<_> = causes.map(wording::cause_name).collect();
         Self {
             name: &test.name,
             verdict: wording::code(result.verdict()),
             plays: result.plays(),
             seconds: result.time.as_micros() as f64 / 1e6,
             case: location.map(|location| location.case),
-            line: location.map(|location| location.line),
-            cause: first_cause.copied().map(wording::cause_name),
-            causes: causes.iter().copied().map(wording::cause_name).collect(),
-            message: text::result(test, result, audience.plain_view())
-                .trim_end()
-                .into(),
+            line: first.and_then(|first| place::input_line(test, result, first)),
+            cause: causes.first().copied(),
+            causes,
+            message: text::result(test, result, run.view()).trim_end().into(),
         }
     }
 }
 
-pub fn render(results: Results, tested: &Tested, findings: &Findings) -> io::Result<Vec<u8>> {
+pub fn render(run: CheckedRun) -> io::Result<Vec<u8>> {
+    let joel_warnings = run.tested.joel_warnings();
     let mut json = serde_json::to_vec_pretty(&Report {
         version: VERSION,
-        passed: results.passed(),
-        failed: results.failed(),
-        program: findings.entry.as_deref().map(path_text),
-        joel: tested
-            .joel_warnings()
-            .into_iter()
-            .map(|warning| warning.name)
-            .collect(),
-        tests: results
+        passed: run.results.passed(),
+        failed: run.results.failed(),
+        program: run.findings.entry.as_deref().map(path_text),
+        joel: joel_warnings.iter().map(|warning| warning.name).collect(),
+        unused: run.denied.iter().map(|path| path_text(path)).collect(),
+        tests: run
+            .results
             .iter()
-            .map(|(test, result)| TestReport::new(test, result, Audience::of(&tested.program)))
+            .map(|(test, result)| TestReport::new(test, result, run))
             .collect(),
     })?;
     json.push(b'\n');
     Ok(json)
+}
+
+/// The keys that the reports of every release have.
+#[derive(Deserialize)]
+struct EarlierReport {
+    version: u32,
+    passed: usize,
+    failed: usize,
+    tests: Vec<EarlierTest>,
+}
+
+#[derive(Deserialize)]
+#[allow(dead_code, reason = "the keys only have to be there")]
+struct EarlierTest {
+    name: IgnoredAny,
+    verdict: IgnoredAny,
+    seconds: IgnoredAny,
+    message: IgnoredAny,
+}
+
+pub fn is_ours(file: BufReader<File>) -> bool {
+    serde_json::from_reader(file).is_ok_and(|report: EarlierReport| {
+        report.version == VERSION
+            && !report.tests.is_empty()
+            && report.passed.checked_add(report.failed) == Some(report.tests.len())
+    })
 }

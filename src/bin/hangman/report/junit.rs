@@ -1,14 +1,19 @@
 //! Results as JUnit XML, which CI services show. XML cannot hold control characters, and our
 //! text has none: names and output were escaped on their way in.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
 use std::time::Duration;
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
+use quick_xml::{Reader, Writer};
 
-use super::{Audience, place, text, wording};
-use crate::run::{Results, TestResult, Verdict};
+use super::place::{self, Place};
+use super::{CheckedRun, View, text, wording};
+use crate::language::t;
+use crate::paths::path_text;
+use crate::run::{TestResult, Verdict};
 use crate::suite::Test;
 
 const SUITE: &str = "hangman";
@@ -17,20 +22,98 @@ fn seconds(time: Duration) -> String {
     format!("{:.3}", time.as_secs_f64())
 }
 
-pub fn render(results: Results, audience: Audience) -> io::Result<Vec<u8>> {
-    let errors = results
-        .iter()
-        .filter(|(_, result)| result.verdict() == Verdict::BadTest)
-        .count();
+/// A `testcase` element.
+struct Case<'a> {
+    name: String,
+    time: Duration,
+    problem: Option<CaseProblem<'a>>,
+}
+
+/// A `failure` or an `error` element.
+struct CaseProblem<'a> {
+    element: &'static str,
+    kind: &'static str,
+    place: Option<Place<'a>>,
+    message: String,
+    text: String,
+}
+
+impl<'a> Case<'a> {
+    fn of_test(test: &'a Test, result: &TestResult, view: View) -> Self {
+        let problem = (!result.is_pass()).then(|| CaseProblem {
+            element: match result.verdict() {
+                Verdict::BadTest => "error",
+                _ => "failure",
+            },
+            kind: wording::code(result.verdict()),
+            place: place::of_failure(test, result),
+            message: place::summary(test, result, view.audience),
+            text: text::result(test, result, view),
+        });
+        Self {
+            name: test.name.clone(),
+            time: result.time,
+            problem,
+        }
+    }
+
+    fn of_unused(file: &'a Path) -> Self {
+        let text = t!("unused-denied", files = path_text(file));
+        Self {
+            name: path_text(file),
+            time: Duration::ZERO,
+            problem: Some(CaseProblem {
+                element: "error",
+                kind: "UNUSED",
+                place: Some(Place { file, line: None }),
+                message: format!("{}: {}", path_text(file), t!("unused-file")),
+                text,
+            }),
+        }
+    }
+
+    fn write(&self, xml: &mut Writer<Vec<u8>>) -> io::Result<()> {
+        let time = seconds(self.time);
+        let attributes = [("name", &*self.name), ("classname", SUITE), ("time", &time)];
+        let mut case = xml.create_element("testcase").with_attributes(attributes);
+        let Some(problem) = &self.problem else {
+            return case.write_empty().map(drop);
+        };
+        if let Some(Place { file, line }) = problem.place {
+            case = case.with_attribute(("file", &*path_text(file)));
+            if let Some(line) = line {
+                case = case.with_attribute(("line", &*line.to_string()));
+            }
+        }
+        let content = |xml: &mut Writer<Vec<u8>>| {
+            xml.create_element(problem.element)
+                .with_attributes([("type", problem.kind), ("message", &problem.message)])
+                .write_text_content(BytesText::new(&problem.text))
+                .map(drop)
+        };
+        case.write_inner_content(content).map(drop)
+    }
+}
+
+pub fn render(run: CheckedRun) -> io::Result<Vec<u8>> {
+    let view = run.view();
+    let tests = run.results.iter();
+    let mut cases: Vec<_> = tests
+        .map(|(test, result)| Case::of_test(test, result, view))
+        .collect();
+    cases.extend(run.denied.iter().map(|file| Case::of_unused(file)));
+    let count = |element: &str| {
+        let problems = cases.iter().filter_map(|case| case.problem.as_ref());
+        problems
+            .filter(|problem| problem.element == element)
+            .count()
+    };
     let totals = [
         ("name", SUITE.into()),
-        ("tests", results.results.len().to_string()),
-        ("failures", (results.failed() - errors).to_string()),
-        ("errors", errors.to_string()),
-        (
-            "time",
-            seconds(results.iter().map(|(_, result)| result.time).sum()),
-        ),
+        ("tests", cases.len().to_string()),
+        ("failures", count("failure").to_string()),
+        ("errors", count("error").to_string()),
+        ("time", seconds(cases.iter().map(|case| case.time).sum())),
     ];
     let totals = || totals.iter().map(|(key, value)| (*key, value.as_str()));
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
@@ -38,43 +121,45 @@ pub fn render(results: Results, audience: Audience) -> io::Result<Vec<u8>> {
     xml.create_element("testsuites")
         .with_attributes(totals())
         .write_inner_content(|xml| {
-            let suite = xml.create_element("testsuite").with_attributes(totals());
-            let cases = |xml: &mut Writer<_>| {
-                results
-                    .iter()
-                    .try_for_each(|(test, result)| write_case(xml, test, result, audience))
-            };
-            suite.write_inner_content(cases).map(drop)
+            xml.create_element("testsuite")
+                .with_attributes(totals())
+                .write_inner_content(|xml| cases.iter().try_for_each(|case| case.write(xml)))
+                .map(drop)
         })?;
     xml.get_mut().push(b'\n');
     Ok(xml.into_inner())
 }
 
-fn write_case(
-    xml: &mut Writer<Vec<u8>>,
-    test: &Test,
-    result: &TestResult,
-    audience: Audience,
-) -> io::Result<()> {
-    let time = seconds(result.time);
-    let case = xml.create_element("testcase");
-    let case = case.with_attributes([("name", &*test.name), ("classname", SUITE), ("time", &time)]);
-    let element = match result.verdict() {
-        Verdict::Accepted => return case.write_empty().map(drop),
-        Verdict::BadTest => "error",
-        _ => "failure",
+/// Other tools write JUnit too, and may call their suite `hangman`, so every element is looked at.
+pub fn is_ours(file: BufReader<File>) -> bool {
+    let mut reader = Reader::from_reader(file);
+    let mut buffer = Vec::new();
+    let mut has_case = false;
+    loop {
+        buffer.clear();
+        match reader.read_event_into(&mut buffer) {
+            Ok(Event::Start(element) | Event::Empty(element)) => {
+                if !is_our_element(&element) {
+                    return false;
+                }
+                has_case |= element.name().as_ref() == "testcase";
+            }
+            Ok(Event::Eof) => return has_case,
+            Ok(_) => {}
+            Err(_) => return false,
+        }
+    }
+}
+
+fn is_our_element(element: &BytesStart) -> bool {
+    let names_us = |key: &str| {
+        let attribute = element.try_get_attribute(key).ok().flatten();
+        attribute.is_some_and(|attribute| attribute.value == SUITE)
     };
-    let summary = place::summary(test, result, audience);
-    let report = text::result(test, result, audience.plain_view());
-    let failure = |xml: &mut Writer<Vec<u8>>| {
-        let attributes = [
-            ("type", wording::code(result.verdict())),
-            ("message", &summary),
-        ];
-        let failure = xml.create_element(element).with_attributes(attributes);
-        failure
-            .write_text_content(BytesText::new(&report))
-            .map(drop)
-    };
-    case.write_inner_content(failure).map(drop)
+    match element.name().as_ref() {
+        "testsuites" | "testsuite" => names_us("name"),
+        "testcase" => names_us("classname"),
+        "failure" | "error" => true,
+        _ => false,
+    }
 }

@@ -28,5 +28,5 @@ mod worksheet;
 
 pub use class::ClassReport;
 pub use export::Export;
-pub use files::ReportFiles;
+pub use files::{CheckedRun, ReportFiles};
 pub use view::{Audience, View};

@@ -1,11 +1,12 @@
 //! Notes and warnings beside a command's results.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::doubts;
+use crate::grade::{Feature, Note, Side};
 use crate::language::t;
-use crate::paths::path_text;
+use crate::paths::{canonical_parent, path_text};
 use crate::program::JoelWarning;
 use crate::run::Results;
 use crate::run::selection::Findings;
@@ -24,6 +25,33 @@ pub fn encoded_file(results: Results) {
             encoding = encoding.name()
         ));
     }
+}
+
+/// One note for a whole run, if a test fails at a carriage return that only its answer file has.
+pub fn carriage_returns(results: Results) {
+    let in_answer = Note::OnlyIn(Side::Expected, Feature::CarriageReturn);
+    let first = results.iter().find_map(|(test, result)| {
+        let diff = result.evaluation()?.mistakes().next()?.rows()?;
+        test.answer
+            .as_ref()
+            .filter(|_| diff.unseen.contains(&in_answer))
+    });
+    if let Some(answer) = first {
+        // Such a pattern holds in every folder.
+        let pattern = match answer.extension() {
+            Some(extension) => format!("*.{}", path_text(extension.as_ref())),
+            None => format!("**/{}/*", path_text(&folder_name(answer))),
+        };
+        let advice = t!("answers-have-cr", path = path_text(answer));
+        note(format_args!("{advice}\n  {pattern} -text"));
+    }
+}
+
+/// The name of a file's folder, in which `?` stands for a space, as `.gitattributes` needs.
+fn folder_name(file: &Path) -> PathBuf {
+    let folder = canonical_parent(file);
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    name.replace(' ', "?").into()
 }
 
 /// Which file of a COMMAND was tested, unless it is the one that was named, and what else was found.

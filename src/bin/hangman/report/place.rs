@@ -1,5 +1,6 @@
 //! Where a test fails, as `path:line`, which editors open.
 
+use std::fmt;
 use std::path::Path;
 
 use super::{Audience, advice, wording};
@@ -8,53 +9,78 @@ use crate::paths::path_text;
 use crate::run::{Defect, Outcome, TestResult};
 use crate::suite::Test;
 
-pub fn in_input(test: &Test, mistake: &Mistake) -> Option<String> {
-    let line = match advice::blamed_ignored(mistake, test) {
-        Some(location) => location.ignored.first().map(|ignored| ignored.line),
-        None => mistake.location().map(|location| location.line),
-    };
-    Some(with_line(test.input_path()?, line))
+pub struct Place<'a> {
+    pub file: &'a Path,
+    pub line: Option<u64>,
 }
 
-pub fn in_answer(test: &Test, mistake: &Mistake) -> Option<String> {
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(formatter, "{}:{line}", path_text(self.file)),
+            None => formatter.write_str(&path_text(self.file)),
+        }
+    }
+}
+
+/// The line of the guess that is to blame, if we know it.
+pub fn input_line(test: &Test, result: &TestResult, mistake: &Mistake) -> Option<u64> {
+    let location = advice::known_location(result.failure()?, mistake)?;
+    match advice::blamed_ignored(mistake, test) {
+        Some(_) => location.ignored.first().map(|ignored| ignored.line),
+        None => Some(location.line),
+    }
+}
+
+pub fn in_input<'a>(test: &'a Test, result: &TestResult, mistake: &Mistake) -> Option<Place<'a>> {
+    Some(Place {
+        file: test.input_path()?,
+        line: input_line(test, result, mistake),
+    })
+}
+
+pub fn in_answer<'a>(test: &'a Test, mistake: &Mistake) -> Option<Place<'a>> {
     let line = match &mistake.difference {
         Some(Difference::Rows(diff)) => Some(diff.answer_line),
         Some(Difference::Utf16(Side::Expected)) => Some(1),
         _ => None,
     };
-    Some(with_line(test.answer.as_deref()?, line))
+    let file = test.answer.as_deref()?;
+    Some(Place { file, line })
 }
 
-fn with_line(path: &Path, line: Option<u64>) -> String {
-    match line {
-        Some(line) => format!("{}:{line}", path_text(path)),
-        None => path_text(path),
-    }
+/// The place of a failure in the answer, or else in the input. A built-in test has none.
+pub fn of_failure<'a>(test: &'a Test, result: &TestResult) -> Option<Place<'a>> {
+    let (file, line) = match &result.outcome {
+        Outcome::Graded(evaluation) => {
+            let mistake = evaluation.mistakes().next()?;
+            return in_answer(test, mistake).or_else(|| in_input(test, result, mistake));
+        }
+        Outcome::Bad(Defect::AnswerRefused(reason)) => {
+            (test.answer.as_deref(), Some(reason.line()))
+        }
+        Outcome::Bad(Defect::InputRefused(reason)) => (test.input_path(), reason.line()),
+        Outcome::Bad(Defect::NoAnswer | Defect::UnusableFile(_)) => (test.input_path(), None),
+        Outcome::Blessed { .. } | Outcome::NotRun => (None, None),
+    };
+    Some(Place { file: file?, line })
 }
 
 /// A failure in one line: its place, and its headline.
 pub fn summary(test: &Test, result: &TestResult, audience: Audience) -> String {
-    let in_file = |place: String| place + ":";
-    let place = match &result.outcome {
-        Outcome::Bad(Defect::AnswerRefused(_)) => {
-            test.answer.as_deref().map(path_text).map(in_file)
-        }
-        Outcome::Bad(Defect::InputRefused(_) | Defect::NoAnswer) => {
-            test.input_path().map(path_text).map(in_file)
-        }
-        Outcome::Graded(evaluation) => evaluation.mistakes().next().and_then(|mistake| {
-            let file = in_answer(test, mistake).or_else(|| in_input(test, mistake));
-            file.map(in_file).or_else(|| {
-                Some(wording::heading(
-                    mistake.rows()?,
-                    advice::blamed_ignored(mistake, test),
-                    test,
-                ))
-            })
-        }),
-        _ => None,
-    };
     let headline = wording::headline(result, audience);
+    let heading = || {
+        let mistake = result.evaluation()?.mistakes().next()?;
+        let ignored = advice::blamed_ignored(mistake, test);
+        Some(wording::heading(mistake.rows()?, ignored, test))
+    };
+    let place = match (&result.outcome, of_failure(test, result)) {
+        // The headline of a bad test names its line, or its file.
+        (Outcome::Bad(Defect::UnusableFile(_)), _) => None,
+        (Outcome::Bad(_), Some(place)) => Some(path_text(place.file) + ":"),
+        (_, Some(place)) => Some(format!("{place}:")),
+        (_, None) => heading(),
+    };
     match place {
         Some(place) => format!("{place} {headline}"),
         None => headline,

@@ -2,10 +2,10 @@
 
 use super::text::{self, Explanation, STDERR_LINES};
 use super::{Audience, View, place, wording};
-use crate::grade::{Cause, Evaluation};
+use crate::grade::Evaluation;
 use crate::language::t;
 use crate::run::blame::{Blame, Lead, Shown};
-use crate::run::{Results, TestResult};
+use crate::run::{Pattern, Results, TestResult};
 use crate::suite::Test;
 use crate::terminal::width::paragraph;
 
@@ -25,8 +25,8 @@ pub fn explanations(results: Results, view: View) -> String {
 /// What can be said only when every test has run. The user's own tests are printed as they run.
 pub fn conclusion(results: Results, view: View) -> String {
     if results.are_of_rules() {
-        rules(results, view)
-    } else if view.audience != Audience::Golden && results.first_with(Cause::OwnWord).is_some() {
+        rules(results, view.of_run(results))
+    } else if results.pattern == Some(Pattern::OwnWord) {
         paragraph(&t!("note", text = t!("cause-own-word")))
     } else {
         String::new()

@@ -3,7 +3,7 @@
 use super::advice::{self, Advice};
 use super::columns::side_by_side;
 use super::{Audience, View, place, stderr, wording};
-use crate::grade::{Cause, Difference, Evaluation, Failure, FrameDiff, GuessLocation, Mistake};
+use crate::grade::{Cause, Difference, Evaluation, FrameDiff, GuessLocation, Mistake};
 use crate::language::t;
 use crate::paths::path_text;
 use crate::run::{Defect, Outcome, TestResult};
@@ -25,7 +25,7 @@ pub fn result(test: &Test, result: &TestResult, view: View) -> String {
         Outcome::Graded(evaluation) if view.audience == Audience::Golden => {
             explanation.add_answers_failure(evaluation);
         }
-        Outcome::Graded(evaluation) => explanation.add_programs_failure(result, evaluation),
+        Outcome::Graded(evaluation) => explanation.add_programs_failure(evaluation),
         Outcome::Bad(Defect::InputRefused(_)) => {
             explanation.add_places(test.input_path().map(path_text), None);
         }
@@ -47,7 +47,7 @@ pub fn result(test: &Test, result: &TestResult, view: View) -> String {
 pub struct Explanation<'a> {
     pub text: String,
     test: &'a Test,
-    failure: Option<&'a Failure>,
+    result: &'a TestResult,
     view: View,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Explanation<'a> {
         Self {
             text: line.trim_end().to_owned() + "\n",
             test,
-            failure: result.failure(),
+            result,
             view,
         }
     }
@@ -81,8 +81,8 @@ impl<'a> Explanation<'a> {
         }
     }
 
-    fn add_programs_failure(&mut self, result: &TestResult, evaluation: &Evaluation) {
-        if !result.plays() {
+    fn add_programs_failure(&mut self, evaluation: &Evaluation) {
+        if !self.result.plays() {
             self.add_rule();
         }
         self.add_input(evaluation.mistakes().find_map(Mistake::location));
@@ -91,7 +91,9 @@ impl<'a> Explanation<'a> {
             match evaluation.game() {
                 Some(game) if game.difference.is_some() => self.add(&t!("game-wrong-too")),
                 None if form.is_disputed() => {}
-                None if result.has_own_verdict() => self.add(&wording::own_verdicts(self.test)),
+                None if self.result.has_own_verdict() => {
+                    self.add(&wording::own_verdicts(self.test))
+                }
                 None if form.rows().is_some() && !form.causes.contains(&Cause::FailsAtEnd) => {
                     self.add(&t!("only-text-differs"))
                 }
@@ -123,8 +125,8 @@ impl<'a> Explanation<'a> {
 
     fn add_places_of(&mut self, mistake: &Mistake) {
         self.add_places(
-            place::in_input(self.test, mistake),
-            place::in_answer(self.test, mistake),
+            place::in_input(self.test, self.result, mistake).map(|place| place.to_string()),
+            place::in_answer(self.test, mistake).map(|place| place.to_string()),
         );
     }
 
@@ -175,10 +177,10 @@ impl<'a> Explanation<'a> {
             return;
         }
         self.add_places_of(mistake);
-        let Some(failure) = self.failure else {
+        let Some(failure) = self.result.failure() else {
             return;
         };
-        let advice = Advice::new(self.test, failure, mistake, causes);
+        let advice = Advice::new(self.test, failure, mistake, causes, self.view.pattern);
         if advice.shows_difference {
             self.add_difference(mistake);
         }
@@ -223,7 +225,7 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn add_stderr(&mut self, limit: usize) {
-        let Some(failure) = self.failure.filter(|failure| !failure.hides_trace) else {
+        let Some(failure) = self.result.failure().filter(|failure| !failure.hides_trace) else {
             return;
         };
         let (title, lines) = stderr::excerpt(&failure.stderr, limit);

@@ -2,6 +2,7 @@
 
 use crate::language::t;
 use crate::program::Program;
+use crate::run::{Pattern, Results};
 use crate::terminal::paint::Painter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,10 +33,7 @@ impl Audience {
     }
 
     pub fn plain_view(self) -> View {
-        View {
-            audience: self,
-            painter: Painter::PLAIN,
-        }
+        View::new(self, Painter::PLAIN)
     }
 }
 
@@ -43,4 +41,24 @@ impl Audience {
 pub struct View {
     pub audience: Audience,
     pub painter: Painter,
+    /// What the whole run showed. A result that is printed before the run ends has none.
+    pub(super) pattern: Option<Pattern>,
+}
+
+impl View {
+    pub fn new(audience: Audience, painter: Painter) -> Self {
+        Self {
+            audience,
+            painter,
+            pattern: None,
+        }
+    }
+
+    /// The built-in rules are explained once all have run, and the user's own tests as they run.
+    pub(super) fn of_run(self, results: Results) -> Self {
+        Self {
+            pattern: results.pattern.filter(|_| results.are_of_rules()),
+            ..self
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::marking::Marking;
 use super::score::Grade;
-use super::{Doubt, Results};
+use super::{Doubt, Pattern, Results};
 use crate::grade::GameEnd;
 
 /// A submission's grade, and whether it may reach the pupil unseen.
@@ -18,7 +18,7 @@ pub enum Assessment {
 impl Assessment {
     pub fn of(marking: &Marking) -> Self {
         let grade = marking.mark().map(|_| marking.score().grade());
-        let mut doubts = match &marking.results {
+        let mut doubts = match &marking.run {
             Ok(_) => doubts_in_reading(marking.results()),
             Err(reason) => vec![Doubt::Untested(reason.to_string())],
         };
@@ -57,7 +57,7 @@ fn doubts_in_reading(results: Results) -> Vec<Doubt> {
     if !results.first_test_plays() {
         doubts.push(Doubt::FirstTestPlaysWrong);
     }
-    if results.may_win_early() {
+    if results.pattern == Some(Pattern::MayWinEarly) {
         doubts.push(Doubt::MayWinEarly);
     }
     for end in GameEnd::BOTH {

@@ -30,6 +30,7 @@ impl Runner<'_> {
             encoded_file: None,
             style: Style::default(),
             surplus_line: None,
+            fails_disputed_answer: false,
         };
         let outcome = match attempt.outcome(program) {
             Ok(outcome) => outcome,
@@ -46,6 +47,7 @@ impl Runner<'_> {
             encoded_file: attempt.encoded_file,
             style: attempt.style,
             surplus_line: attempt.surplus_line,
+            fails_disputed_answer: attempt.fails_disputed_answer,
         })
     }
 }
@@ -80,6 +82,7 @@ struct Attempt<'a> {
     encoded_file: Option<(PathBuf, SavedAs)>,
     style: Style,
     surplus_line: Option<String>,
+    fails_disputed_answer: bool,
 }
 
 impl Attempt<'_> {
@@ -162,7 +165,7 @@ impl Attempt<'_> {
             .plain_input()?
             .to_file()
             .context("cannot write a temporary file")?;
-        let run = executable.run(stdin, limits)?;
+        let run = (self.runner.launch)(executable, self.test, stdin, limits)?;
         self.time = run.time;
         let allowed = match (self.runner.style, &self.test.rule) {
             (Some(style), _) => AllowedHabits::Known(style),
@@ -179,18 +182,29 @@ impl Attempt<'_> {
         if !has_answer_file && self.test.input_path().is_some() {
             self.remarks.push(t!("judge-supplied-answer"));
         }
-        // A bad input may be why the program fails, and the judge has not checked this one yet.
-        if has_answer_file
-            && !self.runner.strict
-            && !evaluation.is_pass()
-            && let Err(refusal) = self
-                .judge
-                .validate(data.input.raw(), &mut self.line_warnings)
-        {
-            self.remarks
-                .push(t!("judge-refuses", reason = refusal.to_string()));
+        if has_answer_file && !evaluation.is_pass() {
+            self.fails_disputed_answer = !self.judge_passes(data)?;
         }
         Ok(Outcome::Graded(Box::new(evaluation)))
+    }
+
+    /// A bad input or a wrong answer file may be why a program fails.
+    fn judge_passes(&mut self, data: &TestData) -> Result<bool, AttemptError> {
+        match self
+            .judge
+            .transcript(data.input.raw(), &mut self.line_warnings)
+        {
+            Ok(transcript) => {
+                let passes = self.expectation(data)?.accepts(&transcript);
+                data.verify(Some(&transcript))?;
+                Ok(passes)
+            }
+            Err(refusal) => {
+                self.remarks
+                    .push(t!("judge-refuses", reason = refusal.to_string()));
+                Ok(false)
+            }
+        }
     }
 
     fn expectation<'d>(&self, data: &'d TestData) -> Result<Expectation<'d>, Defect>

@@ -84,7 +84,9 @@ fn form(result: &TestResult) -> Option<&Mistake> {
 }
 
 fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
-    let (test, result) = results.first_with(Cause::OwnWord)?;
+    let (test, result) = results
+        .iter()
+        .find(|(_, result)| results.causes_of(result).contains(&Cause::OwnWord))?;
     let mistake = result.evaluation()?.game()?;
     Some(Shown {
         test,

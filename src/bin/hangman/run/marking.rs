@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::score::Score;
 use super::selection::{self, Findings, Selection, Tested, Untested};
-use super::{Results, Runner, TestResult, Verdict};
+use super::{FinishedRun, Results, Runner, Verdict};
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
 use crate::program::{BuildError, Confinement, JoelWarning, Program, Submission, submissions_in};
@@ -29,7 +29,7 @@ pub struct Marker<'a> {
 pub struct Marking<'a> {
     pub tests: &'a [Test],
     /// An error here does not stop the marking of the other pupils.
-    pub results: Result<Vec<TestResult>, Untested>,
+    pub run: Result<FinishedRun, Untested>,
     pub joel_warnings: Vec<JoelWarning>,
     pub findings: Findings,
 }
@@ -94,7 +94,7 @@ impl<'a> Marker<'a> {
                 .as_ref()
                 .map(Tested::joel_warnings)
                 .unwrap_or_default(),
-            results: tested.map(|tested| tested.results),
+            run: tested.map(|tested| tested.run),
             findings,
         }
     }
@@ -103,14 +103,18 @@ impl<'a> Marker<'a> {
 impl Marking<'_> {
     /// The results, which are empty if the submission was not tested.
     pub fn results(&self) -> Results<'_> {
-        Results {
-            tests: self.tests,
-            results: self.results.as_deref().unwrap_or_default(),
+        match &self.run {
+            Ok(run) => run.on(self.tests),
+            Err(_) => Results {
+                tests: self.tests,
+                results: &[],
+                pattern: None,
+            },
         }
     }
 
     pub fn verdict(&self) -> SubmissionVerdict {
-        match &self.results {
+        match &self.run {
             Ok(_) => match self.results().first_failure() {
                 Some((_, failure)) => SubmissionVerdict::Tested(failure.verdict()),
                 None => SubmissionVerdict::Tested(Verdict::Accepted),

@@ -8,6 +8,7 @@ mod bless;
 mod doubt;
 pub mod marking;
 pub mod parallel;
+mod pattern;
 mod result;
 mod results;
 pub mod score;
@@ -18,19 +19,21 @@ mod test_data;
 pub mod tests;
 pub mod vet;
 
+use std::fs::File;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::grade::{Comparison, Style};
-use crate::program::Program;
+use crate::program::{Executable, Limits, Program, Run};
 use crate::suite::Test;
 pub use assessment::Assessment;
 pub use bless::WriteGuard;
 pub use doubt::Doubt;
+pub use pattern::Pattern;
 pub use result::{Defect, Outcome, TestResult, Verdict};
-pub use results::Results;
+pub use results::{FinishedRun, Results};
 pub use test_data::TestData;
 
 #[derive(Clone, Copy)]
@@ -47,12 +50,31 @@ pub struct Runner<'a> {
     pub blesser: Option<&'a WriteGuard>,
     /// How the program printed the first rule, once that has run.
     pub style: Option<&'a Style>,
+    /// It starts a process, unless a unit test stands in for the program.
+    pub launch: Launch<'a>,
 }
+
+/// Runs a program on a test's input, which the file holds.
+type Launch<'a> = &'a (dyn Fn(&Executable, &Test, File, Limits) -> Result<Run> + Sync);
 
 /// Takes each result as soon as it and those before it are there. An error stops the run.
 pub type OnResult<'a> = &'a mut dyn FnMut(&Test, &TestResult) -> Result<()>;
 
 impl Runner<'_> {
+    /// It runs one test at a time.
+    pub fn new(comparison: Comparison, timeout: Duration) -> Self {
+        Self {
+            comparison,
+            timeout,
+            jobs: NonZeroUsize::MIN,
+            strict: false,
+            finds_surplus: false,
+            blesser: None,
+            style: None,
+            launch: &|executable, _, stdin, limits| executable.run(stdin, limits),
+        }
+    }
+
     /// `first_result` is that of the first test, if it has run already.
     pub fn run_all(
         &self,
@@ -60,7 +82,7 @@ impl Runner<'_> {
         tests: &[Test],
         mut first_result: Option<TestResult>,
         on_result: OnResult,
-    ) -> Result<Vec<TestResult>> {
+    ) -> Result<FinishedRun> {
         // Every rule rests on the first, so a program that hangs there would only hang again.
         let first_rule = tests.first().filter(|test| test.rule.is_some());
         if first_result.is_none()
@@ -82,10 +104,12 @@ impl Runner<'_> {
         let rest = &tests[usize::from(first_result.is_some())..];
 
         let mut results = Vec::new();
-        let mut keep = |test: &Test, mut result: TestResult| {
-            if results.first().is_some_and(TestResult::plays) {
-                result.hide_trace_of_reading_on();
-            }
+        let mut keep = |test: &Test, result: TestResult| {
+            let result = if results.first().is_some_and(TestResult::plays) {
+                result.without_trace_of_reading_on()
+            } else {
+                result
+            };
             on_result(test, &result)?;
             results.push(result);
             Ok(())
@@ -101,7 +125,14 @@ impl Runner<'_> {
             }
         };
         parallel::in_order(rest, self.jobs, run, keep)?;
-        results::review_causes(tests, &mut results);
-        Ok(results)
+        let pattern = match program {
+            Program::Judge => None,
+            Program::External(_) => Pattern::find(Results {
+                tests,
+                results: &results,
+                pattern: None,
+            }),
+        };
+        Ok(FinishedRun { results, pattern })
     }
 }

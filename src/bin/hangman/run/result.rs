@@ -13,6 +13,7 @@ use crate::language::t;
 use crate::program::Termination;
 use crate::suite::Test;
 
+/// Nothing changes it once it is handed on. What only later tests show is a `Pattern`.
 pub struct TestResult {
     pub outcome: Outcome,
     /// How long the program ran.
@@ -26,6 +27,8 @@ pub struct TestResult {
     pub style: Style,
     /// The first line too many, if that is all that is wrong with its game. Only `mark` looks.
     pub surplus_line: Option<String>,
+    /// The program fails, and the built-in judge would fail this answer file too.
+    pub fails_disputed_answer: bool,
 }
 
 pub enum Outcome {
@@ -90,6 +93,7 @@ impl TestResult {
             encoded_file: None,
             style: Style::default(),
             surplus_line: None,
+            fails_disputed_answer: false,
         }
     }
 
@@ -129,10 +133,14 @@ impl TestResult {
 
     /// Call this only if the first test plays right. Otherwise the mistake may be a stray read, and
     /// the trace helps to find it.
-    pub fn hide_trace_of_reading_on(&mut self) {
-        if let Outcome::Graded(evaluation) = &mut self.outcome {
-            evaluation.hide_trace_of_reading_on();
-        }
+    pub fn without_trace_of_reading_on(self) -> Self {
+        let outcome = match self.outcome {
+            Outcome::Graded(evaluation) => {
+                Outcome::Graded(Box::new(evaluation.without_trace_of_reading_on()))
+            }
+            other => other,
+        };
+        Self { outcome, ..self }
     }
 
     pub fn failure(&self) -> Option<&Failure> {

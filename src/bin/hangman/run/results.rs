@@ -1,14 +1,32 @@
-//! A run's results taken together, and what only several tests show.
+//! A run's results taken together.
 
-use super::{Outcome, TestResult, Verdict};
-use crate::grade::{Cause, Evaluation, Failure, Hint, plays_own_word};
+use super::{Outcome, Pattern, TestResult};
+use crate::grade::Cause;
 use crate::suite::Test;
+
+/// What came of running a program on all the tests.
+pub struct FinishedRun {
+    pub results: Vec<TestResult>,
+    pub pattern: Option<Pattern>,
+}
+
+impl FinishedRun {
+    /// `tests` are those that were run.
+    pub fn on<'a>(&'a self, tests: &'a [Test]) -> Results<'a> {
+        Results {
+            tests,
+            results: &self.results,
+            pattern: self.pattern,
+        }
+    }
+}
 
 /// A run's tests, each with its result.
 #[derive(Clone, Copy)]
 pub struct Results<'a> {
     pub tests: &'a [Test],
     pub results: &'a [TestResult],
+    pub pattern: Option<Pattern>,
 }
 
 impl<'a> Results<'a> {
@@ -51,69 +69,18 @@ impl<'a> Results<'a> {
         (0..self.results.len()).filter(is_broken).collect()
     }
 
-    fn plays_wrong(self, name: &str) -> bool {
+    pub fn plays_wrong(self, name: &str) -> bool {
         self.iter()
             .any(|(test, result)| test.name == name && !result.plays())
     }
 
-    pub fn first_with(self, cause: Cause) -> Option<(&'a Test, &'a TestResult)> {
-        self.iter()
-            .find(|(_, result)| result.causes().contains(&cause))
-    }
-
-    /// Whether a missing winning frame may really be a win one letter early. Such a program takes
-    /// that letter for the next word, and so fails `next-case`.
-    pub fn may_win_early(self) -> bool {
-        let first = self.results.first();
-        first.is_some_and(|first| first.style.skips_winning_frame())
-            && self.plays_wrong("next-case")
-    }
-
-    /// Whether the program prints nothing when the count is 1, and a game when it is 2. Any text
-    /// at all may be the verdict for an empty first word, and then the loop does run.
-    fn skips_a_case(self) -> bool {
-        let failure_in = |name: &str| {
-            let (_, result) = self.iter().find(|(test, _)| test.name == name)?;
-            result
-                .failure()
-                .filter(|_| result.verdict() == Verdict::WrongAnswer)
-        };
-        failure_in("win").is_some_and(|failure| failure.is_silent)
-            && failure_in("next-case").is_some_and(Failure::opens_with_mask)
-    }
-
-    fn plays_own_word(self) -> bool {
-        let wrong = || self.results.iter().filter(|result| !result.plays());
-        let misreads_input = wrong()
-            .flat_map(TestResult::causes)
-            .any(|cause| matches!(cause, Cause::CountAsWord | Cause::EmptyWord));
-        // A program that plays most tests right does read its words.
-        let plays_most = 4 * wrong().count() < self.results.len();
-        let openings = wrong().filter_map(|result| result.failure()?.opening.as_ref());
-        !misreads_input && !plays_most && plays_own_word(openings)
-    }
-}
-
-/// Adds what only several tests together show, and drops the cause that they put in doubt.
-pub fn review_causes(tests: &[Test], results: &mut [TestResult]) {
-    let all = Results { tests, results };
-    let (plays_own_word, may_win_early) = (all.plays_own_word(), all.may_win_early());
-    if all.are_of_rules()
-        && all.skips_a_case()
-        && let Outcome::Graded(evaluation) = &mut results[0].outcome
-        && let Evaluation::PlaysWrong { game, .. } = &mut **evaluation
-    {
-        game.hint = Some(Hint::CaseIsSkipped);
-    }
-    for result in results {
-        let Outcome::Graded(evaluation) = &mut result.outcome else {
-            continue;
-        };
-        if may_win_early {
-            evaluation.forget(Cause::NoLastFrame);
+    /// The causes of one result, in the light of the whole run.
+    pub fn causes_of(self, result: &TestResult) -> Vec<Cause> {
+        let mut causes = result.causes();
+        if let Some(pattern) = self.pattern {
+            causes.retain(|cause| !pattern.doubts(*cause));
+            causes.extend(pattern.cause_in(result));
         }
-        if plays_own_word && let Evaluation::PlaysWrong { game, .. } = &mut **evaluation {
-            game.explain_by(Cause::OwnWord);
-        }
+        causes
     }
 }

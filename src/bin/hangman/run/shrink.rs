@@ -26,9 +26,8 @@ impl Trial {
         program: &Program,
     ) -> Result<Self> {
         let test = Test::of_cases("shrunk", cases, problem);
-        let mut result = runner.run(program, &test)?;
         // The rules have all held by now.
-        result.hide_trace_of_reading_on();
+        let result = runner.run(program, &test)?.without_trace_of_reading_on();
         Ok(Self { test, result })
     }
 }

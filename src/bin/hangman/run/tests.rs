@@ -9,9 +9,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::score::{Grade, Score};
-use super::{Outcome, Results, TestData, TestResult, results};
-use crate::grade::{AllowedHabits, Cause, Comparison, Expectation};
-use crate::program::{BuiltInJudge, Executable, Run, Termination};
+use super::{FinishedRun, Pattern, Results, Runner};
+use crate::grade::{Cause, Comparison};
+use crate::language::t;
+use crate::program::{Executable, Program, Run, Termination};
 use crate::report::{Audience, screen};
 use crate::suite::{Test, rules};
 use crate::{seeded, student};
@@ -78,43 +79,27 @@ pub fn run_student(mistakes: &str, test: &Test, rewrite: Rewrite) -> Run {
 
 pub struct Checked {
     tests: Vec<Test>,
-    results: Vec<TestResult>,
+    run: FinishedRun,
 }
 
 impl Checked {
-    fn new(tests: Vec<Test>, comparison: Comparison, run: impl Fn(&Test) -> Run) -> Self {
-        let program = &Executable::new("student".as_ref(), &[]);
-        let mut results: Vec<TestResult> = Vec::new();
-        for test in &tests {
-            let judge = BuiltInJudge::lenient(&test.problem);
-            let data = TestData::open(test, judge, &mut Vec::new()).ok().unwrap();
-            let expectation =
-                Expectation::new(&test.problem, &data.input, &data.answer, comparison);
-            let allowed = results.first().map_or(AllowedHabits::Any, |first| {
-                AllowedHabits::Known(&first.style)
-            });
-            let (expectation, run) = (expectation.unwrap(), run(test));
-            let (evaluation, style) = expectation.grade(&run, Some(program), allowed);
-            let surplus_line = evaluation
-                .game()
-                .and_then(|_| expectation.surplus_line(&run, allowed));
-            let mut result = TestResult {
-                outcome: Outcome::Graded(Box::new(evaluation)),
-                style,
-                surplus_line,
-                ..TestResult::not_run()
-            };
-            if results.first().is_some_and(TestResult::plays) {
-                result.hide_trace_of_reading_on();
-            }
-            results.push(result);
+    /// `run` stands in for the program's process.
+    fn new(tests: Vec<Test>, run: impl Fn(&Test) -> Run + Sync) -> Self {
+        let runner = Runner {
+            finds_surplus: true,
+            launch: &|_, test, _, _| Ok(run(test)),
+            ..Runner::new(Comparison::Lines, Duration::MAX)
+        };
+        let program = Program::External(Executable::new("student".as_ref(), &[]).into());
+        let run = runner.run_all(&program, &tests, None, &mut |_, _| Ok(()));
+        Self {
+            run: run.unwrap(),
+            tests,
         }
-        results::review_causes(&tests, &mut results);
-        Self { tests, results }
     }
 
-    pub fn on_rules(run: impl Fn(&Test) -> Run) -> Self {
-        Self::new(all_rules(), Comparison::Lines, run)
+    pub fn on_rules(run: impl Fn(&Test) -> Run + Sync) -> Self {
+        Self::new(all_rules(), run)
     }
 
     pub fn of(mistakes: &str, rewrite: Rewrite) -> Self {
@@ -122,10 +107,7 @@ impl Checked {
     }
 
     pub fn results(&self) -> Results<'_> {
-        Results {
-            tests: &self.tests,
-            results: &self.results,
-        }
+        self.run.on(&self.tests)
     }
 
     /// The tests that play wrong.
@@ -140,7 +122,9 @@ impl Checked {
     }
 
     fn causes(&self) -> Vec<Cause> {
-        let mut causes: Vec<_> = self.results.iter().flat_map(TestResult::causes).collect();
+        let results = self.results();
+        let each = results.iter().map(|(_, result)| results.causes_of(result));
+        let mut causes: Vec<_> = each.flatten().collect();
         causes.sort_by_key(|cause| *cause as usize);
         causes.dedup();
         causes
@@ -279,7 +263,7 @@ fn what_stands_for_no_verdict() {
 fn a_variants_short_verdicts_are_told_from_each_other_and_from_masks() {
     let problem = Problem::default().with_verdicts("sol", "no sol").unwrap();
     let tests = rules::tests(&problem, false, None).unwrap();
-    let checked = Checked::new(tests, Comparison::Lines, |test| {
+    let checked = Checked::new(tests, |test| {
         run_student("none", test, |all| with_verdicts(all, "sol", "NO, sol!"))
     });
     assert_eq!(checked.wrong(), [""; 0], "{}", checked.screen());
@@ -484,13 +468,12 @@ fn a_habit_costs_a_tenth_and_hides_no_other_mistake() {
 #[test]
 fn a_win_one_letter_early_is_not_taken_for_the_habit() {
     let checked = Checked::of("wins-a-letter-early", unchanged);
-    assert!(checked.results().may_win_early());
+    assert_eq!(checked.run.pattern, Some(Pattern::MayWinEarly));
+    assert!(!checked.screen().contains(&t!("cause-no-last-frame")));
     assert!(!checked.causes().contains(&Cause::NoLastFrame));
-    assert!(
-        !Checked::of("skips-winning-frame", unchanged)
-            .results()
-            .may_win_early()
-    );
+    let habit = Checked::of("skips-winning-frame", unchanged);
+    assert_eq!(habit.run.pattern, None);
+    assert!(habit.screen().contains(&t!("cause-no-last-frame")));
 }
 
 #[test]

@@ -62,6 +62,18 @@ pub enum InputError {
     Strict(LineWarning),
 }
 
+impl InputError {
+    /// The line at fault, if one is.
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            Self::Read(_) => None,
+            Self::Line(error) => Some(error.line()),
+            Self::Protocol(error) => error.line(),
+            Self::Strict(warning) => Some(warning.line),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {kind}")]
 pub struct LineWarning {
@@ -139,10 +151,8 @@ impl<L: Listener> Session<'_, L> {
                     }
                 }
                 // A surplus line is not examined, or the status would depend on timing.
-                Err(LineError::TooLong(line) | LineError::Undecodable(line))
-                    if self.judge.is_done() =>
-                {
-                    return self.report(line, WarningKind::Protocol(Warning::SurplusLine));
+                Err(error) if self.judge.is_done() => {
+                    return self.report(error.line(), WarningKind::Protocol(Warning::SurplusLine));
                 }
                 Err(error) => return Err(error.into()),
             }

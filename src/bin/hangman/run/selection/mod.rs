@@ -10,7 +10,7 @@ use std::sync::Arc;
 use anyhow::anyhow;
 use hangman_core::escape;
 
-use super::{Doubt, OnResult, Runner, TestResult};
+use super::{Doubt, FinishedRun, OnResult, Runner, TestResult};
 use crate::language::t;
 use crate::program::{BuildError, Confinement, JoelWarning, Program, Subject, joel};
 use crate::suite::Test;
@@ -24,7 +24,7 @@ pub struct Selection<E> {
 /// The program that counts, and how it did.
 pub struct Tested {
     pub program: Arc<Program>,
-    pub results: Vec<TestResult>,
+    pub run: FinishedRun,
 }
 
 impl Tested {
@@ -36,13 +36,13 @@ impl Tested {
     }
 
     fn passes_all(&self) -> bool {
-        self.results.iter().all(TestResult::is_pass)
+        self.run.results.iter().all(TestResult::is_pass)
     }
 
     /// How many tests play right, and then how many pass.
     fn rank(&self) -> (usize, usize) {
-        let playing = self.results.iter().filter(|result| result.plays());
-        let passing = self.results.iter().filter(|result| result.is_pass());
+        let playing = self.run.results.iter().filter(|result| result.plays());
+        let passing = self.run.results.iter().filter(|result| result.is_pass());
         (playing.count(), passing.count())
     }
 }
@@ -82,10 +82,10 @@ pub fn test(
     let submission = match subject {
         Subject::Submission(submission) => submission,
         Subject::Ready(program) => {
-            let results = runner.run_all(&program, tests, None, on_result);
-            let tested = results.map(|results| Tested {
+            let run = runner.run_all(&program, tests, None, on_result);
+            let tested = run.map(|run| Tested {
                 program: program.into(),
-                results,
+                run,
             });
             return Selection {
                 tested,

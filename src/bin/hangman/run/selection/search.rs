@@ -90,7 +90,7 @@ impl Search<'_> {
             .doubts
             .extend(choice::doubts(&records, fails_a_test));
         let tested = tested?;
-        self.note_missing_module(&tested.results[0]);
+        self.note_missing_module(&tested.run.results[0]);
         Ok(tested)
     }
 
@@ -168,7 +168,7 @@ impl Search<'_> {
         }
         let best = best.ok_or_else(|| Untested::NoProgram(t!("no-source")))?;
         if !is_alone {
-            for (test, result) in self.tests.iter().zip(&best.results) {
+            for (test, result) in self.tests.iter().zip(&best.run.results) {
                 on_result(test, result)?;
             }
         }
@@ -196,14 +196,14 @@ impl Search<'_> {
             }
             on_result(test, result)
         };
-        let results = self.runner.run_all(
+        let run = self.runner.run_all(
             &program,
             self.tests,
             Some(first_result),
             &mut on_checked_result,
         )?;
-        self.note_timeout(&program, &results);
-        Ok(Tested { program, results })
+        self.note_timeout(&program, &run.results);
+        Ok(Tested { program, run })
     }
 
     fn note_timeout(&mut self, program: &Arc<Program>, results: &[TestResult]) {

@@ -6,6 +6,7 @@ use std::path::Path;
 use hangman_core::Gallows;
 
 use super::file_name::{Name, is_dot_in, is_one_of};
+use super::pairing::Pairing;
 use crate::input::first_bytes;
 
 /// `Makefile.in` and its kin, by their first word.
@@ -84,15 +85,20 @@ pub fn is_template(path: &Path) -> bool {
             || (is_one_of(inner.as_encoded_bytes(), &TEMPLATE_EXTENSIONS) && !starts_with_count()))
 }
 
-/// Whether its name or its folder's marks it as an input or an answer.
-pub fn looks_like_test_file(path: &Path) -> bool {
+/// Whether its name or a folder's marks it as an input or an answer.
+pub fn looks_like_test_file(path: &Path, pairing: &mut Pairing) -> bool {
     let spelling = path.file_name().unwrap_or_default();
     let name = Name::of_file(spelling);
     let spelling = spelling.as_encoded_bytes();
     let folder = path.parent().and_then(Path::file_name).map(Name::of_folder);
     let is_library = spelling.starts_with(b"lib") && spelling.ends_with(b".a");
-    let is_marked = name.marker.is_some() || folder.is_some_and(|folder| folder.marker.is_some());
-    name.is_data && is_marked && !is_library && !spelling.starts_with(b".") && !is_document(path)
+    if !name.is_data || is_library || spelling.starts_with(b".") {
+        return false;
+    }
+    let is_marked = name.marker.is_some()
+        || folder.is_some_and(|folder| folder.marker.is_some())
+        || pairing.is_in_twin_folder(path);
+    is_marked && !is_document(path)
 }
 
 /// Whether the search of `root` came upon a hidden folder on its way to this file.

@@ -107,7 +107,7 @@ impl Search {
             }
             if !is_dot_in(&file) {
                 // A link that leads nowhere may have been a whole folder of tests.
-                if looks_like_test_file(&file) || !file.exists() {
+                if looks_like_test_file(&file, &mut self.pairing) || !file.exists() {
                     self.others.push(file);
                 }
                 return Ok(());
@@ -166,7 +166,7 @@ impl Search {
             unused.extend(
                 unclaimed
                     .into_iter()
-                    .filter(|path| looks_like_test_file(path)),
+                    .filter(|path| looks_like_test_file(path, &mut self.pairing)),
             );
         }
         unused.retain(|path| self.used.insert(FileId::of(path)));

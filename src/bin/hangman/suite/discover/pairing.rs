@@ -138,6 +138,20 @@ impl Pairing {
         Ok(places.into_iter().filter_map(listed).collect())
     }
 
+    /// Whether a file lies at any depth in a folder of inputs that has one of answers beside it, or
+    /// the other way round.
+    pub fn is_in_twin_folder(&mut self, file: &Path) -> bool {
+        let levels = levels(file.parent().unwrap_or(Path::new("")));
+        levels.iter().any(|Level { parent, name, .. }| {
+            name.marker.is_some()
+                && self.listing(parent).is_ok_and(|siblings| {
+                    [Role::Input, Role::Answer]
+                        .into_iter()
+                        .all(|role| siblings.folders_of(role, &name.key).next().is_some())
+                })
+        })
+    }
+
     /// The files beside an input that share its stem and are no inputs.
     pub fn namesakes(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
         let listing = self.listing(input.parent().unwrap_or(Path::new("")))?;
