@@ -246,3 +246,14 @@ pub fn sheet(folder: &Folder, name: &str, delimiter: u8) -> Vec<Vec<String>> {
         .map(|row| row.unwrap().iter().map(String::from).collect())
         .collect()
 }
+
+/// A build error names the compiler's version, which differs from one machine to the next.
+pub fn without_versions(text: &str) -> String {
+    const BEFORE: &str = "the compiler rejects it (";
+    let mut parts = text.split(BEFORE);
+    let mut plain = parts.next().unwrap().to_owned();
+    for part in parts {
+        plain += &format!("{BEFORE}VERSION{}", &part[part.find(')').unwrap()..]);
+    }
+    plain
+}

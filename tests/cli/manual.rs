@@ -5,7 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::harness::{Folder, Run, SAMPLE, Start, in_project, shell, zipped};
+use crate::harness::{Folder, Run, SAMPLE, Start, in_project, shell, without_versions, zipped};
 use crate::submissions::PYTHON;
 
 fn typed(folder: &Folder, command: &str) -> Run {
@@ -40,7 +40,8 @@ fn follow(page: &str, folder: &Folder) -> usize {
             "console" => {
                 let (command, shown) = text.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
                 let run = typed(folder, command);
-                assert_eq!(run.stderr + &run.stdout, shown, "{command}");
+                let printed = without_versions(&(run.stderr + &run.stdout));
+                assert_eq!(printed, without_versions(shown), "{command}");
                 commands += 1;
             }
             "toml" => fs::write(folder.path("hangman.toml"), text).unwrap(),

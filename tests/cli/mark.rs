@@ -1,6 +1,6 @@
 //! `mark`. The pupils' names are placeholders.
 
-use crate::harness::{Folder, SAMPLE, Start, mark_class, zipped};
+use crate::harness::{Folder, SAMPLE, Start, mark_class, without_versions, zipped};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
@@ -53,15 +53,15 @@ fn every_submission_gets_its_row_and_its_feedback() {
 
     let marks = text(&folder, "out/marks.csv");
     let files = folder.names("out/feedback");
-    insta::assert_snapshot!(
-        [
+    insta::assert_snapshot!(without_versions(
+        &[
             marks.strip_prefix('\u{feff}').unwrap(),
             &text(&folder, "out/grades.csv")[3..],
             &files.join("\n"),
             &run.stdout
         ]
         .join("\n")
-    );
+    ));
     for file in files {
         let feedback = text(&folder, &format!("out/feedback/{file}"));
         assert!(
@@ -69,19 +69,26 @@ fn every_submission_gets_its_row_and_its_feedback() {
             "{feedback}"
         );
     }
-    assert!(text(&folder, "out/feedback/Alumne_3.txt").contains("--> a b.rs:1:13"));
+    let unbuilt = text(&folder, "out/feedback/Alumne_3.txt");
+    for part in ["Provisional grade: 0.0", "it (Rust 1.", "--> a b.rs:1:13"] {
+        assert!(unbuilt.contains(part), "{unbuilt}");
+    }
     let own = folder
         .run(&["check", "--", &crate::student::STUDENT, "loses-at-five"])
         .stdout;
     let feedback = text(&folder, "out/feedback/Partit_12.txt");
-    assert!(
-        feedback.starts_with("Partit\nFile: main.rs\nGrade: 7.4 out of 10\nYou have earned 37 of 45 points.\nA tenth is taken off for a wrong game.\nA test")
-            && feedback.contains(&own.replace(
-                "4 more tests fail, probably for the same reason.\n22 passed, 5 failed",
-                "Tests in which the game is right: 22 of 27."
-            )),
-        "{feedback}"
-    );
+    let (head, explanation) = feedback.split_once("\n\n").unwrap();
+    assert!(explanation.starts_with(own.split_once("4 more tests").unwrap().0));
+    insta::assert_snapshot!(head, @"
+    Partit
+    File: main.rs
+    Grade: 7.4 out of 10
+    Right game in 22 of 27 tests. Mend first: The game is not lost until miss number
+    6. With fewer misses, it can still be won.
+    You have earned 37 of 45 points.
+    A tenth is taken off for a wrong game.
+    A test gives its points if the game is right.
+    ");
 }
 
 #[cfg(unix)]

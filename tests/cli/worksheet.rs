@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::harness::{Folder, mark_class, sheet};
+use crate::harness::{Folder, SAMPLE_TRANSCRIPT, mark_class, sheet};
 use crate::submissions::PYTHON;
 
 const CATALAN: &str = "\
@@ -41,6 +41,13 @@ fn mark_with_sheet() -> Vec<&'static str> {
     [mark_class("t", "60"), vec!["--worksheet", "sheet.csv"]].concat()
 }
 
+fn replacing<'a>(names: &[&'a str]) -> Vec<&'a str> {
+    let options = names.iter().flat_map(|name| ["--replace", name]);
+    let mut all: Vec<&str> = mark_with_sheet();
+    all.extend(options);
+    all
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
@@ -56,7 +63,7 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         file.unwrap()
             .set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000))
             .unwrap();
-        let run = folder.run(&mark_with_sheet());
+        let run = folder.run(&replacing(&["alumne dos"]));
         assert!(run.stderr.contains("each test has one point"), "{run:?}");
         let filled = sheet(&folder, "out/worksheet.csv", b',');
         assert_eq!(filled[0].join(","), CATALAN.lines().next().unwrap());
@@ -79,7 +86,9 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         );
         let (sure, listed) = (&filled[2][5], &filled[3][5]);
         assert!(
-            sure.starts_with("<pre>[hangman]\nYou have earned 1 of 1 points.\nA tenth")
+            sure.starts_with(
+                "<pre>[hangman]\nRight game in 1 of 1 tests. Mend first: the test a.\n"
+            ) && sure.contains("You have earned 1 of 1 points.\nA tenth")
                 && sure.ends_with(
                     "[/hangman]</pre><p>Earlier comment:</p><p>Bé &lt;script&gt;&#92;</p>"
                 ),
@@ -90,7 +99,7 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
             "{sure}"
         );
         assert!(
-            listed.contains("teacher will look") && !listed.contains("points"),
+            listed.contains("This is automatic feedback.\n") && !listed.contains("points"),
             "{listed}"
         );
         insta::allow_duplicates!(insta::assert_snapshot!(run.stdout.replace('\\', "/")));
@@ -178,12 +187,141 @@ fn a_second_round_replaces_our_feedback_and_passes_over_nothing_in_silence() {
         );
     }
     for list in [
-        "have a grade already: 2 These",
-        "mark again: 3 (59 -> 100.00) ",
-        "no cell for one: 4 Left",
-        "cannot be changed: 5 Left",
+        "(ours is in brackets): 2 (22,50) Left",
+        "ours): 3 (59 -> 100.00)   --replace 3 Left",
+        "not ours: 4 (we have no grade) Left",
+        "download afresh: 5 (10.00) These",
     ] {
         assert!(summary.contains(list), "{summary}");
+    }
+}
+
+/// Each row of a sheet for `class()` holds something of a person's, or is on the teacher's list.
+const ALL_WAITING: &str = "\
+Identifier,Status,Grade,Maximum grade,Last modified (submission),Feedback comments
+1,Draft (not submitted) - Extension granted,,10,\"Monday, 14 December 2026, 9:12 AM\",
+2,Submitted for grading,,10,-,See the notes
+3,Submitted for grading,9,10,-,
+4,Submitted for grading,5,10,-,
+5,Submitted for grading,90,100,-,
+6,Esborrany (no s'ha tramès),,10,-,
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_row_with_a_persons_work_waits_until_it_is_named() {
+    let waiting = || {
+        class()
+            .with("class/Equip A_5_assignsubmission_file/b.rar", "")
+            .with("sheet.csv", ALL_WAITING)
+    };
+    let folder = waiting();
+    let summary = folder.run(&mark_with_sheet()).stdout;
+    assert_eq!(sheet(&folder, "out/worksheet.csv", b',').len(), 1);
+    insta::assert_snapshot!(summary.split("\n\n").nth(3).unwrap());
+
+    let folder = waiting();
+    let run = folder.run(&replacing(&["1", "2", "3", "4", "5", "6", "6"]));
+    assert!(
+        run.stdout.contains("could not be tested:\n  4 ("),
+        "{run:?}"
+    );
+    let filled = sheet(&folder, "out/worksheet.csv", b',');
+    let grades = filled[1..]
+        .iter()
+        .map(|row| format!("{}={}", row[0], row[2]));
+    assert_eq!(
+        Vec::from_iter(grades),
+        ["1=10.00", "2=9.00", "3=10.00", "5=100.00", "6=0.00"]
+    );
+    let comment = filled[1][5].replace('\n', " ");
+    assert!(comment.contains("handed in on Monday, 14 December 2026, 9:12 AM."));
+    assert!(filled[2][5].ends_with("<p>See the notes</p>"));
+}
+
+#[test]
+fn a_replacement_that_fits_no_single_open_row_is_status_2_before_anything_runs() {
+    let pupils = "Identifier,Full name,Grade,Maximum grade,Grade can be changed\n\
+        1,Alumne U,,10,Yes\n2,ALUMNE Ú,,10,Yes\n3,Alumne Tres,7,10,No\n";
+    let teams = pupils.replace("Full name", "Group");
+    for (content, who, reason) in [
+        (pupils, "Alumne", "no row"),
+        (pupils, "4", "no row"),
+        (pupils, "Alumne U", "several rows"),
+        (pupils, "3", "Alumne Tres is locked; unlock it"),
+        (&teams, "1", "no number"),
+        (&teams, "Alumne U", "exactly one group"),
+        (&teams, "alumne tres", "is locked"),
+    ] {
+        let folder = class().with("sheet.csv", content);
+        let run = folder.run(&replacing(&[who]));
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+        assert!(
+            run.stderr.contains(reason) && !folder.path("out").exists(),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_that_shares_a_broken_limit_gets_no_sure_grade_until_the_problem_is_named() {
+    let variant = PYTHON.replace("misses < 6", "misses < 5");
+    let uploaded = |options: &[&str]| {
+        let folder = (1..=3).fold(Folder::new(), |folder, number| {
+            folder.with(
+                &format!("class/A_{number}_assignsubmission_file/a.py"),
+                &variant,
+            )
+        });
+        let folder = folder
+            .with(
+                "sheet.csv",
+                "Identifier,Grade,Maximum grade,Feedback comments\n1,,10,\n2,10,10,\n",
+            )
+            .with("empty.toml", "")
+            .with("five.toml", "misses = 5");
+        let mark = ["mark", "class", "--out", "out", "--worksheet", "sheet.csv"];
+        let run =
+            folder.run(&[&mark, &["--timeout", "60", "--replace", "2"][..], options].concat());
+        let is_doubted = run.stdout.contains("Did the class have a variant");
+        let first = String::from_utf8(folder.read("out/feedback/A_1.txt")).unwrap();
+        assert_eq!(first.contains("Provisional grade"), is_doubted);
+        let review = &sheet(&folder, "out/grades.csv", b',')[1][4];
+        assert_eq!(review.contains("variant"), is_doubted);
+        let filled = sheet(&folder, "out/worksheet.csv", b',');
+        (
+            is_doubted,
+            Vec::from_iter(filled[1..].iter().map(|row| row[1].clone())).join(" "),
+        )
+    };
+    assert_eq!(uploaded(&[]), (true, "".into()));
+    assert_eq!(
+        uploaded(&["--problem", "empty.toml"]),
+        (false, "7.40 7.40".into())
+    );
+    assert_eq!(
+        uploaded(&["--problem", "five.toml"]),
+        (false, "10.00 10.00".into())
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_pupil_who_fails_an_answer_that_the_judge_disputes_is_listed() {
+    // The answer is the judge's up to its last line, where the pupil's own mistake does not lie.
+    let spoilt = SAMPLE_TRANSCRIPT.replace("Felicitats! Has", "Vaja! No has");
+    let folder = Folder::new()
+        .with_sample("t/a")
+        .with_sample("t/b")
+        .with("t/b.out", spoilt)
+        .with("class/right.py", PYTHON)
+        .with("class/zero.py", PYTHON.replace("\"O\"", "\"0\""));
+    folder.run(&mark_class("t", "60"));
+    let grades = sheet(&folder, "out/grades.csv", b',');
+    assert_eq!(grades.len(), 3);
+    for row in &grades[1..] {
+        assert!(row[4].starts_with("it fails the test b, which"), "{row:?}");
     }
 }
 

@@ -170,10 +170,6 @@ impl StagedDir {
         self.staging.create(name.as_ref())
     }
 
-    pub fn read(&self, name: &str) -> io::Result<String> {
-        fs::read_to_string(self.staging.path().join(name))
-    }
-
     pub fn write(&self, name: &str, mut content: impl Read) -> Result<()> {
         let written = self
             .create(name)

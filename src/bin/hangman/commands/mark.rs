@@ -10,9 +10,10 @@ use crate::cleanup::{self, StagedDir};
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::program::{Confinement, Submission};
-use crate::report::ClassReport;
+use crate::report::{ClassReport, Replacements};
 use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
+use crate::run::variant::VariantTally;
 use crate::run::vet::{RefusedInput, vet};
 use crate::suite::Test;
 use crate::terminal;
@@ -31,6 +32,9 @@ pub struct Args {
     /// Moodle's grading worksheet, to be filled in as DIR/worksheet.csv
     #[arg(long, value_name = "FILE")]
     worksheet: Option<PathBuf>,
+    /// Upload our grade and feedback for this row whatever it holds: a name, a number or a group; may be repeated
+    #[arg(long, value_name = "WHO", requires = "worksheet")]
+    replace: Vec<String>,
     /// Run the pupils' programs with your own rights, files and network; only for a class that you trust
     #[arg(long)]
     no_sandbox: bool,
@@ -48,6 +52,10 @@ pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
     let submissions = marking::submissions(&args.class, &args.out)?;
     let sheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
+    let replace = match &sheet {
+        Some(sheet) => Replacements::of(&args.replace, sheet)?,
+        None => Replacements::default(),
+    };
     let folder = StagedDir::prepare(&args.out)?;
     let tests = args.suite.tests(args.grading.comparison)?;
     for test in &tests {
@@ -61,21 +69,26 @@ pub fn run(args: &Args) -> Result<()> {
     let mut output = Output::default();
     let painter = Painter::for_stream(&io::stdout());
     let progress = Progress::new(submissions.len() as u64);
-    let mut class = ClassReport::new(&tests, folder);
+    let variant = args.suite.assumes_problem().then(VariantTally::default);
+    let mut class = ClassReport::new(&tests, folder, variant);
     let mark = |submission: &Submission| {
         let marking = marker.mark(submission);
         progress.advance();
         Ok(marking)
     };
     let record = |submission: &Submission, marking: Marking| {
-        let line = class.add(&submission.owner, &marking)?.line(painter);
+        let line = class.add(&submission.owner, &marking).line(painter);
         progress.suspend(|| output.write(line.as_bytes()));
         Ok(())
     };
     parallel::in_order(&submissions, args.jobs.count(), mark, record)?;
     drop(progress);
 
-    output.write(class.finish(sheet.as_ref(), &args.out)?.as_bytes());
+    output.write(
+        class
+            .finish(sheet.as_ref(), &replace, &args.out)?
+            .as_bytes(),
+    );
     output.finish()
 }
 

@@ -172,6 +172,11 @@ pub struct SuiteFlags {
 }
 
 impl SuiteFlags {
+    /// Whether the user left the problem to the default, which may be an oversight.
+    pub fn assumes_problem(&self) -> bool {
+        self.tests.is_none() && self.problem.problem.is_none()
+    }
+
     pub fn tests(&self, comparison: Comparison) -> Result<Vec<Test>> {
         let Some(path) = &self.tests else {
             let problem = self.problem.for_the_rules()?;

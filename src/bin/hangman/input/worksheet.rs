@@ -14,6 +14,7 @@ use crate::language::t;
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
 const NAME: &[&str] = &["full name", "nom complet", "nombre completo"];
 const GROUP: &[&str] = &["group", "grup", "grupo"];
+const STATUS: &[&str] = &["status", "estat", "estado"];
 const GRADE: &[&str] = &["grade", "qualificacio", "calificacion"];
 const MAXIMUM: &[&str] = &[
     "maximum grade",
@@ -25,6 +26,11 @@ const MODIFIED: &[&str] = &[
     "last modified (grade)",
     "darrera modificacio (qualificacio)",
     "ultima modificacion (calificacion)",
+];
+const SUBMITTED: &[&str] = &[
+    "last modified (submission)",
+    "darrera modificacio (tramesa)",
+    "ultima modificacion (entrega)",
 ];
 const CAN_CHANGE: &[&str] = &[
     "grade can be changed",
@@ -39,6 +45,9 @@ const COMMENTS: &[&str] = &[
     "comentarios de retroalimentacion",
 ];
 
+/// How the status of a draft starts.
+const DRAFT: &[&str] = &["draft", "esborrany", "borrador"];
+
 pub struct Worksheet {
     pub header: StringRecord,
     pub rows: Vec<WorksheetRow>,
@@ -52,8 +61,10 @@ pub struct Columns {
     pub name: Option<usize>,
     /// Only a team assignment has one.
     pub group: Option<usize>,
+    status: Option<usize>,
     pub grade: usize,
-    maximum: usize,
+    pub maximum: usize,
+    pub submitted: Option<usize>,
     pub modified: Option<usize>,
     can_change: Option<usize>,
     pub online_text: Option<usize>,
@@ -68,6 +79,7 @@ pub struct WorksheetRow {
     pub maximum: f64,
     /// Moodle skips the grade of such a row.
     pub is_locked: bool,
+    pub is_draft: bool,
 }
 
 impl Worksheet {
@@ -93,11 +105,13 @@ impl Worksheet {
             identifier,
             name: find(NAME),
             group: find(GROUP),
+            status: find(STATUS),
             grade: find(GRADE).ok_or_else(|| t!("worksheet-no-grade"))?,
             maximum: find(MAXIMUM).ok_or_else(|| match find(SCALE) {
                 Some(_) => t!("worksheet-scale"),
                 None => t!("worksheet-no-maximum"),
             })?,
+            submitted: find(SUBMITTED),
             modified: find(MODIFIED),
             can_change: find(CAN_CHANGE),
             online_text: find(ONLINE_TEXT),
@@ -139,11 +153,14 @@ impl WorksheetRow {
         let is_locked = columns
             .can_change
             .is_some_and(|column| cell(column).eq_ignore_ascii_case("no"));
+        let status = fold(columns.status.map_or("", cell));
+        let is_draft = DRAFT.iter().any(|word| status.starts_with(word));
         Ok(Self {
             cells,
             id,
             maximum,
             is_locked,
+            is_draft,
         })
     }
 
@@ -151,8 +168,10 @@ impl WorksheetRow {
         self.cells.get(column).unwrap_or_default()
     }
 
-    pub fn has_text(&self, column: usize) -> bool {
-        !is_blank(self.cell(column))
+    /// The cell without its padding, unless it is blank or the sheet has no such column.
+    pub fn text(&self, column: impl Into<Option<usize>>) -> Option<&str> {
+        let text = self.cell(column.into()?).trim_matches(is_padding);
+        Some(text).filter(|text| !text.is_empty())
     }
 }
 

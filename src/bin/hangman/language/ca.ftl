@@ -394,8 +394,10 @@ joel-comment = el JO-EL llegeix malament un comentari d'aquest fitxer, i no el p
 decimal = { $whole },{ $tenths }
 feedback-file = Fitxer: { $path }
 feedback-grade = Qualificació: { $grade } sobre 10
-feedback-no-grade = Encara no tens qualificació: el teu professor o professora s'ho mirarà.
-feedback-teacher-looks = El teu professor o professora es mirarà la teva feina abans de qualificar-la.
+feedback-provisional-grade = Qualificació provisional: { $grade } sobre 10
+feedback-no-grade = Les proves no donen cap qualificació.
+feedback-automatic = Aquest comentari és automàtic.
+feedback-automatic-on = Aquest comentari és automàtic, i és sobre la versió tramesa el { $date }.
 feedback-points = Has obtingut { $points ->
         [one] 1 punt
        *[other] { $points } punts
@@ -407,8 +409,12 @@ feedback-points = Has obtingut { $points ->
 feedback-game-penalty = Perds un 10% perquè el joc falla en alguna prova.
 feedback-form-penalty = Perds un 10% perquè la sortida o el final no són exactes.
 feedback-how-points-are-won = Una prova dona els seus punts si el joc hi funciona.
-feedback-totals = Proves en què el joc funciona: { $playing } de { $tests }.
-feedback-not-built = El programa no es pot compilar: { $reason }
+feedback-totals = Joc correcte en { $playing }/{ $tests } proves.
+feedback-all-pass = El programa supera totes les proves ({ $tests }/{ $tests }).
+feedback-mend = Arregla primer: { $mistake }
+feedback-mend-text = el text no és exactament l'esperat
+feedback-mend-test = la prova { $test }.
+feedback-not-built = El programa no es pot compilar. Arregla el primer error de sota.
 feedback-not-tested = No s'ha pogut provar: { $reason }
 # mark busca aquest títol als comentaris d'execucions anteriors: no el canviïs.
 comment-earlier = Comentari anterior:
@@ -426,11 +432,14 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnes han perdut
     } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
 class-review = Convé que revisis aquestes trameses:
+class-variant = La classe tenia una variant del problema? Dels { $playing } alumnes que fan bé la primera prova, { $count } no compleixen la regla { $rule }. Per això cap qualificació no és segura, i no hi ha res a punt per pujar. Si hi havia una variant, torna a corregir amb --problem i el seu fitxer. Si el problema era el del JO-EL, confirma-ho amb --problem i un fitxer buit.
 review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
 review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
 review-own-loss = el seu missatge "{ $words }" s'ha entès com a partida perduda
 review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora
 review-lines-too-many = a la prova { $test }, el joc només falla perquè hi sobren línies, que potser són un adorn; la primera és "{ $line }"
+review-disputed-answer = falla la prova { $test }, que el jutge integrat també falla, i per això l'error pot ser de la prova
+review-variant = potser la classe tenia una variant del problema
 class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.
@@ -446,15 +455,27 @@ worksheet-bad-maximum = línia { $line }: la qualificació màxima ha de ser un 
 worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la capçalera
 worksheet-no-comments = El full no té cap columna de comentaris, i per això no en porta. Activa "Comentaris de retroacció" a la tasca per tenir-la.
 worksheet-graded = Aquestes files reben una qualificació:
+worksheet-replaced = Aquestes reben la nostra qualificació i el comentari, tal com demana --replace:
 worksheet-only-feedback = Aquestes reben un comentari sense qualificació, perquè les has de revisar:
-worksheet-waiting = No es pugen, perquè les has de revisar, i ja tenen un altre comentari o no tenen cel·la per posar-lo:
-worksheet-locked = No es pugen, perquè el Moodle diu que la seva qualificació no es pot canviar:
-worksheet-already-graded = No es pugen, perquè ja tenen qualificació:
+worksheet-listed = No es pugen, perquè les has de revisar:
+worksheet-draft = No es pugen, perquè són esborranys:
+worksheet-has-comment = No es pugen, perquè tenen un comentari que no és nostre:
+worksheet-locked = No es pugen, perquè tenen la qualificació blocada. Per canviar-ne una, desbloca-la al Moodle, i torna a baixar el full:
+worksheet-nothing-to-give = No es pugen tot i --replace, perquè no s'han pogut provar:
+worksheet-class-in-doubt = No es pugen, fins que --problem digui quin problema tenia la classe:
+worksheet-already-graded = No es pugen, perquè ja tenen qualificació (la nostra va entre parèntesis):
 worksheet-ambiguous = No es pugen, perquè hi ha dos noms massa semblants per saber quina tramesa és la seva:
 worksheet-no-submission = No es pugen, perquè no se'ls ha pogut assignar cap tramesa:
-worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'entrar tu la qualificació:
-worksheet-had-comment = Aquestes files tenien un altre comentari. Es conserva, a sota del nou:
-worksheet-other-grade = Aquestes files conserven una qualificació que no és la de la tramesa actual (la del Moodle -> la nostra). Per canviar-ne una, esborra'n la qualificació al full que has baixat, i torna a corregir:
+worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'entrar tu la qualificació al Moodle:
+worksheet-had-comment = Aquestes files tenien un altre comentari. Se'n conserva el text, a sota del nou:
+worksheet-other-grade = No es pugen, perquè ja tenen una altra qualificació (la del Moodle -> la nostra):
+worksheet-not-sure = { $grade }, no és segura
+worksheet-no-grade-of-ours = no en tenim qualificació
+worksheet-how-to-replace = Les nostres qualificacions van entre parèntesis. Per pujar-ne una igualment, primer torna a baixar les trameses i el full, i després torna a corregir amb l'opció que hi ha al costat del nom. Si hi ha un comentari teu, perdrà els enllaços i les llistes.
+replace-no-row = --replace "{ $who }": cap fila del full no té aquest nom ni aquest número
+replace-several = --replace "{ $who }": hi encaixen diverses files; posa el número de la primera columna de la fila
+replace-no-group = --replace "{ $who }": aquesta tasca és en grups; posa un nom que encaixi amb un sol grup, i no un número ni el nom d'un alumne
+replace-locked = --replace "{ $who }": { $name } té la qualificació blocada; desbloca-la al Moodle, i torna a baixar el full
 
 ## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
 

@@ -394,8 +394,10 @@ joel-comment = JO-EL lee mal un comentario de este archivo, y no podrá compilar
 decimal = { $whole },{ $tenths }
 feedback-file = Archivo: { $path }
 feedback-grade = Calificación: { $grade } sobre 10
-feedback-no-grade = Todavía no tienes calificación: tu profesor o profesora lo revisará.
-feedback-teacher-looks = Tu profesor o profesora revisará tu trabajo antes de calificarlo.
+feedback-provisional-grade = Calificación provisional: { $grade } sobre 10
+feedback-no-grade = Las pruebas no dan ninguna calificación.
+feedback-automatic = Este comentario es automático.
+feedback-automatic-on = Este comentario es automático, y es sobre la versión entregada el { $date }.
 feedback-points = Has obtenido { $points ->
         [one] 1 punto
        *[other] { $points } puntos
@@ -403,8 +405,12 @@ feedback-points = Has obtenido { $points ->
 feedback-game-penalty = Pierdes un 10% porque el juego falla en alguna prueba.
 feedback-form-penalty = Pierdes un 10% porque la salida o el final no son exactos.
 feedback-how-points-are-won = Una prueba da sus puntos si el juego funciona en ella.
-feedback-totals = Pruebas en las que el juego funciona: { $playing } de { $tests }.
-feedback-not-built = El programa no se puede compilar: { $reason }
+feedback-totals = Juego correcto en { $playing } de { $tests } pruebas.
+feedback-all-pass = El programa supera todas las pruebas ({ $tests } de { $tests }).
+feedback-mend = Arregla primero: { $mistake }
+feedback-mend-text = el texto no es exactamente el esperado
+feedback-mend-test = la prueba { $test }.
+feedback-not-built = El programa no se puede compilar. Arregla el primer error de abajo.
 feedback-not-tested = No se ha podido probar: { $reason }
 # mark busca este título en los comentarios de ejecuciones anteriores: no lo cambies.
 comment-earlier = Comentario anterior:
@@ -422,11 +428,14 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnos han perdido
     } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
 class-review = Conviene que revises estas entregas:
+class-variant = ¿Tenía la clase una variante del problema? De los { $playing } alumnos que hacen bien la primera prueba, { $count } no cumplen la regla { $rule }. Por eso ninguna calificación es segura, y no hay nada listo para subir. Si había una variante, vuelve a corregir con --problem y su archivo. Si el problema era el de JO-EL, confírmalo con --problem y un archivo vacío.
 review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
 review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
 review-own-loss = su mensaje "{ $words }" se ha entendido como partida perdida
 review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo
 review-lines-too-many = en la prueba { $test }, el juego solo falla porque sobran líneas, que quizá son un adorno; la primera es "{ $line }"
+review-disputed-answer = falla la prueba { $test }, que el juez integrado también falla, así que el error puede ser de la prueba
+review-variant = puede que la clase tuviera una variante del problema
 class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.
@@ -442,15 +451,27 @@ worksheet-bad-maximum = línea { $line }: la calificación máxima tiene que ser
 worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabecera
 worksheet-no-comments = La hoja no tiene columna de comentarios, y por eso no lleva ninguno. Activa "Comentarios de retroalimentación" en la tarea para tenerla.
 worksheet-graded = Estas filas reciben una calificación:
+worksheet-replaced = Estas reciben nuestra calificación y el comentario, como pide --replace:
 worksheet-only-feedback = Estas reciben un comentario sin calificación, porque tienes que revisarlas:
-worksheet-waiting = No se suben, porque tienes que revisarlas, y ya tienen otro comentario o no tienen celda para ponerlo:
-worksheet-locked = No se suben, porque Moodle dice que su calificación no se puede cambiar:
-worksheet-already-graded = No se suben, porque ya tienen calificación:
+worksheet-listed = No se suben, porque tienes que revisarlas:
+worksheet-draft = No se suben, porque son borradores:
+worksheet-has-comment = No se suben, porque tienen un comentario que no es nuestro:
+worksheet-locked = No se suben, porque tienen la calificación bloqueada. Para cambiar una, desbloquéala en Moodle, y vuelve a descargar la hoja:
+worksheet-nothing-to-give = No se suben a pesar de --replace, porque no se han podido probar:
+worksheet-class-in-doubt = No se suben, hasta que --problem diga qué problema tenía la clase:
+worksheet-already-graded = No se suben, porque ya tienen calificación (la nuestra va entre paréntesis):
 worksheet-ambiguous = No se suben, porque hay dos nombres demasiado parecidos para saber qué entrega es la suya:
 worksheet-no-submission = No se suben, porque no se les ha podido asignar ninguna entrega:
-worksheet-unmatched = Estas entregas no van a ninguna fila, y tienes que poner tú su calificación:
-worksheet-had-comment = Estas filas tenían otro comentario. Se conserva, debajo del nuevo:
-worksheet-other-grade = Estas filas conservan una calificación que no es la de la entrega actual (la de Moodle -> la nuestra). Para cambiar una, borra su calificación en la hoja que has descargado, y vuelve a corregir:
+worksheet-unmatched = Estas entregas no van a ninguna fila, y tienes que poner tú su calificación en Moodle:
+worksheet-had-comment = Estas filas tenían otro comentario. Se conserva su texto, debajo del nuevo:
+worksheet-other-grade = No se suben, porque ya tienen otra calificación (la de Moodle -> la nuestra):
+worksheet-not-sure = { $grade }, no es segura
+worksheet-no-grade-of-ours = no tenemos calificación
+worksheet-how-to-replace = Nuestras calificaciones van entre paréntesis. Para subir una de todos modos, primero vuelve a descargar las entregas y la hoja, y después vuelve a corregir con la opción que hay junto al nombre. Si hay un comentario tuyo, perderá los enlaces y las listas.
+replace-no-row = --replace "{ $who }": ninguna fila de la hoja tiene ese nombre ni ese número
+replace-several = --replace "{ $who }": encajan varias filas; pon el número de la primera columna de la fila
+replace-no-group = --replace "{ $who }": esta tarea es en grupos; pon un nombre que encaje con un solo grupo, y no un número ni el nombre de un alumno
+replace-locked = --replace "{ $who }": { $name } tiene la calificación bloqueada; desbloquéala en Moodle, y vuelve a descargar la hoja
 
 ## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
 

@@ -2,14 +2,24 @@
 //! All of them hold for the guess that the heading names.
 
 use super::{Audience, wording};
-use crate::grade::{Cause, Failure, GuessLocation, Hint, Mistake, Note};
+use crate::grade::{Cause, Failure, FrameDiff, GuessLocation, Hint, Mistake, Note};
 use crate::run::Pattern;
 use crate::suite::{IgnoredRole, Test};
 
-pub struct Advice {
+pub struct Advice<'a> {
     /// Whether the heading and the columns are worth showing.
     pub shows_difference: bool,
-    pub sentences: Vec<String>,
+    pub seen: Option<Seen<'a>>,
+    pub causes: Vec<Cause>,
+    pub hint: Option<Hint>,
+}
+
+/// What the first sentence is about.
+pub enum Seen<'a> {
+    IgnoredGuesses(&'a GuessLocation),
+    Note(&'a Note, &'a FrameDiff),
+    /// We know only that the marked row differs.
+    MarkedRow(&'a FrameDiff),
 }
 
 /// The place of the difference, if the ignored guesses before it take the blame.
@@ -42,12 +52,12 @@ pub fn known_location<'m>(failure: &Failure, mistake: &'m Mistake) -> Option<&'m
     mistake.location().filter(|_| !is_lost)
 }
 
-impl Advice {
+impl<'a> Advice<'a> {
     /// `causes` are those of the mistake that are still to be told.
     pub fn new(
         test: &Test,
         failure: &Failure,
-        mistake: &Mistake,
+        mistake: &'a Mistake,
         causes: &[Cause],
         pattern: Option<Pattern>,
     ) -> Self {
@@ -71,11 +81,11 @@ impl Advice {
             causes.retain(|cause| *cause != Cause::NoOutput);
         }
         let seen = match (ignored, note, mistake.rows()) {
-            (Some(location), ..) => Some(wording::ignored_guesses(location, test)),
+            (Some(location), ..) => Some(Seen::IgnoredGuesses(location)),
             (_, Some(note), Some(diff)) if shows_difference || mistake.may_be_lost() => {
-                Some(wording::note(note, diff, test, Audience::Tester))
+                Some(Seen::Note(note, diff))
             }
-            (_, None, Some(diff)) if causes.is_empty() => Some(wording::marked_row(diff)),
+            (_, None, Some(diff)) if causes.is_empty() => Some(Seen::MarkedRow(diff)),
             _ => None,
         };
         let is_skipped = pattern == Some(Pattern::SkipsCase) && failure.is_silent;
@@ -84,16 +94,23 @@ impl Advice {
             .or(mistake.hint)
             .filter(|hint| shows_difference || *hint == Hint::EndlessLoop);
 
-        let mut sentences = Vec::from_iter(seen);
-        sentences.extend(
-            causes
-                .iter()
-                .map(|cause| wording::cause(*cause, mistake, failure, test)),
-        );
-        sentences.extend(hint.map(wording::hint));
         Self {
             shows_difference: shows_difference && note != Some(&Note::MisledByForm),
-            sentences,
+            seen,
+            causes,
+            hint,
         }
+    }
+
+    pub fn sentences(&self, test: &Test, failure: &Failure, mistake: &Mistake) -> Vec<String> {
+        let seen = self.seen.as_ref().map(|seen| match seen {
+            Seen::IgnoredGuesses(location) => wording::ignored_guesses(location, test),
+            Seen::Note(note, diff) => wording::note(note, diff, test, Audience::Tester),
+            Seen::MarkedRow(diff) => wording::marked_row(diff),
+        });
+        let causes = self.causes.iter();
+        let causes = causes.map(|cause| wording::cause(*cause, mistake, failure, test));
+        let hint = self.hint.map(wording::hint);
+        seen.into_iter().chain(causes).chain(hint).collect()
     }
 }

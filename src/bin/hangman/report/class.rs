@@ -4,19 +4,21 @@ use std::cmp::Reverse;
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::feedback::{Feedback, FileNames};
 use super::pupil_row::PupilRow;
-use super::worksheet::Upload;
+use super::upload::{Replacements, Upload};
 use super::{doubts, sheets, wording};
 use crate::cleanup::StagedDir;
+use crate::input::paged::Spool;
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::Owner;
-use crate::run::Assessment;
 use crate::run::marking::Marking;
+use crate::run::variant::{SharedBreak, VariantTally};
+use crate::run::{Assessment, Doubt};
 use crate::suite::Test;
 use crate::terminal::width::{paragraph, wrapped};
 
@@ -30,35 +32,41 @@ pub struct ClassReport<'a> {
     breakers: Vec<usize>,
     /// How many pupils lost a tenth for what JO-EL forgives.
     forgiven_by_joel: usize,
+    /// `None` if the teacher said which problem it was.
+    variant: Option<VariantTally>,
     file_names: FileNames,
+    explanations: Spool,
 }
 
 impl<'a> ClassReport<'a> {
-    pub fn new(tests: &'a [Test], folder: StagedDir) -> Self {
+    pub fn new(tests: &'a [Test], folder: StagedDir, variant: Option<VariantTally>) -> Self {
         Self {
             tests,
             folder,
             rows: Vec::new(),
             breakers: vec![0; tests.len()],
             forgiven_by_joel: 0,
+            variant,
             file_names: FileNames::default(),
+            explanations: Spool::default(),
         }
     }
 
-    /// Writes the pupil's feedback, and keeps their row.
-    pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> Result<&PupilRow> {
-        let assessment = Assessment::of(marking);
+    pub fn add(&mut self, pupil: &Owner, marking: &Marking) -> &PupilRow {
         let file_name = self.file_names.next(pupil);
-        let feedback = Feedback::write(&self.folder, &file_name, pupil, marking, &assessment)?;
+        let feedback = Feedback::new(file_name, marking, &mut self.explanations);
         let results = marking.results();
         for index in results.broken_rules() {
             self.breakers[index] += 1;
+        }
+        if let Some(tally) = &mut self.variant {
+            tally.add(results);
         }
         self.forgiven_by_joel += usize::from(marking.score().joel_forgives_form);
         self.rows.push(PupilRow {
             owner: pupil.clone(),
             mark: marking.mark(),
-            assessment,
+            assessment: Assessment::of(marking),
             passed: results.passed(),
             verdict: marking.verdict(),
             first_failure: results
@@ -73,12 +81,31 @@ impl<'a> ClassReport<'a> {
                 .unwrap_or_default(),
             feedback,
         });
-        Ok(&self.rows[self.rows.len() - 1])
+        &self.rows[self.rows.len() - 1]
     }
 
-    /// Writes the sheets and puts all the files in place. Returns the summary.
-    pub fn finish(self, sheet: Option<&Worksheet>, out: &Path) -> Result<String> {
-        let upload = sheet.map(|sheet| Upload::new(sheet, &self.rows));
+    /// Writes the feedback and the sheets, and puts all the files in place. Returns the summary.
+    pub fn finish(
+        mut self,
+        sheet: Option<&Worksheet>,
+        replace: &Replacements,
+        out: &Path,
+    ) -> Result<String> {
+        // The list names each pupil's own doubts, and the doubt of the whole class stands once.
+        let mut summary = self.most_broken() + &self.review_list();
+        if let Some(shared) = self.variant.as_ref().and_then(VariantTally::shared_break) {
+            summary += &variant_question(&shared);
+            for row in &mut self.rows {
+                row.assessment.add(Doubt::MayBeVariant);
+            }
+        }
+
+        let explanations = self.explanations.finish();
+        for row in &self.rows {
+            row.feedback
+                .write(&self.folder, &row.owner, &row.assessment, &explanations)?;
+        }
+        let upload = sheet.map(|sheet| Upload::new(sheet, &self.rows, replace));
         let write_sheets = || -> io::Result<_> {
             sheets::write_marks(
                 self.folder.create("marks.csv")?,
@@ -88,10 +115,12 @@ impl<'a> ClassReport<'a> {
             sheets::write_grades(self.folder.create("grades.csv")?, &self.rows)?;
             upload
                 .as_ref()
-                .map_or(Ok(()), |upload| upload.write(&self.folder))
+                .map_or(Ok(()), |upload| upload.write(&self.folder, &explanations))
         };
         write_sheets().with_context(|| self.folder.cannot_write())?;
-        let mut summary = self.most_broken() + &self.review_list();
+        explanations
+            .verify()
+            .map_err(|reason| anyhow!(t!("temp-folder", reason = reason.to_string())))?;
         summary.extend(upload.as_ref().map(Upload::summary));
 
         let graded = self
@@ -147,4 +176,14 @@ impl<'a> ClassReport<'a> {
         }
         text
     }
+}
+
+fn variant_question(shared: &SharedBreak) -> String {
+    let question = t!(
+        "class-variant",
+        playing = shared.playing,
+        count = shared.breakers,
+        rule = shared.rule
+    );
+    format!("\n{}", paragraph(&question))
 }

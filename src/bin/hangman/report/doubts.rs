@@ -35,6 +35,8 @@ fn sentence(doubt: &Doubt) -> String {
         Doubt::MissingModule => t!("name-the-folder"),
         Doubt::Untested(reason) => reason.clone(),
         Doubt::FirstTestPlaysWrong => t!("review-first-test"),
+        Doubt::DisputedAnswer(test) => t!("review-disputed-answer", test = test),
+        Doubt::MayBeVariant => t!("review-variant"),
         Doubt::MayWinEarly => t!("review-wins-early"),
         Doubt::OwnVerdict { end, words } => match end {
             GameEnd::Won => t!("review-own-win", words = quoted(words)),

@@ -1,13 +1,14 @@
 //! What a pupil gets back: a file, and a comment in Moodle.
 
 use std::collections::HashSet;
-use std::io;
+use std::ops::Range;
 
 use anyhow::Result;
 use hangman_core::escape;
 
-use super::{Audience, doubts, notices, screen, wording};
+use super::{Audience, doubts, headline, notices, screen, wording};
 use crate::cleanup::StagedDir;
+use crate::input::paged::{PagedBytes, Spool};
 use crate::language::t;
 use crate::paths::path_text;
 use crate::program::{BuildError, Owner};
@@ -20,53 +21,88 @@ const FILE_NAME_LENGTH: usize = 50;
 /// Windows keeps these names for its devices, also with a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// A pupil's feedback, which lies in a file so that a large class takes little memory.
+/// A pupil's feedback. Whether its grade is sure is known only after the last pupil.
 pub struct Feedback {
-    file: String,
-    /// Where in the file the explanation starts.
-    body_start: usize,
-    /// What stands above the explanation in Moodle. It starts with the reason for the grade, since
-    /// Moodle shows only the first 140 characters until the comment is opened.
-    comment_head: String,
+    file_name: String,
+    headline: String,
+    /// The line that names the file that was marked.
+    program: String,
+    points: String,
+    /// Its place among the explanations of the class, which may be too large for memory.
+    explanation: Range<u64>,
 }
 
 impl Feedback {
-    /// The pupil, their file, the grade and how it came about; then what `check` would show them.
-    pub fn write(
-        folder: &StagedDir,
-        name: &str,
-        pupil: &Owner,
-        marking: &Marking,
-        assessment: &Assessment,
-    ) -> Result<Self> {
-        let program = match &marking.findings.entry {
-            Some(entry) => t!("feedback-file", path = path_text(entry)) + "\n",
-            None => String::new(),
-        };
-        let grade = paragraph(&match assessment.grade() {
-            Some(grade) => t!("feedback-grade", grade = wording::grade(grade)),
-            None => t!("feedback-no-grade"),
-        });
-        let points = points(marking);
-        let head = format!("{}\n{program}{grade}{points}", escape(&pupil.name));
-        let file = format!("feedback/{name}");
-        folder.write(&file, format!("{head}{}", explanation(marking)).as_bytes())?;
-        // Moodle shows the grade itself, on its own scale and after any change.
-        let standing = match assessment {
-            Assessment::Sure(_) => points,
-            Assessment::Doubtful { .. } => paragraph(&t!("feedback-teacher-looks")),
-        };
-        Ok(Self {
-            file,
-            body_start: head.len(),
-            comment_head: standing + &program,
-        })
+    pub fn new(file_name: String, marking: &Marking, explanations: &mut Spool) -> Self {
+        let start = explanations.length();
+        explanations.append(explanation(marking).as_bytes());
+        Self {
+            file_name,
+            headline: paragraph(&headline::of(marking)),
+            program: match &marking.findings.entry {
+                Some(entry) => t!("feedback-file", path = path_text(entry)) + "\n",
+                None => String::new(),
+            },
+            points: points(marking),
+            explanation: start..explanations.length(),
+        }
     }
 
-    pub fn comment(&self, folder: &StagedDir) -> io::Result<String> {
-        let text = folder.read(&self.file)?;
-        Ok(self.comment_head.clone() + text.get(self.body_start..).unwrap_or_default())
+    /// The pupil, their file, the grade and how it came about; then what `check` would show them.
+    pub fn write(
+        &self,
+        folder: &StagedDir,
+        pupil: &Owner,
+        assessment: &Assessment,
+        explanations: &PagedBytes,
+    ) -> Result<()> {
+        let grade = match (assessment, assessment.grade().map(wording::grade)) {
+            (_, None) => t!("feedback-no-grade"),
+            (Assessment::Sure(_), Some(grade)) => t!("feedback-grade", grade = grade),
+            (_, Some(grade)) => t!("feedback-provisional-grade", grade = grade),
+        };
+        let text = [
+            &escape(&pupil.name),
+            "\n",
+            &self.program,
+            &paragraph(&grade),
+            &self.headline,
+            &self.points,
+            &self.explanation(explanations),
+        ];
+        let file = format!("feedback/{}", self.file_name);
+        folder.write(&file, text.concat().as_bytes())
     }
+
+    /// It may stand for good beside any grade and any later version. So it promises nothing, names
+    /// its version, and leaves the grade to Moodle.
+    pub fn comment(&self, about: CommentOn, explanations: &PagedBytes) -> String {
+        let origin = match about.submitted {
+            Some(date) => t!("feedback-automatic-on", date = date),
+            None => t!("feedback-automatic"),
+        };
+        let text = [
+            self.headline.as_str(),
+            &paragraph(&origin),
+            &self.program,
+            if about.gets_grade { &self.points } else { "" },
+            &self.explanation(explanations),
+        ];
+        text.concat()
+    }
+
+    fn explanation(&self, explanations: &PagedBytes) -> String {
+        let Range { start, end } = self.explanation;
+        let bytes = explanations.raw().first(end).after(start).to_vec();
+        String::from_utf8_lossy(&bytes).into()
+    }
+}
+
+/// The row of the worksheet that a comment goes to.
+pub struct CommentOn {
+    /// When the work was handed in, in Moodle's words.
+    pub submitted: Option<String>,
+    pub gets_grade: bool,
 }
 
 fn points(marking: &Marking) -> String {
@@ -89,24 +125,15 @@ fn points(marking: &Marking) -> String {
 }
 
 fn explanation(marking: &Marking) -> String {
-    let results = marking.results();
     let text = match &marking.run {
-        Ok(run) => {
-            let all = &run.results;
-            let playing = all.iter().filter(|result| result.plays()).count();
-            let totals = t!("feedback-totals", playing = playing, tests = all.len());
-            format!(
-                "\n{}{totals}\n",
-                screen::explanations(results, Audience::Pupil.plain_view())
-            )
-        }
-        Err(Untested::Build(error @ BuildError::Source { .. })) => {
-            t!("feedback-not-built", reason = error.in_full()) + "\n"
-        }
-        Err(error) => paragraph(&t!("feedback-not-tested", reason = error.to_string())),
+        Ok(_) => screen::explanations(marking.results(), Audience::Pupil.plain_view()),
+        Err(Untested::Build(error @ BuildError::Source { .. })) => error.in_full() + "\n",
+        // The headline gives the reason.
+        Err(_) => String::new(),
     };
-    text + &notices::joel_warnings(&marking.joel_warnings)
-        + &doubts::as_notes(&marking.findings.doubts)
+    let warnings = notices::joel_warnings(&marking.joel_warnings);
+    let notes = doubts::as_notes(&marking.findings.doubts);
+    format!("\n{text}{warnings}{notes}")
 }
 
 /// The names given so far, in lower case.

@@ -90,7 +90,7 @@ fn rules(results: Results, view: View) -> String {
     if blame.more_rules > 0 {
         text += &paragraph(&t!("more-broken-rules", count = blame.more_rules));
     }
-    // Feedback ends with its own count, of the tests that play right.
+    // Feedback starts with its own count, of the tests that play right.
     if blame.following > 0 && view.audience != Audience::Pupil {
         text += &paragraph(&t!("more-failures", count = blame.following));
     }

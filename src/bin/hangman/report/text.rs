@@ -184,8 +184,8 @@ impl<'a> Explanation<'a> {
         if advice.shows_difference {
             self.add_difference(mistake);
         }
-        for sentence in &advice.sentences {
-            self.add(sentence);
+        for sentence in advice.sentences(self.test, failure, mistake) {
+            self.add(&sentence);
         }
     }
 

@@ -29,6 +29,15 @@ impl Assessment {
         }
     }
 
+    /// Adds a doubt that only the whole class shows.
+    pub fn add(&mut self, doubt: Doubt) {
+        let doubts = [self.doubts(), &[doubt]].concat();
+        *self = Self::Doubtful {
+            grade: self.grade(),
+            doubts,
+        };
+    }
+
     pub fn grade(&self) -> Option<Grade> {
         match self {
             Self::Sure(grade) => Some(*grade),
@@ -51,7 +60,7 @@ impl Assessment {
     }
 }
 
-/// The reasons to think that the games were misread.
+/// The reasons to think that the games were misread, or held to a wrong answer.
 fn doubts_in_reading(results: Results) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     if !results.first_test_plays() {
@@ -71,6 +80,10 @@ fn doubts_in_reading(results: Results) -> Vec<Doubt> {
             first_line: result.surplus_line.clone()?,
         })
     }));
+    let disputed = results
+        .iter()
+        .find(|(_, result)| result.fails_disputed_answer);
+    doubts.extend(disputed.map(|(test, _)| Doubt::DisputedAnswer(test.name.clone())));
     doubts
 }
 

@@ -36,4 +36,8 @@ pub enum Doubt {
         test: String,
         first_line: String,
     },
+    /// It fails this test, whose answer file the built-in judge would fail too.
+    DisputedAnswer(String),
+    /// The whole class may have solved a variant of the problem.
+    MayBeVariant,
 }

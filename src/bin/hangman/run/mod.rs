@@ -17,6 +17,7 @@ pub mod shrink;
 mod test_data;
 #[cfg(test)]
 pub mod tests;
+pub mod variant;
 pub mod vet;
 
 use std::fs::File;

@@ -25,9 +25,13 @@ pub enum BuildError {
 }
 
 impl BuildError {
-    pub(super) fn rejected(printed: Vec<u8>, lacks_file: bool) -> Self {
+    /// The compiler's `version` is named, since a newer one may take the same source.
+    pub(super) fn rejected(printed: Vec<u8>, lacks_file: bool, version: Option<&str>) -> Self {
         Self::Source {
-            reason: t!("compiler-rejects"),
+            reason: match version {
+                Some(version) => format!("{} ({version})", t!("compiler-rejects")),
+                None => t!("compiler-rejects"),
+            },
             printed,
             lacks_file,
             advice: Vec::new(),

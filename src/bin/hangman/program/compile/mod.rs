@@ -97,7 +97,7 @@ pub fn build(
         confinement: confinement.clone(),
         toolchain,
     };
-    let mut built = Err(BuildError::rejected(Vec::new(), true));
+    let mut built = Err(BuildError::rejected(Vec::new(), true, None));
     for plan in plans {
         if built.as_ref().is_err_and(BuildError::lacks_file) {
             built = build_plan(candidate, plan, &tools, limits);
@@ -158,6 +158,7 @@ fn build_plan(
         return Err(BuildError::rejected(
             build_dir.rewrite_paths(&errors),
             lacks_file,
+            toolchain::version(language, &tools.toolchain.compiler),
         ));
     }
     if start.is_none() {

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use super::language::{LANGUAGE_COUNT, Language, LanguageId};
 use super::{BUILD_LIMITS, BuildError, compiler};
 use crate::cleanup::TempDir;
-use crate::paths::canonical;
+use crate::paths::{canonical, path_text};
 use crate::program::file_start::{Shebang, start_of};
 use crate::program::{Confinement, process};
 
@@ -158,9 +158,36 @@ impl Toolchain {
     }
 }
 
+/// The compiler's name and version, such as `Python 3.11.2`, if it tells one. It is asked once.
+pub fn version(language: &Language, compiler: &Path) -> Option<&'static str> {
+    static VERSIONS: [OnceLock<Option<String>>; LANGUAGE_COUNT] =
+        [const { OnceLock::new() }; LANGUAGE_COUNT];
+    let ask = || {
+        let (name, option) = match language.id {
+            LanguageId::Java | LanguageId::Kotlin => (language.name.into(), "-version"),
+            LanguageId::Python | LanguageId::Rust => (language.name.into(), "--version"),
+            // Such a version is the compiler's own, and not the language's.
+            LanguageId::C | LanguageId::Cpp => {
+                (path_text(compiler.file_stem()?.as_ref()), "--version")
+            }
+        };
+        let printed = answer(compiler, &[option]);
+        Some(format!("{name} {}", version_number(&printed)?))
+    };
+    VERSIONS[language.id as usize].get_or_init(ask).as_deref()
+}
+
+/// The first word that starts with a digit, as far as it is digits and dots.
+fn version_number(printed: &str) -> Option<&str> {
+    let mut words = printed.split_whitespace();
+    let word = words.find(|word| word.starts_with(|first: char| first.is_ascii_digit()))?;
+    word.split(|next: char| !next.is_ascii_digit() && next != '.')
+        .next()
+}
+
 /// What a tool prints, or nothing. It runs in an empty folder, as a build does, since a shim may
 /// choose its version by the files there.
-pub fn answer(tool: &Path, arguments: &[&str]) -> String {
+fn answer(tool: &Path, arguments: &[&str]) -> String {
     let Ok(folder) = TempDir::inside(&std::env::temp_dir()) else {
         return String::new();
     };
@@ -196,4 +223,22 @@ fn absolute(text: &str) -> Option<PathBuf> {
 fn enclosing_lib(path: &Path) -> Option<PathBuf> {
     let is_lib = |folder: &&Path| folder.ends_with("lib") || folder.ends_with("lib64");
     path.ancestors().find(is_lib).map(Path::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_is_found_as_each_compiler_prints_it() {
+        for (printed, number) in [
+            ("Python 3.11.2\n", Some("3.11.2")),
+            ("Picked up _JAVA_OPTIONS: -Xmx1g\njavac 25\n", Some("25")),
+            ("gcc (Debian 12.2.0-14) 12.2.0\n", Some("12.2.0")),
+            ("info: kotlinc-jvm 2.3.20 (JRE 17.0.9+9)\n", Some("2.3.20")),
+            ("unknown option\n", None),
+        ] {
+            assert_eq!(version_number(printed), number);
+        }
+    }
 }

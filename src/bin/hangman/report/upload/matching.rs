@@ -88,7 +88,7 @@ fn by_key<K: Eq + std::hash::Hash>(
 }
 
 /// A name without its accents, letter case, spaces and punctuation, which a file name may lose.
-fn name_key(name: &str) -> String {
+pub fn name_key(name: &str) -> String {
     name.nfkd()
         .filter(|character| character.is_alphanumeric() && *character != 'ʼ')
         .flat_map(char::to_lowercase)

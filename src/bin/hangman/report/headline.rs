@@ -1,0 +1,87 @@
+//! The first words of a pupil's feedback: the result, and what to mend first. Moodle shows only 140
+//! characters until a comment is opened.
+
+use super::advice::Advice;
+use super::wording;
+use crate::grade::Hint;
+use crate::language::t;
+use crate::program::BuildError;
+use crate::run::Results;
+use crate::run::blame::{Blame, Lead};
+use crate::run::marking::Marking;
+use crate::run::selection::Untested;
+
+pub fn of(marking: &Marking) -> String {
+    let results = match &marking.run {
+        Ok(_) => marking.results(),
+        Err(Untested::Build(BuildError::Source { .. })) => return t!("feedback-not-built"),
+        Err(reason) => return t!("feedback-not-tested", reason = reason.to_string()),
+    };
+    let tests = results.results.len();
+    if results.failed() == 0 {
+        return t!("feedback-all-pass", tests = tests);
+    }
+    let playing = results.iter().filter(|(_, result)| result.plays()).count();
+    let totals = t!("feedback-totals", playing = playing, tests = tests);
+    let first = if results.are_of_rules() {
+        first_mistake(results)
+    } else {
+        first_test(results)
+    };
+    match first {
+        Some(mistake) => format!("{totals} {}", t!("feedback-mend", mistake = mistake)),
+        None => totals,
+    }
+}
+
+/// The mistake that the explanation opens with, in one sentence.
+fn first_mistake(results: Results) -> Option<String> {
+    let blame = Blame::of(results);
+    let shown = blame.shown.first()?;
+    let (test, failure, mistake) = (shown.test, shown.result.failure()?, shown.mistake);
+    let advice = Advice::new(test, failure, mistake, &shown.causes, results.pattern);
+    let sentence = match (advice.causes.first(), advice.hint) {
+        (Some(cause), _) => wording::cause(*cause, mistake, failure, test),
+        (None, Some(hint @ (Hint::EndlessLoop | Hint::CaseIsSkipped))) => wording::hint(hint),
+        _ if shown.breaks_rule => return Some(wording::rule(test)),
+        _ if blame.lead == Some(Lead::OwnVerdicts) => return Some(wording::own_verdicts(test)),
+        _ => t!("feedback-mend-text"),
+    };
+    Some(sentence + ".")
+}
+
+/// The first of the teacher's own tests that fails, and is not itself in doubt.
+fn first_test(results: Results) -> Option<String> {
+    let (test, _) = results
+        .iter()
+        .find(|(_, result)| !result.is_pass() && !result.fails_disputed_answer)?;
+    Some(t!("feedback-mend-test", test = &test.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::tests::{Checked, unchanged};
+
+    #[test]
+    fn the_first_mistake_is_the_one_that_the_screen_opens_with() {
+        for (mistakes, start) in [
+            (
+                "counts-repeated-miss",
+                "A wrong letter that was tried before",
+            ),
+            (
+                "prompts counts-repeated-miss",
+                "the output holds words of your own",
+            ),
+            (
+                "has-own-verdicts",
+                "The program ends a game in its own words",
+            ),
+            ("draws-above-mask", "the text is not exactly"),
+        ] {
+            let sentence = first_mistake(Checked::of(mistakes, unchanged).results()).unwrap();
+            assert!(sentence.starts_with(start), "{mistakes}: {sentence}");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Moodle's grading worksheet, ready to upload.
+//!
+//! It holds only the rows to which we add something. Moodle's download has flattened and unescaped
+//! their comments, so a row that was copied back would ruin its own.
+
+mod action;
+mod comment;
+mod grades;
+mod matching;
+mod replace;
+mod summary;
+
+use std::io;
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use hangman_core::escape;
+
+use super::feedback::CommentOn;
+use super::pupil_row::PupilRow;
+use super::sheets;
+use crate::cleanup::StagedDir;
+use crate::input::paged::PagedBytes;
+use crate::input::worksheet::{Worksheet, WorksheetRow};
+use crate::language::t;
+use crate::paths::path_text;
+use crate::terminal::width::clipped;
+use action::Action;
+use matching::Match;
+pub use replace::Replacements;
+
+const FILE_NAME: &str = "worksheet.csv";
+/// No date of Moodle's is wider.
+const DATE_WIDTH: usize = 60;
+
+/// A worksheet, and what we do with each of its rows.
+pub struct Upload<'a> {
+    sheet: &'a Worksheet,
+    pupils: &'a [PupilRow],
+    rows: Vec<PlannedRow<'a>>,
+}
+
+struct PlannedRow<'a> {
+    row: &'a WorksheetRow,
+    found: Match,
+    action: Action,
+}
+
+impl<'a> Upload<'a> {
+    pub fn new(sheet: &'a Worksheet, pupils: &'a [PupilRow], replace: &Replacements) -> Self {
+        let owners: Vec<_> = pupils.iter().map(|pupil| &pupil.owner).collect();
+        let mut rows = Vec::new();
+        for (index, found) in matching::matches(sheet, &owners).into_iter().enumerate() {
+            let row = &sheet.rows[index];
+            let action = match found {
+                _ if row.is_locked => Action::Locked,
+                Match::Ambiguous => Action::Ambiguous,
+                Match::Nothing => Action::NoSubmission,
+                Match::Submission(pupil) => {
+                    Action::of(row, sheet, &pupils[pupil].assessment, replace.covers(index))
+                }
+            };
+            rows.push(PlannedRow { row, found, action });
+        }
+        Self {
+            sheet,
+            pupils,
+            rows,
+        }
+    }
+
+    fn pupil_of(&self, planned: &PlannedRow) -> Option<&'a PupilRow> {
+        match planned.found {
+            Match::Submission(index) => Some(&self.pupils[index]),
+            Match::Ambiguous | Match::Nothing => None,
+        }
+    }
+
+    pub fn write(&self, folder: &StagedDir, explanations: &PagedBytes) -> io::Result<()> {
+        let mut table = sheets::writer(folder.create(FILE_NAME)?, b',')?;
+        table.write_record(self.sheet.header.iter().map(copied))?;
+        for planned in self.rows.iter().filter(|row| row.action.uploads()) {
+            if let Some(pupil) = self.pupil_of(planned) {
+                table.write_record(self.cells(planned, pupil, explanations))?;
+            }
+        }
+        table.flush()
+    }
+
+    fn cells(
+        &self,
+        planned: &PlannedRow,
+        pupil: &PupilRow,
+        explanations: &PagedBytes,
+    ) -> Vec<String> {
+        let Worksheet {
+            header,
+            columns,
+            saved_at,
+            ..
+        } = self.sheet;
+        let row = planned.row;
+        let mut cells: Vec<_> = (0..header.len())
+            .map(|column| copied(row.cell(column)).to_owned())
+            .collect();
+        // It is the pupil's own text, which Moodle does not read back.
+        if let Some(column) = columns.online_text {
+            cells[column].clear();
+        }
+        let gets_grade = planned.action != Action::OnlyFeedback;
+        cells[columns.grade] = match pupil.assessment.grade() {
+            Some(grade) if gets_grade => grades::scaled(grade, row.maximum),
+            _ => String::new(),
+        };
+        if let Some(column) = columns.comments {
+            let submitted = row.text(columns.submitted).filter(|date| *date != "-");
+            let about = CommentOn {
+                submitted: submitted.map(|date| clipped(&escape(date), DATE_WIDTH)),
+                gets_grade,
+            };
+            let feedback = pupil.feedback.comment(about, explanations);
+            cells[column] = comment::html(&feedback, &comment::other_text(row.cell(column)));
+        }
+        // Moodle skips a row that is older than its own record, and cannot read its own dates.
+        if let Some(column) = columns.modified {
+            let time = SystemTime::now().min(*saved_at).max(UNIX_EPOCH);
+            cells[column] = humantime::format_rfc3339_seconds(time).to_string();
+        }
+        cells
+    }
+
+    pub fn next_step(&self, out: &Path) -> String {
+        let path = path_text(&out.join(FILE_NAME));
+        if self.rows.iter().any(|row| row.action.uploads()) {
+            t!("class-upload", path = path)
+        } else {
+            t!("class-nothing-to-upload", path = path)
+        }
+    }
+}
+
+/// Moodle's reader takes a backslash for an escape, and then misreads the row or the whole file.
+/// It needs no cell that may hold one.
+fn copied(cell: &str) -> &str {
+    if cell.contains('\\') { "" } else { cell }
+}
+
+/// What a row is called in messages. An anonymous sheet has no names.
+fn label(row: &WorksheetRow, sheet: &Worksheet) -> String {
+    escape(row.cell(sheet.columns.name.unwrap_or(sheet.columns.identifier)))
+}

@@ -1,0 +1,111 @@
+//! Whether a class solved a variant of the problem, which its teacher forgot to name.
+
+use super::{Results, TestResult};
+use crate::grade::Note;
+
+/// The rules that another number of misses, or another surrender token, breaks.
+const RULES: [&str; 3] = ["last-chance", "hanged", "surrender"];
+/// Fewer pupils may well share a mistake.
+const FEWEST_PUPILS: usize = 3;
+
+/// Counts the pupils whose first test plays right, and those of them who break each of the rules.
+#[derive(Default)]
+pub struct VariantTally {
+    playing: usize,
+    breakers: [usize; RULES.len()],
+}
+
+/// A rule that too many pupils break for it to be their mistake.
+pub struct SharedBreak {
+    pub rule: &'static str,
+    pub breakers: usize,
+    pub playing: usize,
+}
+
+impl VariantTally {
+    pub fn add(&mut self, results: Results) {
+        if !results.first_test_plays() {
+            return;
+        }
+        self.playing += 1;
+        for index in results.broken_rules() {
+            let name = match results.tests[index].name.as_str() {
+                // With four misses or fewer, a game is lost before `last-chance` can show it.
+                "gallows" if ends_too_soon(&results.results[index]) => "last-chance",
+                name => name,
+            };
+            if let Some(at) = RULES.iter().position(|rule| *rule == name) {
+                self.breakers[at] += 1;
+            }
+        }
+    }
+
+    /// A rule that over three quarters of the pupils break.
+    pub fn shared_break(&self) -> Option<SharedBreak> {
+        let mut counts = RULES.into_iter().zip(self.breakers);
+        let (rule, breakers) = counts.find(|(_, breakers)| 4 * breakers > 3 * self.playing)?;
+        (self.playing >= FEWEST_PUPILS).then_some(SharedBreak {
+            rule,
+            breakers,
+            playing: self.playing,
+        })
+    }
+}
+
+fn ends_too_soon(result: &TestResult) -> bool {
+    let game = result.evaluation().and_then(|evaluation| evaluation.game());
+    let note = game.and_then(|game| game.rows()?.note.as_ref());
+    matches!(note, Some(Note::FrameIsDue | Note::LostTooSoon))
+}
+
+#[cfg(test)]
+mod tests {
+    use hangman_core::Problem;
+
+    use super::*;
+    use crate::run::tests::{Checked, ended, unchanged};
+
+    fn shared_by(class: &[&Checked]) -> Option<&'static str> {
+        let mut tally = VariantTally::default();
+        for pupil in class {
+            tally.add(pupil.results());
+        }
+        tally.shared_break().map(|shared| shared.rule)
+    }
+
+    #[test]
+    fn it_takes_three_pupils_and_over_three_quarters_of_those_who_play() {
+        let [early, late, right, wrong, undrawn] = [
+            "loses-at-five",
+            "loses-at-seven",
+            "none",
+            "never-wins",
+            "draws-a-miss-late",
+        ]
+        .map(|mistake| Checked::of(mistake, unchanged));
+        assert_eq!(shared_by(&[&early, &early, &wrong]), None);
+        assert_eq!(shared_by(&[&late, &late, &late, &wrong]), Some("hanged"));
+        assert_eq!(shared_by(&[&early, &early, &early, &right]), None);
+        assert_eq!(shared_by(&[&early, &early, &late, &late]), None);
+        assert_eq!(shared_by(&[&undrawn; 3]), None);
+        assert_eq!(
+            shared_by(&[&early, &early, &early, &early, &right]),
+            Some("last-chance")
+        );
+    }
+
+    #[test]
+    fn every_other_number_of_misses_is_noticed() {
+        for misses in 1..6 {
+            let variant = Problem::default().with_misses(misses).unwrap();
+            let pupil = Checked::on_rules(|test| {
+                let mut output = Vec::new();
+                let input = test.generated_input().unwrap();
+                let mut judge = hangman_core::Judge::for_problem(variant.clone());
+                let _ = judge.feed_lines(input, &mut output, usize::MAX);
+                ended(String::from_utf8(output).unwrap(), None)
+            });
+            assert_eq!(shared_by(&[&pupil; 3]), Some("last-chance"), "{misses}");
+        }
+    }
+}
