@@ -31,7 +31,7 @@ fn the_rules_become_a_test_folder_and_a_zip_of_the_same_files() {
         run.stdout.ends_with("27 passed, 0 failed\n") && run.stderr.is_empty(),
         "{run:?}"
     );
-    assert_eq!(folder.read("a/23-example.in"), SAMPLE.as_bytes());
+    assert_eq!(folder.read("a/25-example.in"), SAMPLE.as_bytes());
     insta::assert_snapshot!(String::from_utf8(folder.read("a/init.yml")).unwrap());
 
     let mut archive = zip::ZipArchive::new(Cursor::new(folder.read("a/tests.zip"))).unwrap();
@@ -63,7 +63,7 @@ fn the_same_options_give_the_same_bytes_and_the_seed_changes_only_the_mixed_test
     assert_eq!(differing("b"), "");
     assert_eq!(
         differing("c"),
-        "24-mixed-1.in 24-mixed-1.out 25-mixed-2.in 25-mixed-2.out tests.zip"
+        "26-mixed-1.in 26-mixed-1.out 27-mixed-2.in 27-mixed-2.out tests.zip"
     );
 }
 

@@ -176,24 +176,10 @@ fn a_misspelt_subcommand_is_suggested() {
 }
 
 #[test]
-fn a_file_named_like_a_later_subcommand_is_still_judged() {
-    for name in ["export", "mark", "completions"] {
-        let folder = Folder::new().with(name, SAMPLE).with("p", "");
-        for args in [
-            &[name][..],
-            &[name, "--strict"],
-            &["--verbose", name],
-            &[name, "--problem", "p"],
-        ] {
-            let run = folder.run(args);
-            assert_eq!(
-                (run.status, run.stdout.as_str()),
-                (Some(0), SAMPLE_TRANSCRIPT),
-                "{args:?}"
-            );
-        }
-        assert_eq!(Folder::new().run(&[name]).status, Some(2));
-    }
+fn a_file_named_like_a_subcommand_is_judged_by_its_path() {
+    let folder = Folder::new().with("mark", SAMPLE);
+    assert_eq!(folder.run(&["mark"]).status, Some(2));
+    assert_eq!(folder.run(&["./mark"]).stdout, SAMPLE_TRANSCRIPT);
 }
 
 #[test]

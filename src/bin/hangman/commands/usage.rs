@@ -18,14 +18,10 @@ use crate::suite::discover;
 use crate::terminal;
 use crate::terminal::shell::command_line;
 
-/// `hangman NAME` judged the file NAME before these were subcommands. Each needs an argument, so
-/// without one the file is still judged.
-const LATER_SUBCOMMANDS: [&str; 3] = ["export", "mark", "completions"];
-
 /// Exits with status 2 after a wrong command line, and with 0 after `--help` or `--version`.
 pub fn parse() -> Cli {
     let arguments: Vec<_> = env::args_os().collect();
-    let parsed = Cli::try_parse_from(&arguments).or_else(|error| as_file(&arguments).ok_or(error));
+    let parsed = Cli::try_parse_from(&arguments);
     let asks_for_help = parsed.as_ref().is_err_and(|error| !error.use_stderr());
     if !asks_for_help && let Some((meant, advice)) = forgotten_dashes(&arguments) {
         refuse_to_run(&meant, advice);
@@ -54,20 +50,6 @@ fn refuse_to_run(cli: &Cli, reason: impl Display) -> ! {
 fn refuse(reason: impl Display) -> ! {
     terminal::error(reason);
     std::process::exit(2)
-}
-
-/// The command line with a later subcommand's name read as the file to judge.
-fn as_file(arguments: &[OsString]) -> Option<Cli> {
-    let name = Path::new(arguments.get(1)?);
-    let is_later = LATER_SUBCOMMANDS
-        .iter()
-        .any(|later| name.as_os_str() == *later);
-    if !is_later || !name.exists() || name.is_dir() {
-        return None;
-    }
-    let mut arguments = arguments.to_vec();
-    arguments[1] = Path::new(".").join(name).into();
-    Cli::try_parse_from(arguments).ok()
 }
 
 /// A program among the PATHs would else be passed over, and the tests pass without it. Returns the

@@ -501,3 +501,9 @@ fn a_loss_needs_other_words_than_a_win() {
         assert_eq!(checked.broken(), broken, "{}", checked.screen());
     }
 }
+
+#[test]
+fn a_first_failure_names_a_rule_before_a_mixed_test() {
+    let checked = Checked::of("keeps-capital-on-retry", unchanged);
+    assert_eq!(checked.wrong()[0], "after-ignored");
+}

@@ -50,7 +50,6 @@ struct RuleSpec {
     spare: Option<u32>,
     mixed: Option<u64>,
     pedantic: bool,
-    last: bool,
     ignored: IgnoredRole,
     points: Option<u32>,
 }
@@ -88,11 +87,10 @@ fn tests_of(
             }
             None => spec.cases(problem),
         };
-        tests.extend(cases.map(|cases| (spec.last, spec.test(&cases, needs.clone(), problem))));
+        tests.extend(cases.map(|cases| spec.test(&cases, needs.clone(), problem)));
         needs_by_rule.insert(&spec.name, needs);
     }
-    tests.sort_by_key(|(is_last, _)| *is_last);
-    Ok(tests.into_iter().map(|(_, test)| test).collect())
+    Ok(tests)
 }
 
 /// The input of the problem's example, fitted to a variant.
