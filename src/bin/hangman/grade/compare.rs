@@ -2,6 +2,7 @@
 
 use hangman_core::is_padding;
 
+use super::Side;
 use crate::input::lines::{LineError, is_line_end};
 use crate::input::paged::{PagedBytes, PagedSlice};
 
@@ -27,13 +28,18 @@ pub enum JoelRefusal {
     Spacing,
 }
 
+/// How an output first differs from its answer. A comparison gives the place as two lines, and a
+/// `Mistake` keeps it as the frames around them.
 #[derive(Clone, Copy)]
-pub enum Disagreement<'a> {
-    At(Mismatch<'a>),
+pub enum Difference<Place> {
+    At(Place),
+    /// Every line of a text in UTF-16 differs, so none is worth showing.
+    Utf16(Side),
     Refused(JoelRefusal),
 }
 
-/// The first lines that differ, with their line ends. One is empty where its text has ended.
+/// A line of the answer and one of the output, with their line ends. One is empty where its text has
+/// ended.
 #[derive(Clone, Copy)]
 pub struct Mismatch<'a> {
     pub expected: PagedSlice<'a>,
@@ -59,20 +65,20 @@ impl Comparison {
 
     /// Both texts must have been decoded. Neither JO-EL's limit on size nor the reading of the game
     /// is applied here.
-    pub fn disagreement<'a>(
+    pub fn difference<'a>(
         self,
         expected: PagedSlice<'a>,
         actual: PagedSlice<'a>,
-    ) -> Option<Disagreement<'a>> {
+    ) -> Option<Difference<Mismatch<'a>>> {
         let all = |_: PagedSlice| true;
         let mismatch = match self {
             Self::Exact => first_mismatch(expected, actual, all, |a, b| a == b),
             Self::Lines | Self::Play => first_mismatch(expected, actual, all, |a, b| {
                 trim_padding_end(a) == trim_padding_end(b)
             }),
-            Self::Joel => return joel_disagreement(expected, actual),
+            Self::Joel => return joel_difference(expected, actual),
         };
-        mismatch.map(Disagreement::At)
+        mismatch.map(Difference::At)
     }
 }
 
@@ -103,10 +109,10 @@ fn first_mismatch<'a>(
     }
 }
 
-fn joel_disagreement<'a>(
+fn joel_difference<'a>(
     expected: PagedSlice<'a>,
     actual: PagedSlice<'a>,
-) -> Option<Disagreement<'a>> {
+) -> Option<Difference<Mismatch<'a>>> {
     let is_utf8 = actual.is_utf8();
     if is_utf8 && joel_accepts(expected, actual) {
         return None;
@@ -116,18 +122,15 @@ fn joel_disagreement<'a>(
         normalized(a).eq(normalized(b))
     });
     if let Some(mismatch) = wrong_line {
-        return Some(Disagreement::At(mismatch));
+        return Some(Difference::At(mismatch));
     }
     if !is_utf8 {
-        return Some(Disagreement::Refused(JoelRefusal::NotUtf8));
+        return Some(Difference::Refused(JoelRefusal::NotUtf8));
     }
     let spacing = first_mismatch(expected, actual, counts_for_joel, |a, b| {
         a.is_empty() == b.is_empty() && trim_blanks(a) == trim_blanks(b)
     });
-    Some(spacing.map_or(
-        Disagreement::Refused(JoelRefusal::Spacing),
-        Disagreement::At,
-    ))
+    Some(spacing.map_or(Difference::Refused(JoelRefusal::Spacing), Difference::At))
 }
 
 fn joel_accepts(expected: PagedSlice, actual: PagedSlice) -> bool {

@@ -1,7 +1,7 @@
 //! What grading an output gives.
 
 use super::game::Opening;
-use super::{Cause, FrameDiff, GuessLocation, Hint, JoelRefusal, Note, Side};
+use super::{Cause, Difference, FrameDiff, GuessLocation, Hint, Note};
 use crate::program::{LanguageId, Termination};
 
 pub enum Evaluation {
@@ -19,7 +19,7 @@ pub enum Evaluation {
     },
 }
 
-/// What is known of any run that fails.
+/// How a run that fails ended, and what else is known of it as a whole.
 pub struct Failure {
     pub termination: Termination,
     /// Both ends of standard error, after an error status or a signal.
@@ -45,27 +45,35 @@ impl Failure {
     }
 }
 
-#[derive(Default)]
+pub type ShownDifference = Difference<Box<FrameDiff>>;
+
+/// One thing to tell a program's author: where the output differs, and why.
 pub struct Mistake {
     /// `None` if the text is right, and only the way the program ends is wrong.
-    pub difference: Option<Difference>,
+    pub difference: Option<ShownDifference>,
     pub causes: Vec<Cause>,
     /// Those of the causes that first show at a later guess than the difference.
     pub later_causes: Vec<Cause>,
     pub hint: Option<Hint>,
 }
 
-pub enum Difference {
-    Rows(Box<FrameDiff>),
-    /// Every line of a text in UTF-16 differs, so none is worth showing.
-    Utf16(Side),
-    Refused(JoelRefusal),
-}
-
 impl Mistake {
+    pub(super) fn new(
+        difference: Option<ShownDifference>,
+        causes: Vec<Cause>,
+        later_causes: Vec<Cause>,
+    ) -> Self {
+        Self {
+            difference,
+            causes,
+            later_causes,
+            hint: None,
+        }
+    }
+
     pub fn rows(&self) -> Option<&FrameDiff> {
         match &self.difference {
-            Some(Difference::Rows(diff)) => Some(diff),
+            Some(Difference::At(diff)) => Some(diff),
             _ => None,
         }
     }
@@ -92,9 +100,9 @@ impl Mistake {
     }
 
     /// The cause takes the place of the note, which would read as a second mistake.
-    pub fn explain_by(&mut self, cause: Cause) {
+    pub(super) fn explain_by(&mut self, cause: Cause) {
         self.causes.push(cause);
-        if let Some(Difference::Rows(diff)) = &mut self.difference {
+        if let Some(Difference::At(diff)) = &mut self.difference {
             diff.note = None;
         }
     }

@@ -2,10 +2,11 @@
 
 use hangman_core::Problem;
 
-use super::compare::{Disagreement, has_content};
+use super::compare::{Mismatch, has_content};
 use super::diagnosis::Diagnosis;
 use super::game::{self, AllowedHabits, Conclusion, Style, Texts};
-use super::{Comparison, Evaluation, Failure, JOEL_SIZE_LIMIT, JoelRefusal};
+use super::{Comparison, Difference, Evaluation, Failure, JOEL_SIZE_LIMIT, JoelRefusal, Side};
+use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::program::{Executable, Run, Termination};
@@ -17,7 +18,7 @@ pub struct Expectation<'a> {
     pub(super) comparison: Comparison,
     answer: &'a PagedBytes,
     /// The answer as it is compared.
-    pub(super) decoded: PagedSlice<'a>,
+    decoded: PagedSlice<'a>,
 }
 
 impl<'a> Expectation<'a> {
@@ -44,7 +45,7 @@ impl<'a> Expectation<'a> {
 
     /// Whether a text passes, without the cost of explaining why not.
     pub fn accepts(&self, output: &'a PagedBytes) -> bool {
-        self.disagreement(output).is_none()
+        self.difference(output).is_none()
             || (self.comparison == Comparison::Play
                 && game::read(self.texts(output), AllowedHabits::None).is_right())
     }
@@ -58,19 +59,19 @@ impl<'a> Expectation<'a> {
     ) -> (Evaluation, Style) {
         let output = &run.stdout;
         let is_too_large = program.is_some() && output.raw().length() > JOEL_SIZE_LIMIT;
-        let disagreement = if is_too_large && self.comparison == Comparison::Joel {
-            Some(Disagreement::Refused(JoelRefusal::TooLarge))
+        let difference = if is_too_large && self.comparison == Comparison::Joel {
+            Some(Difference::Refused(JoelRefusal::TooLarge))
         } else {
-            self.disagreement(output)
+            self.difference(output)
         };
         let has_succeeded = run.termination == Termination::Success;
-        if disagreement.is_none() && has_succeeded {
+        if difference.is_none() && has_succeeded {
             return (self.of_pass(output), Style::default());
         }
 
         // If the text passes, the answer is read in its place: the reader may not follow all that a
         // comparison forgives.
-        let texts = self.texts(if disagreement.is_some() {
+        let texts = self.texts(if difference.is_some() {
             output
         } else {
             self.answer
@@ -96,7 +97,7 @@ impl<'a> Expectation<'a> {
         }
         let joel_agrees = || {
             Comparison::Joel
-                .disagreement(texts.answer, output.raw())
+                .difference(texts.answer, output.raw())
                 .is_none()
         };
         let failure = Failure {
@@ -118,7 +119,7 @@ impl<'a> Expectation<'a> {
             expectation: self,
             texts,
             run,
-            disagreement,
+            difference,
             reading: &reading,
             program,
         };
@@ -149,12 +150,17 @@ impl<'a> Expectation<'a> {
         }
     }
 
-    fn disagreement(&self, output: &'a PagedBytes) -> Option<Disagreement<'a>> {
+    fn difference(&self, output: &'a PagedBytes) -> Option<Difference<Mismatch<'a>>> {
         if output.raw() == self.answer.raw() && self.comparison != Comparison::Joel {
             return None;
         }
-        self.comparison
-            .disagreement(self.decoded, self.comparison.decode_output(output))
+        let output = self.comparison.decode_output(output);
+        let is_utf16 = |text: PagedSlice| text.marked_encoding() == Some(SavedAs::Utf16);
+        Some(match self.comparison.difference(self.decoded, output)? {
+            Difference::At(_) if is_utf16(self.decoded) => Difference::Utf16(Side::Expected),
+            Difference::At(_) if is_utf16(output) => Difference::Utf16(Side::Actual),
+            other => other,
+        })
     }
 
     fn texts(&self, output: &'a PagedBytes) -> Texts<'a> {

@@ -233,7 +233,7 @@ impl<I: Iterator<Item = u8>> Locator<'_, I> {
             comparison => comparison,
         };
         let printed = PagedBytes::from(judge_lines.concat());
-        comparison.disagreement(answer, printed.raw()).is_some()
+        comparison.difference(answer, printed.raw()).is_some()
     }
 
     /// The ignored guesses that may be to blame for a difference in this row of what one guess

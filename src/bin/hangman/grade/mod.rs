@@ -18,9 +18,9 @@ mod source_cause;
 mod tests;
 
 pub use cause::Cause;
-pub use compare::{Comparison, JOEL_SIZE_LIMIT, JoelRefusal};
+pub use compare::{Comparison, Difference, JOEL_SIZE_LIMIT, JoelRefusal};
 pub use diff_rows::DiffRow;
-pub use evaluation::{Difference, Evaluation, Failure, Mistake};
+pub use evaluation::{Evaluation, Failure, Mistake, ShownDifference};
 pub use expectation::Expectation;
 pub use frame_diff::FrameDiff;
 pub use game::{AllowedHabits, GameEnd, Style, plays_own_word};

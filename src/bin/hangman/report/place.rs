@@ -41,7 +41,7 @@ pub fn in_input<'a>(test: &'a Test, result: &TestResult, mistake: &Mistake) -> O
 
 pub fn in_answer<'a>(test: &'a Test, mistake: &Mistake) -> Option<Place<'a>> {
     let line = match &mistake.difference {
-        Some(Difference::Rows(diff)) => Some(diff.answer_line),
+        Some(Difference::At(diff)) => Some(diff.answer_line),
         Some(Difference::Utf16(Side::Expected)) => Some(1),
         _ => None,
     };

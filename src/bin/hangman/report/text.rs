@@ -193,7 +193,7 @@ impl<'a> Explanation<'a> {
         if let Some(difference) = &mistake.difference {
             let ignored = advice::blamed_ignored(mistake, self.test);
             self.add(&wording::difference(difference, ignored, self.test));
-            if let Difference::Rows(diff) = difference {
+            if let Difference::At(diff) = difference {
                 self.add_rows(diff);
             }
         }

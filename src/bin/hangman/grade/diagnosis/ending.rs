@@ -19,7 +19,7 @@ impl Diagnosis<'_, '_> {
             Termination::TimedOut(_) | Termination::Exceeded(_) => Some(Killed::AtLimit),
             _ => None,
         };
-        if let Some(Difference::Rows(diff)) = &mut game.difference
+        if let Some(Difference::At(diff)) = &mut game.difference
             && diff.note == Some(Note::EndsEarly)
         {
             if let Some(killed) = killed
@@ -33,7 +33,7 @@ impl Diagnosis<'_, '_> {
     }
 
     fn is_complete(&self) -> bool {
-        self.disagreement.is_none() || self.reading.is_right()
+        self.difference.is_none() || self.reading.is_right()
     }
 
     pub(super) fn fails_at_end(&self, failure: &Failure) -> bool {

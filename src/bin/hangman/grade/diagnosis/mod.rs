@@ -2,14 +2,13 @@
 
 mod ending;
 
-use super::compare::{Disagreement, Mismatch};
+use super::compare::Mismatch;
 use super::game::{self, Conclusion, Fault, Reading, Texts};
 use super::source_cause::{self, Symptom};
 use super::{
     Cause, Comparison, Difference, Evaluation, Expectation, Failure, FrameDiff, GuessLocation,
-    Mistake, OutputPart, Side,
+    Mistake, OutputPart, ShownDifference,
 };
-use crate::input::encoding::SavedAs;
 use crate::input::paged::PagedSlice;
 use crate::program::{Executable, Run};
 
@@ -17,16 +16,16 @@ pub struct Diagnosis<'d, 'a> {
     pub expectation: &'d Expectation<'a>,
     pub texts: Texts<'a>,
     pub run: &'a Run,
-    pub disagreement: Option<Disagreement<'a>>,
+    pub difference: Option<Difference<Mismatch<'a>>>,
     pub reading: &'d Reading<'a>,
     pub program: Option<&'d Executable>,
 }
 
 impl Diagnosis<'_, '_> {
     pub fn of_right_game(&self, failure: Failure) -> Evaluation {
-        let mut form = self.differences().0;
-        form.causes = self.causes_in_reading(form.location());
-        self.complete(&mut form);
+        let (difference, _) = self.differences();
+        let causes = self.causes_in_reading(location_of(difference.as_ref()));
+        let mut form = self.mistake_of_form(difference, causes);
         if self.fails_at_end(&failure) {
             form.causes.push(Cause::FailsAtEnd);
         }
@@ -34,66 +33,64 @@ impl Diagnosis<'_, '_> {
     }
 
     pub fn of_wrong_game(&self, failure: Failure) -> Evaluation {
-        let (mut form, mut game) = self.differences();
-        self.correct_early_end(&mut game, &failure);
-        let first = if form.difference.is_some() {
-            &form
-        } else {
-            &game
-        };
-        let opening_cause = self.opening_cause(first.location(), &failure);
-        let (mut of_form, of_game): (Vec<_>, Vec<_>) = self
-            .causes_in_reading(first.location())
+        let (in_form, in_game) = self.differences();
+        let first = location_of(in_form.as_ref().or(in_game.as_ref()));
+        let (of_form, mut of_game): (Vec<_>, Vec<_>) = self
+            .causes_in_reading(first)
             .into_iter()
             .partition(|cause| cause.is_of_form());
-        if self.expectation.comparison == Comparison::Play {
-            // `play` forgives the form. Only the causes that may keep the game from being read are
-            // kept.
-            form.difference = None;
-            of_form.retain(|cause| matches!(cause, Cause::NoLineBreak | Cause::ArrayPrinted));
-        }
-        let mut form = match form.difference {
-            Some(_) => Some(Mistake {
-                causes: of_form,
-                ..form
-            }),
-            None => {
-                game.causes = of_form;
-                None
-            }
+        of_game.extend(self.opening_cause(first, &failure));
+
+        // The causes of form, and those that show later, go to whichever mistake comes first.
+        let (form, game) = if self.expectation.comparison == Comparison::Play {
+            // `play` forgives the form, but for what may keep the game from being read.
+            let is_unreadable =
+                |cause: &Cause| matches!(cause, Cause::NoLineBreak | Cause::ArrayPrinted);
+            let of_form = of_form.into_iter().filter(is_unreadable).collect();
+            (None, Mistake::new(in_game, of_form, Vec::new()))
+        } else if in_form.is_some() {
+            let form = self.mistake_of_form(in_form, of_form);
+            (Some(form), Mistake::new(in_game, Vec::new(), Vec::new()))
+        } else {
+            (None, Mistake::new(in_game, of_form, self.later_causes()))
         };
-        if failure.is_silent && self.has_crashed() {
-            game.causes.push(Cause::NoOutput);
-        }
-        let causes_of_end = self.causes_of_end(&game, &failure);
-        for cause in of_game
-            .into_iter()
-            .chain(opening_cause)
-            .chain(causes_of_end)
-        {
-            game.explain_by(cause);
-        }
-        // The causes of form belong to whichever mistake comes first.
-        self.complete(form.as_mut().unwrap_or(&mut game));
-        if form.is_some() {
-            self.find_line_continuation(&mut game);
-        }
-        game.hint = self.hint(&game);
         Evaluation::PlaysWrong {
-            failure,
+            game: self.explained(game, of_game, &failure),
             form,
-            game,
+            failure,
         }
     }
 
-    /// Adds what only the mistake with the first difference in the text can have.
-    fn complete(&self, first: &mut Mistake) {
-        if let Some(Disagreement::At(mismatch)) = self.disagreement
-            && self.expectation.comparison != Comparison::Play
-        {
-            first.later_causes = self.reading.causes_after(mismatch.expected);
+    fn mistake_of_form(&self, difference: Option<ShownDifference>, causes: Vec<Cause>) -> Mistake {
+        let mut form = Mistake::new(difference, causes, self.later_causes());
+        self.find_line_continuation(&mut form);
+        form
+    }
+
+    /// The mistake in the game, with the causes that the reader found and those that the run's end
+    /// and the source show.
+    fn explained(&self, mut game: Mistake, found: Vec<Cause>, failure: &Failure) -> Mistake {
+        self.correct_early_end(&mut game, failure);
+        if failure.is_silent && self.has_crashed() {
+            game.causes.push(Cause::NoOutput);
         }
-        self.find_line_continuation(first);
+        for cause in [found, self.causes_of_end(&game, failure)].concat() {
+            game.explain_by(cause);
+        }
+        self.find_line_continuation(&mut game);
+        game.hint = self.hint(&game);
+        game
+    }
+
+    /// The causes that show later in the output than its first difference. Only the first mistake
+    /// reports them.
+    fn later_causes(&self) -> Vec<Cause> {
+        match self.difference {
+            _ if self.expectation.comparison == Comparison::Play => Vec::new(),
+            Some(Difference::At(mismatch)) => self.reading.causes_after(mismatch.expected),
+            Some(Difference::Utf16(_)) => self.reading.causes_after(self.texts.answer),
+            Some(Difference::Refused(_)) | None => Vec::new(),
+        }
     }
 
     fn find_line_continuation(&self, mistake: &mut Mistake) {
@@ -104,28 +101,20 @@ impl Diagnosis<'_, '_> {
         }
     }
 
-    /// The mistake of form, and the mistake in the game. The first difference in the text is one of
-    /// form if the game goes wrong later, or never.
-    fn differences(&self) -> (Mistake, Mistake) {
+    /// The difference in the form, and the one in the game. The first difference in the text is one
+    /// of form if the game goes wrong later, or never.
+    fn differences(&self) -> (Option<ShownDifference>, Option<ShownDifference>) {
         let Self {
             expectation,
             reading,
             ..
         } = *self;
-        let shown_by = |difference| Mistake {
-            difference: Some(difference),
-            ..Mistake::default()
-        };
-        let rows = |diff| shown_by(Difference::Rows(Box::new(diff)));
-        let is_utf16 = |text: PagedSlice| text.marked_encoding() == Some(SavedAs::Utf16);
-        let form = match self.disagreement {
-            None => return Default::default(),
-            Some(Disagreement::Refused(reason)) => shown_by(Difference::Refused(reason)),
-            Some(_) if is_utf16(expectation.decoded) => shown_by(Difference::Utf16(Side::Expected)),
-            Some(_) if is_utf16(expectation.comparison.decode_output(&self.run.stdout)) => {
-                shown_by(Difference::Utf16(Side::Actual))
-            }
-            Some(Disagreement::At(mismatch)) => {
+        let rows = |diff| Difference::At(Box::new(diff));
+        let form = match self.difference {
+            None => return (None, None),
+            Some(Difference::Refused(reason)) => Difference::Refused(reason),
+            Some(Difference::Utf16(side)) => Difference::Utf16(side),
+            Some(Difference::At(mismatch)) => {
                 let is_of_game = match &reading.conclusion {
                     Conclusion::Right => false,
                     Conclusion::Wrong(fault) => self.is_the_fault(mismatch, fault),
@@ -133,7 +122,7 @@ impl Diagnosis<'_, '_> {
                 };
                 if is_of_game {
                     let diff = FrameDiff::of_game(expectation, mismatch, reading.fault());
-                    return (Mistake::default(), rows(diff));
+                    return (None, Some(rows(diff)));
                 }
                 let has_prompt = reading.causes.first() == Some(&Cause::Prompt);
                 rows(FrameDiff::of_form(expectation, mismatch, has_prompt))
@@ -142,7 +131,7 @@ impl Diagnosis<'_, '_> {
         let later = reading
             .fault()
             .map(|fault| FrameDiff::of_later_fault(expectation, fault));
-        (form, later.map(rows).unwrap_or_default())
+        (Some(form), later.map(rows))
     }
 
     /// Whether the first difference in the text is the fault in the game, with no mistake of form
@@ -191,5 +180,12 @@ impl Diagnosis<'_, '_> {
             Some(sources) => source_cause::find(shows, sources, self.texts.problem),
             None => Vec::new(),
         }
+    }
+}
+
+fn location_of(difference: Option<&ShownDifference>) -> Option<&GuessLocation> {
+    match difference? {
+        Difference::At(diff) => diff.place.location(),
+        Difference::Utf16(_) | Difference::Refused(_) => None,
     }
 }

@@ -55,6 +55,14 @@ impl<'a> Cursor<'a> {
         Some((piece, first_line))
     }
 
+    /// Whether the row that was read last is the first of a whole figure. A box around some text has
+    /// only a row or two that look like one.
+    fn starts_whole_figure(&self, context: LineContext) -> bool {
+        let next = self.ahead(context).take(FIGURE_ROWS - 1);
+        let rows = next.filter(|(piece, _)| matches!(piece, Piece::Row { .. }));
+        1 + rows.count() == FIGURE_ROWS
+    }
+
     /// The place before the piece that was read last.
     fn before(&self, piece: &Piece) -> Self {
         let unread: Vec<_> = iter::once(piece.clone())
@@ -129,6 +137,24 @@ pub struct Gap<'a> {
     pub end_line: PagedSlice<'a>,
 }
 
+/// What a gap has had beside its figure's rows, while it is being read.
+#[derive(Default)]
+struct PassedText<'a> {
+    /// The last line of text since a row, and that text.
+    heading: Option<(PagedSlice<'a>, String)>,
+    /// Something other than a blank line has come since the last row.
+    has_left_figure: bool,
+    /// A line without words had a post that was not at its start.
+    has_misplaced_post: bool,
+}
+
+impl<'a> PassedText<'a> {
+    fn add(&mut self, line: PagedSlice<'a>, text: String) {
+        self.heading = Some((line, text));
+        self.has_left_figure = true;
+    }
+}
+
 impl<'a> Gap<'a> {
     /// Leaves the cursor after the piece that ends the gap.
     pub fn read(cursor: &mut Cursor<'a>, context: LineContext, last_frame: LastFrame) -> Self {
@@ -146,79 +172,85 @@ impl<'a> Gap<'a> {
         gap
     }
 
+    /// Takes pieces until one ends the gap, and returns that end and its line.
     fn fill(
         &mut self,
         cursor: &mut Cursor<'a>,
         context: LineContext,
         last_frame: LastFrame,
     ) -> (GapEnd, PagedSlice<'a>) {
-        // `heading` is the last line of text since a row. `has_left_figure` says that something
-        // other than a blank line has come since that row.
-        let mut heading = None;
-        let mut has_left_figure = false;
-        let mut has_misplaced_post = false;
+        let mut passed = PassedText::default();
         while let Some(piece) = cursor.next(context) {
             let line = cursor.line;
             self.count_from_first_word(&piece, cursor);
             match piece {
                 Piece::DueMask => return (GapEnd::DueMask, line),
-                Piece::Evidence(cause) => cause.add_to(&mut self.causes),
-                Piece::Decoration => has_left_figure = true,
-                Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
-                Piece::Row { .. } if has_left_figure && self.has_whole_figure() => {
-                    // A box around some text has a row or two that look like a gallows too.
-                    let ahead = cursor.ahead(context).take(FIGURE_ROWS - 1);
-                    let rows = 1 + ahead
-                        .filter(|(next, _)| matches!(next, Piece::Row { .. }))
-                        .count();
-                    if heading.is_none() && last_frame == LastFrame::Open && rows == FIGURE_ROWS {
-                        Cause::SeveralGallows.add_to(&mut self.causes);
-                    }
-                    return (GapEnd::SecondFigure, heading.map_or(line, |(line, _)| line));
-                }
-                Piece::Row { parts, column } => {
-                    let figure = self.figure.get_or_insert(Figure {
-                        heading: heading.take(),
-                        first_row: line,
-                        rows: 0,
-                        parts: 0,
-                        post: Some(column),
-                    });
-                    figure.rows += 1;
-                    figure.parts += parts;
-                    figure
-                        .post
-                        .take_if(|post| *post != column || has_misplaced_post);
-                    has_left_figure = false;
-                }
-                Piece::Verdict(_) => {
-                    self.verdict_count += 1;
-                    (heading, has_left_figure) = (Some((line, String::new())), true);
-                }
-                Piece::Text(text) => {
-                    self.has_words |= has_word(&text);
-                    has_misplaced_post |= text.contains(POST) && !has_word(&text);
-                    (heading, has_left_figure) = (Some((line, text)), true);
-                }
                 Piece::OtherMask(mask) => {
-                    let length = mask.chars().count();
-                    let hidden = mask.matches(HIDDEN).count();
-                    // If the line has more `_` than this mask, we have read only a part of its
-                    // mask.
-                    if 2 * hidden >= length && hidden == line::text_of(line).matches(HIDDEN).count()
-                    {
-                        self.first_mask.get_or_insert_with(|| (line, mask.clone()));
-                    }
+                    self.note_first_mask(&mask, line);
                     if context.has_length_of(&mask)
                         && !self.is_inside_frame(cursor, context, last_frame)
                     {
                         return (GapEnd::WrongMask(mask), line);
                     }
-                    (heading, has_left_figure) = (Some((line, mask)), true);
+                    passed.add(line, mask);
                 }
+                Piece::Row { .. } if passed.has_left_figure && self.has_whole_figure() => {
+                    if let Some((heading, _)) = passed.heading {
+                        return (GapEnd::SecondFigure, heading);
+                    }
+                    if last_frame == LastFrame::Open && cursor.starts_whole_figure(context) {
+                        Cause::SeveralGallows.add_to(&mut self.causes);
+                    }
+                    return (GapEnd::SecondFigure, line);
+                }
+                Piece::Row { parts, column } => self.add_row(parts, column, line, &mut passed),
+                Piece::Decoration => passed.has_left_figure = true,
+                Piece::Verdict(_) => {
+                    self.verdict_count += 1;
+                    passed.add(line, String::new());
+                }
+                // A blank line does not end a figure.
+                Piece::Text(text) if text.is_empty() && self.figure.is_some() => {}
+                Piece::Text(text) => {
+                    self.has_words |= has_word(&text);
+                    passed.has_misplaced_post |= text.contains(POST) && !has_word(&text);
+                    passed.add(line, text);
+                }
+                Piece::Evidence(cause) => cause.add_to(&mut self.causes),
             }
         }
         (GapEnd::NoMoreOutput, cursor.line)
+    }
+
+    fn add_row(
+        &mut self,
+        parts: usize,
+        column: usize,
+        line: PagedSlice<'a>,
+        passed: &mut PassedText<'a>,
+    ) {
+        let figure = self.figure.get_or_insert(Figure {
+            heading: passed.heading.take(),
+            first_row: line,
+            rows: 0,
+            parts: 0,
+            post: Some(column),
+        });
+        figure.rows += 1;
+        figure.parts += parts;
+        if figure.post != Some(column) || passed.has_misplaced_post {
+            figure.post = None;
+        }
+        passed.has_left_figure = false;
+    }
+
+    fn note_first_mask(&mut self, mask: &str, line: PagedSlice<'a>) {
+        let hidden = mask.matches(HIDDEN).count();
+        // If the line has more `_` than this mask, we have read only a part of its mask.
+        let is_whole = || hidden == line::text_of(line).matches(HIDDEN).count();
+        if self.first_mask.is_none() && 2 * hidden >= mask.chars().count() && is_whole() {
+            self.first_mask = Some((line, mask.into()));
+        }
     }
 
     fn count_from_first_word(&mut self, piece: &Piece, cursor: &Cursor<'a>) {

@@ -3,7 +3,8 @@
 use hangman_core::Ignored;
 
 use crate::grade::{
-    DiffLocation, Difference, Event, FrameDiff, GuessLocation, IgnoredGuess, JoelRefusal, Side,
+    DiffLocation, Difference, Event, FrameDiff, GuessLocation, IgnoredGuess, JoelRefusal,
+    ShownDifference, Side,
 };
 use crate::language::t;
 use crate::suite::Test;
@@ -14,12 +15,12 @@ const QUOTE_WIDTH: usize = 26;
 
 /// Where a difference is.
 pub fn difference(
-    difference: &Difference,
+    difference: &ShownDifference,
     blamed_ignored: Option<&GuessLocation>,
     test: &Test,
 ) -> String {
     match difference {
-        Difference::Rows(diff) => heading(diff, blamed_ignored, test),
+        Difference::At(diff) => heading(diff, blamed_ignored, test),
         Difference::Utf16(Side::Expected) => t!("answer-is-utf16"),
         Difference::Utf16(Side::Actual) => t!("output-is-utf16"),
         Difference::Refused(JoelRefusal::TooLarge) => t!("joel-too-large"),

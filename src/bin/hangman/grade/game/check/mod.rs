@@ -1,7 +1,7 @@
 //! One segment against one gap: first the figure of the last mask, then the verdicts, and then the
 //! mask that ends the gap.
 
-mod closing;
+mod pairing;
 mod words;
 
 use hangman_core::excerpt;

@@ -2,7 +2,7 @@
 
 use hangman_core::excerpt;
 
-use super::closing::{self, Closing, Unpaired};
+use super::pairing::{OwnVerdicts, Pairing, Unpaired, Wording};
 use super::{Checked, GapCheck};
 use crate::grade::compare::Mismatch;
 use crate::grade::game::due::Frame;
@@ -30,51 +30,62 @@ struct GapText {
 
 impl<'a> GapCheck<'_, 'a> {
     pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Checked<'a> {
+        let mut said = GapText::default();
+        let paired = self.pair_lines(&mut said, reading);
+        reading.style.words.may_hold_verdict |= !said.quote.is_empty();
+        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.reached))?;
+        accept_own_verdicts(own_verdicts, &said, reading)?;
+        self.note_first_end(said.all, reading);
+        Ok(())
+    }
+
+    /// Goes through the gap's lines up to the first that cannot be paired. Each line of text may
+    /// stand for a verdict, or be a stray one; any other is a prompt.
+    fn pair_lines(
+        &self,
+        said: &mut GapText,
+        reading: &mut Reading<'a>,
+    ) -> Result<OwnVerdicts<'a>, Unpaired<'a>> {
         let secrets = self.secret_words();
         let absent_end = self.absent_end();
-        let mut said = GapText::default();
-        let closings = self
-            .gap
-            .reread(self.context)
-            .filter_map(|(piece, line)| match piece {
-                Piece::Verdict(end) => Some((Closing::Whole(end), line)),
+        let mut pairing = Pairing::new(self.segment.verdicts(), self.missing());
+        for (piece, line) in self.gap.reread(self.context) {
+            match piece {
+                Piece::Verdict(end) => pairing.add(Wording::Whole(end), line)?,
                 Piece::Text(text) => {
-                    let closing = self.as_closing(&text, &reading.style.words, &secrets, &mut said);
-                    let is_stray = absent_end.is_some_and(|end| {
-                        self.context.verdicts.find_most_of(&text) == Some(end)
-                            && self.note_stray_verdict(end, &text, line, &secrets, reading)
-                    });
-                    if closing.is_none() && !is_stray {
-                        self.note_prompt(&text, line, reading);
+                    let wording = self.wording_of(&text, &reading.style.words, &secrets, said);
+                    let is_stray = match absent_end {
+                        Some(end) => self.note_stray_verdict(end, &text, line, &secrets, reading),
+                        None => false,
+                    };
+                    match wording {
+                        Some(wording) => pairing.add(wording, line)?,
+                        None if is_stray => {}
+                        None => self.note_prompt(&text, line, reading),
                     }
-                    Some((closing?, line))
                 }
-                _ => None,
-            });
-        let paired = closing::pair(self.segment.verdicts(), closings, self.missing());
-        let words = &mut reading.style.words;
-        words.may_hold_verdict |= !said.quote.is_empty();
-        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.reached))?;
-        for (end, Mismatch { expected, actual }) in own_verdicts {
-            if end == GameEnd::Lost && words.are_all_in_win(&said.distinctive) {
-                return Err(Fault::new(expected, actual, Some(Note::LossInWordsOfWin)));
+                _ => {}
             }
-            words.verdicts[end as usize].get_or_insert_with(|| said.quote.clone());
-            let fault = Fault::new(expected, actual, Some(Note::OtherVerdictIsDue(end)));
-            reading.own_verdict.get_or_insert(*fault);
         }
-        let first = self.segment.verdicts().next();
-        if let Some(frame) = first.as_ref().and_then(|first| first.skipped_frame) {
+        pairing.finish()
+    }
+
+    /// Notes what the first game that ends in this gap shows of the program's way of printing.
+    fn note_first_end(&self, mut all_words: Words, reading: &mut Reading<'a>) {
+        let Some(first) = self.segment.verdicts().next() else {
+            return;
+        };
+        if let Some(frame) = first.skipped_frame {
             reading.first_skipped_frame.get_or_insert(frame.offset());
         }
-        if first.is_some_and(|first| first.end == GameEnd::Won) {
+        if first.end == GameEnd::Won {
             reading.reached = Reached::Win;
+            let words = &mut reading.style.words;
             if self.segment.verdict_count == 1 && words.win_words.is_none() {
-                said.all.add(self.texts.problem.won());
-                words.win_words = Some(said.all);
+                all_words.add(self.texts.problem.won());
+                words.win_words = Some(all_words);
             }
         }
-        Ok(())
     }
 
     /// How many of the verdicts that are due the gap does not hold whole.
@@ -104,7 +115,9 @@ impl<'a> GapCheck<'_, 'a> {
         reading: &mut Reading<'a>,
     ) -> bool {
         let words = &mut reading.style.words;
-        if words.distinctive(text, secrets).is_empty() {
+        if self.context.verdicts.find_most_of(text) != Some(end)
+            || words.distinctive(text, secrets).is_empty()
+        {
             return false;
         }
         words.may_hold_verdict = true;
@@ -130,13 +143,13 @@ impl<'a> GapCheck<'_, 'a> {
     }
 
     /// What a line counts as, if it may stand for a missing verdict.
-    fn as_closing(
+    fn wording_of(
         &self,
         text: &str,
         known: &OwnWords,
         secrets: &Words,
         said: &mut GapText,
-    ) -> Option<Closing> {
+    ) -> Option<Wording> {
         said.all.add(text);
         if self.missing() == 0 {
             return None;
@@ -151,7 +164,7 @@ impl<'a> GapCheck<'_, 'a> {
             said.quote.push(' ');
         }
         let partial = self.context.verdicts.find_most_of(text);
-        Some(partial.map_or(Closing::OwnWords, Closing::Partial))
+        Some(partial.map_or(Wording::OwnWords, Wording::Partial))
     }
 
     fn note_prompt(&self, text: &str, line: PagedSlice, reading: &mut Reading) {
@@ -208,4 +221,22 @@ impl<'a> GapCheck<'_, 'a> {
         }
         None
     }
+}
+
+/// Keeps the program's own words as its verdicts, unless those of a loss also close a win.
+fn accept_own_verdicts<'a>(
+    own_verdicts: OwnVerdicts<'a>,
+    said: &GapText,
+    reading: &mut Reading<'a>,
+) -> Checked<'a> {
+    let words = &mut reading.style.words;
+    for (end, Mismatch { expected, actual }) in own_verdicts {
+        if end == GameEnd::Lost && words.are_all_in_win(&said.distinctive) {
+            return Err(Fault::new(expected, actual, Some(Note::LossInWordsOfWin)));
+        }
+        words.verdicts[end as usize].get_or_insert_with(|| said.quote.clone());
+        let fault = Fault::new(expected, actual, Some(Note::OtherVerdictIsDue(end)));
+        reading.own_verdict.get_or_insert(*fault);
+    }
+    Ok(())
 }
