@@ -8,7 +8,7 @@ use crate::{Judge, WordError, excerpt};
 /// An input that breaks the protocol. It displays as a whole message, with its line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct JudgeError(Box<Fault>);
+pub struct JudgeError(Box<Refusal>);
 
 /// The ways in which an input can break the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,32 +34,32 @@ impl JudgeError {
     /// What went wrong.
     pub fn kind(&self) -> JudgeErrorKind {
         match *self.0 {
-            Fault::Empty => JudgeErrorKind::Empty,
-            Fault::BadCount { .. } | Fault::NulInCount { .. } => JudgeErrorKind::BadCount,
-            Fault::HugeCount { .. } => JudgeErrorKind::HugeCount,
-            Fault::BadWord { reason, .. } => JudgeErrorKind::BadWord(reason),
-            Fault::EndsInCase { .. } => JudgeErrorKind::EndsInCase,
-            Fault::EndsBeforeCase { .. } => JudgeErrorKind::EndsBeforeCase,
-            Fault::LongLine { .. } => JudgeErrorKind::LongLine,
+            Refusal::Empty => JudgeErrorKind::Empty,
+            Refusal::BadCount { .. } | Refusal::NulInCount { .. } => JudgeErrorKind::BadCount,
+            Refusal::HugeCount { .. } => JudgeErrorKind::HugeCount,
+            Refusal::BadWord { reason, .. } => JudgeErrorKind::BadWord(reason),
+            Refusal::EndsInCase { .. } => JudgeErrorKind::EndsInCase,
+            Refusal::EndsBeforeCase { .. } => JudgeErrorKind::EndsBeforeCase,
+            Refusal::LongLine { .. } => JudgeErrorKind::LongLine,
         }
     }
 
     /// The line at fault, from 1, or `None` if the input ended too early.
     pub fn line(&self) -> Option<u64> {
         match *self.0 {
-            Fault::BadCount { line, .. }
-            | Fault::HugeCount { line, .. }
-            | Fault::NulInCount { line, .. }
-            | Fault::LongLine { line }
-            | Fault::BadWord { line, .. } => Some(line),
-            Fault::Empty | Fault::EndsInCase { .. } | Fault::EndsBeforeCase { .. } => None,
+            Refusal::BadCount { line, .. }
+            | Refusal::HugeCount { line, .. }
+            | Refusal::NulInCount { line, .. }
+            | Refusal::LongLine { line }
+            | Refusal::BadWord { line, .. } => Some(line),
+            Refusal::Empty | Refusal::EndsInCase { .. } | Refusal::EndsBeforeCase { .. } => None,
         }
     }
 }
 
 /// Each `found` is an excerpt, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Refusal {
     #[error("the input is empty: the number of cases is missing")]
     Empty,
     #[error("line {line}: expected the number of cases, in digits only, found \"{found}\"")]
@@ -105,7 +105,7 @@ pub(super) enum Fault {
     LongLine { line: u64 },
 }
 
-impl Fault {
+impl Refusal {
     pub(super) fn into_error(self) -> JudgeError {
         JudgeError(Box::new(self))
     }

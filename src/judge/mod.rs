@@ -10,7 +10,7 @@ mod whole;
 
 use alloc::vec::Vec;
 
-use error::{Fault, IgnoredWord, MissingTokenHint};
+use error::{IgnoredWord, MissingTokenHint, Refusal};
 pub use error::{JudgeError, JudgeErrorKind};
 pub use fast::Progress;
 pub use problem::{Problem, ProblemError, TextError};
@@ -139,16 +139,16 @@ impl Judge {
             word: self.ignored_word.clone().filter(may_explain),
             token: token.clone(),
         };
-        let fault = match expects {
+        let refusal = match expects {
             Expects::Nothing => return Ok(()),
-            Expects::Count => Fault::Empty,
-            Expects::Word => Fault::EndsBeforeCase {
+            Expects::Count => Refusal::Empty,
+            Expects::Word => Refusal::EndsBeforeCase {
                 line,
                 case: case + 1,
                 cases,
                 hint,
             },
-            Expects::Guess => Fault::EndsInCase {
+            Expects::Guess => Refusal::EndsInCase {
                 line,
                 case,
                 cases,
@@ -156,7 +156,7 @@ impl Judge {
                 hint,
             },
         };
-        Err(fault.into_error())
+        Err(refusal.into_error())
     }
 
     /// Whether the run has ended, so that no further line can print anything.
@@ -202,13 +202,13 @@ impl Judge {
         let line = self.line;
         let found = excerpt(text);
         if text.contains('\0') {
-            return Err(Fault::NulInCount { line, found }.into_error());
+            return Err(Refusal::NulInCount { line, found }.into_error());
         }
         // `parse` alone would take `+1`.
         if !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Fault::BadCount { line, found }.into_error());
+            return Err(Refusal::BadCount { line, found }.into_error());
         }
-        let too_large = |_| Fault::HugeCount { line, found }.into_error();
+        let too_large = |_| Refusal::HugeCount { line, found }.into_error();
         self.cases = Some(text.parse().map_err(too_large)?);
         Ok(Step::Count)
     }
@@ -221,7 +221,7 @@ impl Judge {
         let case = self.case + 1;
         let word: Word = text.parse().map_err(|reason| {
             let found = excerpt(text);
-            Fault::BadWord {
+            Refusal::BadWord {
                 line: self.line,
                 case,
                 found,

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::error::Fault;
+use super::error::Refusal;
 use super::{Judge, JudgeError, Problem};
 
 /// Old DOS and Windows tools end a text file with this character.
@@ -33,7 +33,7 @@ impl Problem {
         }
         if long_line.is_some() && !judge.is_done() {
             let line = judge.line() + 1;
-            return Err(Fault::LongLine { line }.into_error());
+            return Err(Refusal::LongLine { line }.into_error());
         }
         judge.finish()?;
         Ok(String::from_utf8_lossy(&transcript).into_owned())

@@ -90,7 +90,7 @@ impl TempDir {
         })
     }
 
-    /// Makes a file and its folders. After a signal, that would bring the removed folder back.
+    /// Makes a file and its folders. It waits out a signal, or it would make the removed folder again.
     pub fn create(&self, name: &Path) -> io::Result<File> {
         let path = self.path.join(name);
         super::uninterrupted(|| {

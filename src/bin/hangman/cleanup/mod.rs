@@ -21,8 +21,9 @@ type Undo = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, Undo>> = Mutex::new(BTreeMap::new());
 
-/// This lock is shared while something is made or undone, and taken for good at a signal. So nothing is made
-/// unseen, and no process that was killed there is reported as a crash.
+/// A thread holds this lock for reading while it makes or undoes something. A signal takes it for
+/// writing, and never lets go. So the clean-up misses nothing, and a process that it kills is not
+/// reported as a crash.
 static GATE: RwLock<()> = RwLock::new(());
 
 fn pending() -> MutexGuard<'static, BTreeMap<u64, Undo>> {

@@ -1,10 +1,11 @@
-//! Mistakes that an output gives away. Each is found in one place:
+//! Mistakes that an output gives away, and where to look for the code that finds each:
 //!
 //! | Where | Which |
 //! | --- | --- |
 //! | `game/line.rs`, `game/gap.rs` | those that one line or one gap shows |
 //! | `game/check/words.rs` | `Prompt` |
 //! | `game/mod.rs` | the habits: `FrameBeforeGuess` and `NoLastFrame` |
+//! | `diagnosis/mod.rs` | `FrameBeforeGuess` where it is no habit, and `NoOutput` |
 //! | `game/opening.rs` | a misread first word, and `OwnWord`, which `run/pattern.rs` asks for |
 //! | `diagnosis/ending.rs` | those that show in the way a run ends |
 //! | `source_cause.rs` | those that need a sign in the source too |

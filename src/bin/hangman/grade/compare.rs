@@ -41,7 +41,7 @@ pub enum Difference<Place> {
 /// A line of the answer and one of the output, with their line ends. One is empty where its text has
 /// ended.
 #[derive(Clone, Copy)]
-pub struct Mismatch<'a> {
+pub struct LinePair<'a> {
     pub expected: PagedSlice<'a>,
     pub actual: PagedSlice<'a>,
 }
@@ -69,26 +69,26 @@ impl Comparison {
         self,
         expected: PagedSlice<'a>,
         actual: PagedSlice<'a>,
-    ) -> Option<Difference<Mismatch<'a>>> {
+    ) -> Option<Difference<LinePair<'a>>> {
         let all = |_: PagedSlice| true;
-        let mismatch = match self {
-            Self::Exact => first_mismatch(expected, actual, all, |a, b| a == b),
-            Self::Lines | Self::Play => first_mismatch(expected, actual, all, |a, b| {
+        let lines = match self {
+            Self::Exact => first_unequal_lines(expected, actual, all, |a, b| a == b),
+            Self::Lines | Self::Play => first_unequal_lines(expected, actual, all, |a, b| {
                 trim_padding_end(a) == trim_padding_end(b)
             }),
             Self::Joel => return joel_difference(expected, actual),
         };
-        mismatch.map(Difference::At)
+        lines.map(Difference::At)
     }
 }
 
 /// Compares the lines that count, in order. A text that has ended goes on as empty lines.
-fn first_mismatch<'a>(
+fn first_unequal_lines<'a>(
     mut left: PagedSlice<'a>,
     mut right: PagedSlice<'a>,
     counts: fn(PagedSlice) -> bool,
     same: fn(PagedSlice, PagedSlice) -> bool,
-) -> Option<Mismatch<'a>> {
+) -> Option<LinePair<'a>> {
     loop {
         // Lines that are equal as bytes are passed a block at a time.
         let equal = left
@@ -102,7 +102,7 @@ fn first_mismatch<'a>(
             return None;
         }
         if !same(expected, actual) {
-            return Some(Mismatch { expected, actual });
+            return Some(LinePair { expected, actual });
         }
         left = expected.beyond();
         right = actual.beyond();
@@ -112,22 +112,22 @@ fn first_mismatch<'a>(
 fn joel_difference<'a>(
     expected: PagedSlice<'a>,
     actual: PagedSlice<'a>,
-) -> Option<Difference<Mismatch<'a>>> {
+) -> Option<Difference<LinePair<'a>>> {
     let is_utf8 = actual.is_utf8();
     if is_utf8 && joel_accepts(expected, actual) {
         return None;
     }
     // Prefer to show a line that differs in more than its spacing and letter case.
-    let wrong_line = first_mismatch(expected, actual, has_content, |a, b| {
+    let wrong_line = first_unequal_lines(expected, actual, has_content, |a, b| {
         normalized(a).eq(normalized(b))
     });
-    if let Some(mismatch) = wrong_line {
-        return Some(Difference::At(mismatch));
+    if let Some(lines) = wrong_line {
+        return Some(Difference::At(lines));
     }
     if !is_utf8 {
         return Some(Difference::Refused(JoelRefusal::NotUtf8));
     }
-    let spacing = first_mismatch(expected, actual, counts_for_joel, |a, b| {
+    let spacing = first_unequal_lines(expected, actual, counts_for_joel, |a, b| {
         a.is_empty() == b.is_empty() && trim_blanks(a) == trim_blanks(b)
     });
     Some(spacing.map_or(Difference::Refused(JoelRefusal::Spacing), Difference::At))

@@ -1,8 +1,8 @@
-//! The frame or verdict around a differing line, cut out of a text of any size.
+//! The frame or closing line around a differing line, cut out of a text of any size.
 
 use hangman_core::{Gallows, Problem};
 
-use super::compare::{Mismatch, eq_normalized, has_content, normalized_bytes, trim_blanks_end};
+use super::compare::{LinePair, eq_normalized, has_content, normalized_bytes, trim_blanks_end};
 use super::location::{FRAME_ROWS, OutputPart};
 use crate::input::paged::PagedSlice;
 
@@ -51,7 +51,7 @@ impl DiffRow {
 
 /// The rows of the answer, and those of the output.
 pub fn around(
-    Mismatch { expected, actual }: Mismatch,
+    LinePair { expected, actual }: LinePair,
     part: Option<OutputPart>,
     problem: &Problem,
 ) -> [Vec<DiffRow>; 2] {
@@ -66,7 +66,7 @@ pub fn around(
     [expected, actual].map(|line| rows(line, skipped, part, problem))
 }
 
-/// The frame or verdict that holds the differing line, of which `skipped` bytes are left out.
+/// The frame or closing line that holds the differing line, of which `skipped` bytes are left out.
 fn rows(
     differing: PagedSlice,
     skipped: u64,
@@ -89,8 +89,8 @@ fn rows(
     let later = differing.onward().lines().chain([differing.first(0)]);
     for (index, line) in later.take(height - above).enumerate() {
         rows.push(DiffRow::new(line, if index == 0 { skipped } else { 0 }));
-        // What follows a verdict belongs to another case.
-        if is_verdict(line, problem) {
+        // What follows a closing line belongs to another case.
+        if is_closing(line, problem) {
             break;
         }
     }
@@ -102,8 +102,8 @@ fn starts_frame(line: PagedSlice) -> bool {
     below.is_some_and(|below| eq_normalized(below, Gallows::COMPLETE.rows()[0]))
 }
 
-fn is_verdict(line: PagedSlice, problem: &Problem) -> bool {
-    // A mask may spell a short verdict.
+fn is_closing(line: PagedSlice, problem: &Problem) -> bool {
+    // A mask may spell a short closing line.
     (eq_normalized(line, problem.won()) || eq_normalized(line, problem.lost()))
         && !starts_frame(line)
 }

@@ -10,9 +10,12 @@ pub enum Evaluation {
     /// It differs in what the comparison forgives.
     Forgiven,
     /// The game is right, and the text or the way the program ends is not.
-    PlaysRight { failure: Failure, form: Mistake },
+    PlaysRight {
+        failed_run: FailedRun,
+        form: Mistake,
+    },
     PlaysWrong {
-        failure: Failure,
+        failed_run: FailedRun,
         /// A difference in the text that comes before the game goes wrong.
         form: Option<Mistake>,
         game: Mistake,
@@ -20,7 +23,7 @@ pub enum Evaluation {
 }
 
 /// How a run that fails ended, and what else is known of it as a whole.
-pub struct Failure {
+pub struct FailedRun {
     pub termination: Termination,
     /// Both ends of standard error, after an error status or a signal.
     pub stderr: Vec<u8>,
@@ -36,7 +39,7 @@ pub struct Failure {
     pub opening: Option<Opening>,
 }
 
-impl Failure {
+impl FailedRun {
     /// Whether something like a mask stands where the first one is due.
     pub fn opens_with_mask(&self) -> bool {
         self.opening
@@ -110,13 +113,15 @@ impl Mistake {
 
 impl Evaluation {
     pub fn is_pass(&self) -> bool {
-        self.failure().is_none()
+        self.failed_run().is_none()
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
+    pub fn failed_run(&self) -> Option<&FailedRun> {
         match self {
             Self::Exact | Self::Forgiven => None,
-            Self::PlaysRight { failure, .. } | Self::PlaysWrong { failure, .. } => Some(failure),
+            Self::PlaysRight { failed_run, .. } | Self::PlaysWrong { failed_run, .. } => {
+                Some(failed_run)
+            }
         }
     }
 
@@ -143,8 +148,11 @@ impl Evaluation {
     /// Hides the trace of a program that went wrong and then read past the end of the input. The
     /// trace would point at the line that reads.
     pub fn without_trace_of_reading_on(mut self) -> Self {
-        if let Self::PlaysWrong { failure, game, .. } = &mut self {
-            failure.hides_trace = game.causes.contains(&Cause::ReadsOn)
+        if let Self::PlaysWrong {
+            failed_run, game, ..
+        } = &mut self
+        {
+            failed_run.hides_trace = game.causes.contains(&Cause::ReadsOn)
                 || matches!(
                     game.hint,
                     Some(Hint::InputRanOut | Hint::InputProbablyRanOut)

@@ -2,10 +2,10 @@
 
 use hangman_core::Problem;
 
-use super::compare::{Mismatch, has_content};
+use super::compare::{LinePair, has_content};
 use super::diagnosis::Diagnosis;
 use super::game::{self, AllowedHabits, Conclusion, Style, Texts};
-use super::{Comparison, Difference, Evaluation, Failure, JOEL_SIZE_LIMIT, JoelRefusal, Side};
+use super::{Comparison, Difference, Evaluation, FailedRun, JOEL_SIZE_LIMIT, JoelRefusal, Side};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::paged::{PagedBytes, PagedSlice};
@@ -77,12 +77,12 @@ impl<'a> Expectation<'a> {
             self.answer
         });
         let mut reading = game::read(texts, allowed);
-        // After a crash, own words may be an error message, so they do not stand for a verdict.
+        // After a crash, the program's own words may be an error message, so they do not close a game.
         if !has_succeeded
             && reading.is_right()
-            && let Some(fault) = reading.own_verdict.take()
+            && let Some(divergence) = reading.own_closing.take()
         {
-            reading.conclusion = Conclusion::Wrong(fault);
+            reading.conclusion = Conclusion::Wrong(divergence);
         }
         let plays = match run.termination {
             Termination::Success => reading.is_right(),
@@ -100,7 +100,7 @@ impl<'a> Expectation<'a> {
                 .difference(texts.answer, output.raw())
                 .is_none()
         };
-        let failure = Failure {
+        let failed_run = FailedRun {
             termination: run.termination,
             stderr: match run.termination {
                 Termination::Failure(_) | Termination::Exceeded(_) => run.stderr.clone(),
@@ -124,9 +124,9 @@ impl<'a> Expectation<'a> {
             program,
         };
         let evaluation = if plays {
-            diagnosis.of_right_game(failure)
+            diagnosis.of_right_game(failed_run)
         } else {
-            diagnosis.of_wrong_game(failure)
+            diagnosis.of_wrong_game(failed_run)
         };
         (evaluation, reading.style)
     }
@@ -150,7 +150,7 @@ impl<'a> Expectation<'a> {
         }
     }
 
-    fn difference(&self, output: &'a PagedBytes) -> Option<Difference<Mismatch<'a>>> {
+    fn difference(&self, output: &'a PagedBytes) -> Option<Difference<LinePair<'a>>> {
         if output.raw() == self.answer.raw() && self.comparison != Comparison::Joel {
             return None;
         }

@@ -1,8 +1,8 @@
 //! The rows of the answer and of the output at a difference, and what to say of them.
 
-use super::compare::{Mismatch, has_content, normalized, normalized_bytes};
+use super::compare::{LinePair, has_content, normalized, normalized_bytes};
 use super::diff_rows::{self, DiffRow};
-use super::game::{Fault, PROMPT_ENDS};
+use super::game::{Divergence, PROMPT_ENDS};
 use super::location::{self, DiffLocation, OutputPart};
 use super::{Expectation, Note, invisible_diff};
 use crate::input::paged::PagedSlice;
@@ -25,60 +25,64 @@ pub struct FrameDiff {
 
 impl FrameDiff {
     /// A difference in the text alone.
-    pub(super) fn of_form(expectation: &Expectation, mismatch: Mismatch, has_prompt: bool) -> Self {
-        let mut diff = Self::new(expectation, mismatch);
+    pub(super) fn of_form(expectation: &Expectation, lines: LinePair, has_prompt: bool) -> Self {
+        let mut diff = Self::new(expectation, lines);
         if has_prompt {
             // The words may be the program's reply to an ignored guess.
             diff.suspects_ignored = diff.ignored_count() > 0;
         } else {
             let unseen = diff.unseen.first().cloned();
-            diff.note = unseen.or_else(|| invisible_diff::tail(mismatch));
+            diff.note = unseen.or_else(|| invisible_diff::tail(lines));
         }
-        diff.note = diff.note.take().or(end_note(mismatch));
+        diff.note = diff.note.take().or(end_note(lines));
         diff
     }
 
-    /// A first difference that is a fault in the game, or that lies in an answer that is no
+    /// A first difference that is a divergence in the game, or that lies in an answer that is no
     /// transcript.
     pub(super) fn of_game(
         expectation: &Expectation,
-        mismatch: Mismatch,
-        fault: Option<&Fault>,
+        lines: LinePair,
+        divergence: Option<&Divergence>,
     ) -> Self {
-        let mut diff = Self::new(expectation, mismatch);
+        let mut diff = Self::new(expectation, lines);
         // What the reader found in another frame would be untrue of the one that is shown.
         let first_line = diff.answer_line.saturating_sub(diff.marked as u64);
-        let fault = fault.filter(|fault| line_number(fault.mismatch.expected) == first_line);
+        let divergence =
+            divergence.filter(|divergence| line_number(divergence.lines.expected) == first_line);
         // The reader reports an early end also when prompts follow, so the texts decide that.
-        let finding = fault
-            .and_then(|fault| fault.finding.clone())
+        let finding = divergence
+            .and_then(|divergence| divergence.finding.clone())
             .filter(|finding| *finding != Note::EndsEarly)
-            .or(end_note(mismatch));
-        let is_misspelt = !diff.unseen.is_empty()
-            || normalized(mismatch.expected).eq(normalized(mismatch.actual));
+            .or(end_note(lines));
+        let is_misspelt =
+            !diff.unseen.is_empty() || normalized(lines.expected).eq(normalized(lines.actual));
         if is_misspelt && !matches!(finding, Some(Note::WrongParts { .. })) {
             // A row that is wrong only in its spelling was not printed for an ignored guess.
             diff.note = diff.unseen.first().cloned().or(finding);
         } else {
-            diff.explain(finding, fault.and_then(|fault| fault.frames_late));
+            diff.explain(
+                finding,
+                divergence.and_then(|divergence| divergence.frames_late),
+            );
         }
         diff
     }
 
-    /// A fault in the game that comes after a difference of form.
-    pub(super) fn of_later_fault(expectation: &Expectation, fault: &Fault) -> Self {
-        let mut diff = Self::new(expectation, fault.mismatch);
+    /// A divergence in the game that comes after a difference of form.
+    pub(super) fn of_later_divergence(expectation: &Expectation, divergence: &Divergence) -> Self {
+        let mut diff = Self::new(expectation, divergence.lines);
         if diff.has_equal_columns() {
             diff.note = Some(Note::MisledByForm);
             return diff;
         }
         if matches!(
-            fault.finding,
+            divergence.finding,
             Some(Note::WrongParts { .. } | Note::WrongFigure)
         ) {
             diff.mark_figure();
         }
-        diff.explain(fault.finding.clone(), fault.frames_late);
+        diff.explain(divergence.finding.clone(), divergence.frames_late);
         diff
     }
 
@@ -86,7 +90,7 @@ impl FrameDiff {
         let ignored = self.ignored_count();
         self.suspects_ignored = match finding {
             // The game may have ended in time, after a frame for each ignored guess.
-            Some(Note::VerdictIsDue) => frames_late.is_some_and(|frames| frames <= ignored),
+            Some(Note::ClosingIsDue) => frames_late.is_some_and(|frames| frames <= ignored),
             _ => ignored > 0,
         };
         // A line that looks like a mask, right above the true one, is an extra line and no wrong
@@ -160,18 +164,18 @@ impl FrameDiff {
         }
     }
 
-    fn new(expectation: &Expectation, mismatch: Mismatch) -> Self {
-        let expected = mismatch.expected;
+    fn new(expectation: &Expectation, lines: LinePair) -> Self {
+        let expected = lines.expected;
         let place = location::find(expectation, expected);
         let part = place.location().map(|location| location.part);
-        let [expected_rows, actual_rows] = diff_rows::around(mismatch, part, expectation.problem);
+        let [expected_rows, actual_rows] = diff_rows::around(lines, part, expectation.problem);
         Self {
             expected: expected_rows,
             actual: actual_rows,
             marked: part.map_or(0, OutputPart::row),
             place,
             answer_line: line_number(expected),
-            unseen: invisible_diff::notes(mismatch, expectation.comparison),
+            unseen: invisible_diff::notes(lines, expectation.comparison),
             note: None,
             suspects_ignored: false,
         }
@@ -182,7 +186,7 @@ fn line_number(line: PagedSlice) -> u64 {
     line.preceding().lines().count() as u64 + 1
 }
 
-fn end_note(Mismatch { expected, actual }: Mismatch) -> Option<Note> {
+fn end_note(LinePair { expected, actual }: LinePair) -> Option<Note> {
     if !has_content(actual.onward()) && has_content(expected.onward()) {
         Some(Note::EndsEarly)
     } else {

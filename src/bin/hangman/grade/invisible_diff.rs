@@ -3,13 +3,13 @@
 use hangman_core::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::compare::{Comparison, Mismatch, counts_for_joel, has_content, trim_blanks_end};
+use super::compare::{Comparison, LinePair, counts_for_joel, has_content, trim_blanks_end};
 use super::note::{Feature, Note, Side};
 
 /// Longer lines are not examined. This is four times the longest mask.
 const LONGEST_EXAMINED: u64 = 1 << 18;
 
-pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) -> Vec<Note> {
+pub fn notes(LinePair { expected, actual }: LinePair, comparison: Comparison) -> Vec<Note> {
     let lines = [expected, actual];
     let is_white = |line| counts_for_joel(line) && !has_content(line);
     if comparison == Comparison::Joel && lines.into_iter().any(is_white) {
@@ -66,7 +66,7 @@ pub fn notes(Mismatch { expected, actual }: Mismatch, comparison: Comparison) ->
 }
 
 /// What one line adds to the end of the other, such as a full stop.
-pub fn tail(Mismatch { expected, actual }: Mismatch) -> Option<Note> {
+pub fn tail(LinePair { expected, actual }: LinePair) -> Option<Note> {
     let [expected, actual] = [expected, actual].map(trim_blanks_end);
     let shared = expected.common_length(actual);
     let (side, longer) = match (expected.length() == shared, actual.length() == shared) {

@@ -81,14 +81,14 @@ pub enum Event {
 #[derive(Clone, Copy, PartialEq)]
 pub enum OutputPart {
     Frame { row: usize },
-    Verdict,
+    Closing,
 }
 
 impl OutputPart {
     pub fn row(self) -> usize {
         match self {
             Self::Frame { row } => row,
-            Self::Verdict => 0,
+            Self::Closing => 0,
         }
     }
 }
@@ -181,7 +181,7 @@ impl<I: Iterator<Item = u8>> Listener for Locator<'_, I> {
                 let part = if is_frame {
                     OutputPart::Frame { row }
                 } else {
-                    OutputPart::Verdict
+                    OutputPart::Closing
                 };
                 let end = if is_frame { FRAME_ROWS } else { row + 1 };
                 self.found = Some(GuessLocation {
@@ -243,7 +243,7 @@ impl<I: Iterator<Item = u8>> Locator<'_, I> {
             // An extra frame shifts the later ones, which then differ first in their mask.
             0 => 0,
             1..FRAME_ROWS => self.ignored.len().saturating_sub(self.ignored_since_output),
-            // The whole frame before this verdict was right.
+            // The whole frame before this closing line was right.
             _ => return Vec::new(),
         };
         self.ignored.split_off(harmless)

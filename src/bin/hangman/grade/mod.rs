@@ -20,7 +20,7 @@ mod tests;
 pub use cause::Cause;
 pub use compare::{Comparison, Difference, JOEL_SIZE_LIMIT, JoelRefusal};
 pub use diff_rows::DiffRow;
-pub use evaluation::{Evaluation, Failure, Mistake, ShownDifference};
+pub use evaluation::{Evaluation, FailedRun, Mistake, ShownDifference};
 pub use expectation::Expectation;
 pub use frame_diff::FrameDiff;
 pub use game::{AllowedHabits, GameEnd, Style, plays_own_word};

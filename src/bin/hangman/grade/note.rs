@@ -52,14 +52,14 @@ pub enum Note {
     },
     /// The figure's parts are wrong, and it is so unlike ours that a count would mislead.
     WrongFigure,
-    OtherVerdictIsDue(GameEnd),
+    OtherClosingIsDue(GameEnd),
     LossInWordsOfWin,
     FrameIsDue,
-    /// The right verdict comes without the frame before it.
+    /// The right closing line comes without the frame before it.
     LastFrameIsDue,
     /// A loss comes where the winning frame is due.
     LostTooSoon,
-    VerdictIsDue,
+    ClosingIsDue,
     /// The rows here are right. The reader was misled by a line that is no part of the game.
     MisledByForm,
 }

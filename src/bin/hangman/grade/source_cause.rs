@@ -66,7 +66,8 @@ const SOURCE_CAUSES: [SourceCause; 9] = [
         languages: JVM,
         pattern: |sources, _| Readers::of(&sources.tokens()).is_only_console(),
     },
-    // A second reader may be a fallback for the console. So beside one, only the crash counts.
+    // A program with a second reader may fall back to it. Then only a crash shows that the console
+    // is to blame.
     SourceCause {
         cause: Cause::Console,
         symptom: Symptom::ConsoleIsNull,

@@ -52,8 +52,8 @@ fn a_difference_is_placed_at_its_case_guess_and_row() {
         ("s__", 1, 3, OutputPart::Frame { row: 0 }),
         ("O", 1, 4, OutputPart::Frame { row: 2 }),
         ("so_", 1, 6, OutputPart::Frame { row: 0 }),
-        ("Felicitats", 1, 7, OutputPart::Verdict),
-        ("Vaja", 2, 10, OutputPart::Verdict),
+        ("Felicitats", 1, 7, OutputPart::Closing),
+        ("Vaja", 2, 10, OutputPart::Closing),
     ] {
         let evaluation = graded(INPUT, Comparison::Lines, |right| right.replace(from, "#"));
         let location = evaluation.mistakes().find_map(Mistake::location).unwrap();

@@ -45,7 +45,7 @@ pub fn read(path: &Path) -> Result<Problem> {
 
 impl ProblemFile {
     fn problem(&self) -> Result<Problem, TomlError> {
-        let mut problem = self.with_verdicts()?;
+        let mut problem = self.with_closings()?;
         if let Some(field) = &self.misses {
             let misses = *value(field, ProblemError::Misses)?;
             problem = problem
@@ -64,8 +64,8 @@ impl ProblemFile {
         Ok(problem)
     }
 
-    /// The two verdicts are set together, since each may be the other's default.
-    fn with_verdicts(&self) -> Result<Problem, TomlError> {
+    /// The two closing lines are set together, since each may be the other's default.
+    fn with_closings(&self) -> Result<Problem, TomlError> {
         let default = Problem::default();
         let Some(either) = self.lost.as_ref().or(self.won.as_ref()) else {
             return Ok(default);

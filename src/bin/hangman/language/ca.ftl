@@ -225,7 +225,7 @@ cause-data-file = el programa obre un fitxer de dades, però només es fa servir
 
 game-right-then-fails = El joc funciona, però després el programa falla.
 game-right-text-wrong = El joc funciona, però el text no és exacte.
-own-verdicts = Acabes la partida amb un missatge teu. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan es perd.
+own-closings = Acabes la partida amb un missatge teu. Has d'imprimir "{ $won }" quan es guanya, i "{ $lost }" quan es perd.
 only-text-differs = el joc funciona, però el text no és exacte
 game-wrong-too = més endavant, el joc també falla:
 joel-forgives = El corrector per defecte del JO-EL acceptaria aquesta sortida (--compare joel).

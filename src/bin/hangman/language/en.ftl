@@ -225,7 +225,7 @@ cause-data-file = the program opens a data file, but only sources are used, here
 
 game-right-then-fails = The game is right, but the program fails after it.
 game-right-text-wrong = The game is right, but the text is not exact.
-own-verdicts = The program ends a game in its own words. It must print "{ $won }" after a win, and "{ $lost }" otherwise.
+own-closings = The program ends a game in its own words. It must print "{ $won }" after a win, and "{ $lost }" otherwise.
 only-text-differs = the game is right, but the text is not exact
 game-wrong-too = the game goes wrong too, later on:
 joel-forgives = JO-EL's default checker would accept this output (--compare joel).

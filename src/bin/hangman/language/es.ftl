@@ -225,7 +225,7 @@ cause-data-file = el programa abre un archivo de datos, pero solo se usa el cód
 
 game-right-then-fails = El juego funciona, pero después el programa falla.
 game-right-text-wrong = El juego funciona, pero el texto no es exacto.
-own-verdicts = Terminas la partida con un mensaje tuyo. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando se pierde.
+own-closings = Terminas la partida con un mensaje tuyo. Tienes que imprimir "{ $won }" cuando se gana, y "{ $lost }" cuando se pierde.
 only-text-differs = el juego funciona, pero el texto no es exacto
 game-wrong-too = más adelante, el juego también falla:
 joel-forgives = El corrector por defecto de JO-EL aceptaría esta salida (--compare joel).

@@ -128,7 +128,7 @@ impl CommandFix {
     fn fix_file(&mut self) {
         let name = self.program.clone();
         let file = Path::new(&name);
-        // A source file needs nothing: it is built.
+        // A source file needs no repair, since we build it.
         if !file.is_file() || Language::of(file).is_some() {
             return;
         }

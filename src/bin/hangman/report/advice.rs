@@ -2,7 +2,7 @@
 //! All of them hold for the guess that the heading names.
 
 use super::{Audience, wording};
-use crate::grade::{Cause, Failure, FrameDiff, GuessLocation, Hint, Mistake, Note};
+use crate::grade::{Cause, FailedRun, FrameDiff, GuessLocation, Hint, Mistake, Note};
 use crate::run::Pattern;
 use crate::suite::{IgnoredRole, Test};
 
@@ -41,14 +41,17 @@ fn fits_ignored_guess(cause: &Cause) -> bool {
 }
 
 /// Whether nothing was printed, in a way that does not show how far the program got.
-fn is_unplaced(failure: &Failure, mistake: &Mistake) -> bool {
-    let has_only_trace = mistake.causes.contains(&Cause::NoOutput) && !failure.hides_trace;
-    failure.is_silent && (mistake.may_be_lost() || has_only_trace)
+fn is_unplaced(failed_run: &FailedRun, mistake: &Mistake) -> bool {
+    let has_only_trace = mistake.causes.contains(&Cause::NoOutput) && !failed_run.hides_trace;
+    failed_run.is_silent && (mistake.may_be_lost() || has_only_trace)
 }
 
 /// Where in the input the program goes wrong. If its output is lost, we do not know.
-pub fn known_location<'m>(failure: &Failure, mistake: &'m Mistake) -> Option<&'m GuessLocation> {
-    let is_lost = mistake.may_be_lost() || is_unplaced(failure, mistake);
+pub fn known_location<'m>(
+    failed_run: &FailedRun,
+    mistake: &'m Mistake,
+) -> Option<&'m GuessLocation> {
+    let is_lost = mistake.may_be_lost() || is_unplaced(failed_run, mistake);
     mistake.location().filter(|_| !is_lost)
 }
 
@@ -56,7 +59,7 @@ impl<'a> Advice<'a> {
     /// `causes` are those of the mistake that are still to be told.
     pub fn new(
         test: &Test,
-        failure: &Failure,
+        failed_run: &FailedRun,
         mistake: &'a Mistake,
         causes: &[Cause],
         pattern: Option<Pattern>,
@@ -65,7 +68,7 @@ impl<'a> Advice<'a> {
         // Beside a word of the program's own, a wrong mask would read as a second mistake.
         let diff = mistake.rows().filter(|_| !causes.contains(&Cause::OwnWord));
         let note = diff.and_then(|diff| diff.note.as_ref());
-        let shows_difference = !is_unplaced(failure, mistake)
+        let shows_difference = !is_unplaced(failed_run, mistake)
             || (ignored.is_some() && test.ignored_role() == IgnoredRole::Tested);
         let ignored = ignored.filter(|_| shows_difference);
 
@@ -77,7 +80,7 @@ impl<'a> Advice<'a> {
             causes.retain(fits_ignored_guess);
         }
         // `NoOutput` only sends the pupil to the stack trace, so show any other cause in its place.
-        if failure.hides_trace || causes.len() > 1 {
+        if failed_run.hides_trace || causes.len() > 1 {
             causes.retain(|cause| *cause != Cause::NoOutput);
         }
         let seen = match (ignored, note, mistake.rows()) {
@@ -88,7 +91,7 @@ impl<'a> Advice<'a> {
             (_, None, Some(diff)) if causes.is_empty() => Some(Seen::MarkedRow(diff)),
             _ => None,
         };
-        let is_skipped = pattern == Some(Pattern::SkipsCase) && failure.is_silent;
+        let is_skipped = pattern == Some(Pattern::SkipsCase) && failed_run.is_silent;
         let hint = is_skipped
             .then_some(Hint::CaseIsSkipped)
             .or(mistake.hint)
@@ -102,14 +105,14 @@ impl<'a> Advice<'a> {
         }
     }
 
-    pub fn sentences(&self, test: &Test, failure: &Failure, mistake: &Mistake) -> Vec<String> {
+    pub fn sentences(&self, test: &Test, failed_run: &FailedRun, mistake: &Mistake) -> Vec<String> {
         let seen = self.seen.as_ref().map(|seen| match seen {
             Seen::IgnoredGuesses(location) => wording::ignored_guesses(location, test),
             Seen::Note(note, diff) => wording::note(note, diff, test, Audience::Tester),
             Seen::MarkedRow(diff) => wording::marked_row(diff),
         });
         let causes = self.causes.iter();
-        let causes = causes.map(|cause| wording::cause(*cause, mistake, failure, test));
+        let causes = causes.map(|cause| wording::cause(*cause, mistake, failed_run, test));
         let hint = self.hint.map(wording::hint);
         seen.into_iter().chain(causes).chain(hint).collect()
     }

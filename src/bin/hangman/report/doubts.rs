@@ -38,7 +38,7 @@ fn sentence(doubt: &Doubt) -> String {
         Doubt::DisputedAnswer(test) => t!("review-disputed-answer", test = test),
         Doubt::MayBeVariant => t!("review-variant"),
         Doubt::MayWinEarly => t!("review-wins-early"),
-        Doubt::OwnVerdict { end, words } => match end {
+        Doubt::OwnClosing { end, words } => match end {
             GameEnd::Won => t!("review-own-win", words = quoted(words)),
             GameEnd::Lost => t!("review-own-loss", words = quoted(words)),
         },

@@ -15,7 +15,7 @@ use crate::input::paged::PagedSlice;
 use crate::input::problem_file;
 use crate::language::Locale;
 use crate::program::BuiltInJudge;
-use crate::run::{Defect, TestData};
+use crate::run::{BadTest, TestData};
 use crate::suite::Test;
 
 const ARCHIVE: &str = "tests.zip";
@@ -69,7 +69,7 @@ impl Export {
         self.added += 1;
         let digits = self.digits;
         let stem = format!("{:0digits$}-{}", self.added, plain_name(&test.name));
-        let bad = |defect: Defect| defect.into_error(test);
+        let bad = |bad_test: BadTest| bad_test.into_error(test);
         let input = data.plain_input().map_err(bad)?;
         BuiltInJudge::lenient(&self.problem)
             .replay(input, &mut self.scope)

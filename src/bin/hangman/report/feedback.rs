@@ -118,7 +118,7 @@ fn points(marking: &Marking) -> String {
     if score.has_wrong_game() {
         text += &paragraph(&t!("feedback-game-penalty"));
     }
-    if score.has_fault_of_form {
+    if score.has_mistake_of_form {
         text += &paragraph(&t!("feedback-form-penalty"));
     }
     text + &paragraph(&t!("feedback-how-points-are-won"))

@@ -38,13 +38,13 @@ pub fn of(marking: &Marking) -> String {
 fn first_mistake(results: Results) -> Option<String> {
     let blame = Blame::of(results);
     let shown = blame.shown.first()?;
-    let (test, failure, mistake) = (shown.test, shown.result.failure()?, shown.mistake);
-    let advice = Advice::new(test, failure, mistake, &shown.causes, results.pattern);
+    let (test, failed_run, mistake) = (shown.test, shown.result.failed_run()?, shown.mistake);
+    let advice = Advice::new(test, failed_run, mistake, &shown.causes, results.pattern);
     let sentence = match (advice.causes.first(), advice.hint) {
-        (Some(cause), _) => wording::cause(*cause, mistake, failure, test),
+        (Some(cause), _) => wording::cause(*cause, mistake, failed_run, test),
         (None, Some(hint @ (Hint::EndlessLoop | Hint::CaseIsSkipped))) => wording::hint(hint),
         _ if shown.breaks_rule => return Some(wording::rule(test)),
-        _ if blame.lead == Some(Lead::OwnVerdicts) => return Some(wording::own_verdicts(test)),
+        _ if blame.lead == Some(Lead::OwnClosings) => return Some(wording::own_closings(test)),
         _ => t!("feedback-mend-text"),
     };
     Some(sentence + ".")

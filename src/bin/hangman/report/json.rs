@@ -42,7 +42,7 @@ impl<'a> TestReport<'a> {
         let first = result
             .evaluation()
             .and_then(|evaluation| evaluation.mistakes().next());
-        let location = first.and_then(|first| advice::known_location(result.failure()?, first));
+        let location = first.and_then(|first| advice::known_location(result.failed_run()?, first));
         let causes = run.results.causes_of(result).into_iter();
         let causes: Vec<_> = causes.map(wording::cause_name).collect();
         Self {

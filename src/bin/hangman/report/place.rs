@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Audience, advice, wording};
 use crate::grade::{Difference, Mistake, Side};
 use crate::paths::path_text;
-use crate::run::{Defect, Outcome, TestResult};
+use crate::run::{BadTest, Outcome, TestResult};
 use crate::suite::Test;
 
 pub struct Place<'a> {
@@ -25,7 +25,7 @@ impl fmt::Display for Place<'_> {
 
 /// The line of the guess that is to blame, if we know it.
 pub fn input_line(test: &Test, result: &TestResult, mistake: &Mistake) -> Option<u64> {
-    let location = advice::known_location(result.failure()?, mistake)?;
+    let location = advice::known_location(result.failed_run()?, mistake)?;
     match advice::blamed_ignored(mistake, test) {
         Some(_) => location.ignored.first().map(|ignored| ignored.line),
         None => Some(location.line),
@@ -56,11 +56,11 @@ pub fn of_failure<'a>(test: &'a Test, result: &TestResult) -> Option<Place<'a>> 
             let mistake = evaluation.mistakes().next()?;
             return in_answer(test, mistake).or_else(|| in_input(test, result, mistake));
         }
-        Outcome::Bad(Defect::AnswerRefused(reason)) => {
+        Outcome::Bad(BadTest::AnswerRefused(reason)) => {
             (test.answer.as_deref(), Some(reason.line()))
         }
-        Outcome::Bad(Defect::InputRefused(reason)) => (test.input_path(), reason.line()),
-        Outcome::Bad(Defect::NoAnswer | Defect::UnusableFile(_)) => (test.input_path(), None),
+        Outcome::Bad(BadTest::InputRefused(reason)) => (test.input_path(), reason.line()),
+        Outcome::Bad(BadTest::NoAnswer | BadTest::UnusableFile(_)) => (test.input_path(), None),
         Outcome::Blessed { .. } | Outcome::NotRun => (None, None),
     };
     Some(Place { file: file?, line })
@@ -76,7 +76,7 @@ pub fn summary(test: &Test, result: &TestResult, audience: Audience) -> String {
     };
     let place = match (&result.outcome, of_failure(test, result)) {
         // The headline of a bad test names its line, or its file.
-        (Outcome::Bad(Defect::UnusableFile(_)), _) => None,
+        (Outcome::Bad(BadTest::UnusableFile(_)), _) => None,
         (Outcome::Bad(_), Some(place)) => Some(path_text(place.file) + ":"),
         (_, Some(place)) => Some(format!("{place}:")),
         (_, None) => heading(),

@@ -81,7 +81,7 @@ fn rules(results: Results, view: View) -> String {
     }
     let blame = Blame::of(results);
     let mut text = match blame.lead {
-        Some(Lead::OwnVerdicts) => paragraph(&wording::own_verdicts(&results.tests[0])),
+        Some(Lead::OwnClosings) => paragraph(&wording::own_closings(&results.tests[0])),
         Some(Lead::OnlyTextIsWrong) => paragraph(&t!("game-right-text-wrong")),
         Some(Lead::OnlyEndIsWrong) => paragraph(&t!("game-right-then-fails")),
         None => String::new(),
@@ -116,11 +116,11 @@ fn mistakes(all: &[Shown], view: View) -> String {
         explanation.add_mistake(shown.mistake, &shown.causes);
         // Where the game goes wrong after a mistake of form, the error belongs to the game.
         if (shown.breaks_rule || shown.result.plays())
-            && let Some(failure) = shown.result.failure()
-            && !failure.hides_trace
-            && !shown_errors.contains(&&failure.stderr)
+            && let Some(failed_run) = shown.result.failed_run()
+            && !failed_run.hides_trace
+            && !shown_errors.contains(&&failed_run.stderr)
         {
-            shown_errors.push(&failure.stderr);
+            shown_errors.push(&failed_run.stderr);
             explanation.add_stderr(stderr_lines);
         }
         text += &explanation.text;

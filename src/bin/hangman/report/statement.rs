@@ -1,6 +1,6 @@
 //! The problem's statement, in Markdown and in HTML.
 //!
-//! A variant's token and verdicts stand only in indented blocks, where every character is text.
+//! A variant's token and closing lines stand only in indented blocks, where every character is text.
 //! No escape would do in a sentence: JO-EL takes `~x~` for mathematics.
 
 use std::ops::ControlFlow;

@@ -6,7 +6,7 @@ use super::{Audience, View, place, stderr, wording};
 use crate::grade::{Cause, Difference, Evaluation, FrameDiff, GuessLocation, Mistake};
 use crate::language::t;
 use crate::paths::path_text;
-use crate::run::{Defect, Outcome, TestResult};
+use crate::run::{BadTest, Outcome, TestResult};
 use crate::suite::{Rule, Test};
 use crate::terminal::paint;
 use crate::terminal::width::{SCREEN_WIDTH, wrapped};
@@ -26,10 +26,10 @@ pub fn result(test: &Test, result: &TestResult, view: View) -> String {
             explanation.add_answers_failure(evaluation);
         }
         Outcome::Graded(evaluation) => explanation.add_programs_failure(evaluation),
-        Outcome::Bad(Defect::InputRefused(_)) => {
+        Outcome::Bad(BadTest::InputRefused(_)) => {
             explanation.add_places(test.input_path().map(path_text), None);
         }
-        Outcome::Bad(Defect::AnswerRefused(_)) => {
+        Outcome::Bad(BadTest::AnswerRefused(_)) => {
             explanation.add_places(None, test.answer.as_deref().map(path_text));
         }
         _ => {}
@@ -91,8 +91,8 @@ impl<'a> Explanation<'a> {
             match evaluation.game() {
                 Some(game) if game.difference.is_some() => self.add(&t!("game-wrong-too")),
                 None if form.is_disputed() => {}
-                None if self.result.has_own_verdict() => {
-                    self.add(&wording::own_verdicts(self.test))
+                None if self.result.has_own_closing() => {
+                    self.add(&wording::own_closings(self.test))
                 }
                 None if form.rows().is_some() && !form.causes.contains(&Cause::FailsAtEnd) => {
                     self.add(&t!("only-text-differs"))
@@ -177,14 +177,14 @@ impl<'a> Explanation<'a> {
             return;
         }
         self.add_places_of(mistake);
-        let Some(failure) = self.result.failure() else {
+        let Some(failed_run) = self.result.failed_run() else {
             return;
         };
-        let advice = Advice::new(self.test, failure, mistake, causes, self.view.pattern);
+        let advice = Advice::new(self.test, failed_run, mistake, causes, self.view.pattern);
         if advice.shows_difference {
             self.add_difference(mistake);
         }
-        for sentence in advice.sentences(self.test, failure, mistake) {
+        for sentence in advice.sentences(self.test, failed_run, mistake) {
             self.add(&sentence);
         }
     }
@@ -225,10 +225,14 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn add_stderr(&mut self, limit: usize) {
-        let Some(failure) = self.result.failure().filter(|failure| !failure.hides_trace) else {
+        let Some(failed_run) = self
+            .result
+            .failed_run()
+            .filter(|failed_run| !failed_run.hides_trace)
+        else {
             return;
         };
-        let (title, lines) = stderr::excerpt(&failure.stderr, limit);
+        let (title, lines) = stderr::excerpt(&failed_run.stderr, limit);
         if !lines.is_empty() {
             self.add(&title);
         }

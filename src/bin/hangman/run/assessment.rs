@@ -71,8 +71,8 @@ fn doubts_in_reading(results: Results) -> Vec<Doubt> {
     }
     for end in GameEnd::BOTH {
         let mut playing = results.results.iter().filter(|result| result.plays());
-        let words = playing.find_map(|result| result.style.words.verdicts[end as usize].clone());
-        doubts.extend(words.map(|words| Doubt::OwnVerdict { end, words }));
+        let words = playing.find_map(|result| result.style.words.closings[end as usize].clone());
+        doubts.extend(words.map(|words| Doubt::OwnClosing { end, words }));
     }
     doubts.extend(results.iter().find_map(|(test, result)| {
         Some(Doubt::LinesTooMany {
@@ -101,9 +101,9 @@ mod tests {
         })
     }
 
-    /// `decoration` after every verdict of this text.
-    fn after(output: &str, verdict: &str, decoration: &str) -> String {
-        output.replace(verdict, &format!("{verdict}\n{decoration}"))
+    /// `decoration` after every closing line of this text.
+    fn after(output: &str, closing: &str, decoration: &str) -> String {
+        output.replace(closing, &format!("{closing}\n{decoration}"))
     }
 
     #[test]
@@ -167,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn most_of_the_other_verdict_counts_beside_the_right_one_and_own_words_do_not() {
+    fn most_of_the_other_closing_counts_beside_the_right_one_and_own_words_do_not() {
         let table: [(&str, Rewrite, bool); 5] = [
             (
                 "none",

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::{Defect, Outcome, Runner, TestData, TestResult};
+use super::{BadTest, Outcome, Runner, TestData, TestResult};
 use crate::grade::{AllowedHabits, Comparison, Expectation, JOEL_SIZE_LIMIT, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::paged::PagedBytes;
@@ -34,7 +34,7 @@ impl Runner<'_> {
         };
         let outcome = match attempt.outcome(program) {
             Ok(outcome) => outcome,
-            Err(AttemptError::BadTest(defect)) => Outcome::Bad(defect),
+            Err(AttemptError::BadTest(bad_test)) => Outcome::Bad(bad_test),
             Err(AttemptError::Fatal(error)) => return Err(error),
         };
         let mut warnings = attempt.warnings;
@@ -54,7 +54,7 @@ impl Runner<'_> {
 
 /// Why a test was not graded.
 enum AttemptError {
-    BadTest(Defect),
+    BadTest(BadTest),
     /// No other test could run either.
     Fatal(anyhow::Error),
 }
@@ -65,9 +65,9 @@ impl From<anyhow::Error> for AttemptError {
     }
 }
 
-impl From<Defect> for AttemptError {
-    fn from(defect: Defect) -> Self {
-        Self::BadTest(defect)
+impl From<BadTest> for AttemptError {
+    fn from(bad_test: BadTest) -> Self {
+        Self::BadTest(bad_test)
     }
 }
 
@@ -105,7 +105,7 @@ impl Attempt<'_> {
         if self.test.answer.is_none() {
             data.verify(None)?;
             self.warn_of_size(&data.answer);
-            let blesser = self.runner.blesser.ok_or(Defect::NoAnswer)?;
+            let blesser = self.runner.blesser.ok_or(BadTest::NoAnswer)?;
             return Ok(blesser.bless(self.test, data.answer.raw())?);
         }
         let start = Instant::now();
@@ -113,7 +113,7 @@ impl Attempt<'_> {
             .judge
             .transcript(data.input.raw(), &mut self.line_warnings);
         self.time = start.elapsed();
-        let run = Run::of_judge(transcript.map_err(Defect::from)?, self.time);
+        let run = Run::of_judge(transcript.map_err(BadTest::from)?, self.time);
         self.warn_of_size(&run.stdout);
         let expectation = self.expectation(&data);
         if let Some(blesser) = self.runner.blesser
@@ -154,7 +154,7 @@ impl Attempt<'_> {
             let validated = self
                 .judge
                 .validate(data.input.raw(), &mut self.line_warnings);
-            validated.map_err(Defect::from)?;
+            validated.map_err(BadTest::from)?;
         }
         let expectation = self.expectation(data)?;
         let limits = Limits {
@@ -207,7 +207,7 @@ impl Attempt<'_> {
         }
     }
 
-    fn expectation<'d>(&self, data: &'d TestData) -> Result<Expectation<'d>, Defect>
+    fn expectation<'d>(&self, data: &'d TestData) -> Result<Expectation<'d>, BadTest>
     where
         Self: 'd,
     {
@@ -217,6 +217,6 @@ impl Attempt<'_> {
             &data.answer,
             self.runner.comparison,
         )
-        .map_err(Defect::AnswerRefused)
+        .map_err(BadTest::AnswerRefused)
     }
 }

@@ -19,7 +19,7 @@ pub struct Blame<'a> {
 /// What is true of the whole run, and said first.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lead {
-    OwnVerdicts,
+    OwnClosings,
     OnlyTextIsWrong,
     OnlyEndIsWrong,
 }
@@ -67,9 +67,9 @@ fn lead(results: Results) -> Option<Lead> {
     if results.first_test_plays()
         && all
             .iter()
-            .any(|result| result.has_own_verdict() && !result.is_pass())
+            .any(|result| result.has_own_closing() && !result.is_pass())
     {
-        Some(Lead::OwnVerdicts)
+        Some(Lead::OwnClosings)
     } else if !all.iter().all(TestResult::plays) {
         None
     } else if all.iter().any(has_wrong_text) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::{Defect, Outcome, TestResult};
+use super::{BadTest, Outcome, TestResult};
 use crate::cleanup::AtomicFile;
 use crate::input::paged::PagedSlice;
 use crate::language::t;
@@ -86,30 +86,30 @@ impl WriteGuard {
     pub fn can_mend(&self, test: &Test, result: &TestResult) -> bool {
         let answer_is_at_fault = match &result.outcome {
             Outcome::Graded(evaluation) => !evaluation.is_pass(),
-            Outcome::Bad(Defect::NoAnswer | Defect::AnswerRefused(_)) => true,
+            Outcome::Bad(BadTest::NoAnswer | BadTest::AnswerRefused(_)) => true,
             _ => false,
         };
         answer_is_at_fault && self.writable_answer(test).is_ok()
     }
 
-    pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, Defect> {
+    pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, BadTest> {
         let path = self.writable_answer(test)?;
         let was_missing = test.answer.is_none();
         match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {
             Ok(()) => Ok(Outcome::Blessed { path, was_missing }),
-            Err(reason) => Err(Defect::UnusableFile(cannot_write(&path, reason))),
+            Err(reason) => Err(BadTest::UnusableFile(cannot_write(&path, reason))),
         }
     }
 
-    fn writable_answer(&self, test: &Test) -> Result<PathBuf, Defect> {
-        let path = test.answer_path().ok_or(Defect::NoAnswer)?;
+    fn writable_answer(&self, test: &Test) -> Result<PathBuf, BadTest> {
+        let path = test.answer_path().ok_or(BadTest::NoAnswer)?;
         let writable = match self.protection(&path) {
             None | Some(Protection::Answer) => {
                 AtomicFile::check_target(&path).map_err(|reason| reason.to_string())
             }
             Some(protection) => Err(protection.reason()),
         };
-        writable.map_err(|reason| Defect::UnusableFile(cannot_write(&path, reason)))?;
+        writable.map_err(|reason| BadTest::UnusableFile(cannot_write(&path, reason)))?;
         Ok(path)
     }
 }

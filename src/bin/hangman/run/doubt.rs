@@ -26,8 +26,8 @@ pub enum Doubt {
     Untested(String),
     FirstTestPlaysWrong,
     MayWinEarly,
-    /// These words were taken for a verdict. Only a person can see that two are swapped.
-    OwnVerdict {
+    /// These words were taken for a closing line. Only a person can see that two are swapped.
+    OwnClosing {
         end: GameEnd,
         words: String,
     },

@@ -33,7 +33,7 @@ pub use assessment::Assessment;
 pub use bless::WriteGuard;
 pub use doubt::Doubt;
 pub use pattern::Pattern;
-pub use result::{Defect, Outcome, TestResult, Verdict};
+pub use result::{BadTest, Outcome, TestResult, Verdict};
 pub use results::{FinishedRun, Results};
 pub use test_data::TestData;
 

@@ -1,7 +1,7 @@
 //! What only several tests together show of a program.
 
 use super::{Results, TestResult, Verdict};
-use crate::grade::{Cause, Failure, plays_own_word};
+use crate::grade::{Cause, FailedRun, plays_own_word};
 
 /// A mistake that no single result shows. It changes what is said of the results, and none of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,19 +59,19 @@ fn has_own_word(results: Results) -> bool {
         .any(|cause| matches!(cause, Cause::CountAsWord | Cause::EmptyWord));
     // A program that plays most tests right does read its words.
     let plays_most = 3 * wrong().count() < all().filter(|result| result.plays()).count();
-    let openings = wrong().filter_map(|result| result.failure()?.opening.as_ref());
+    let openings = wrong().filter_map(|result| result.failed_run()?.opening.as_ref());
     !misreads_input && !plays_most && plays_own_word(openings)
 }
 
-/// Only silence counts. Any text may be the verdict for an empty first word, and then the loop over
-/// the cases does run.
+/// Only silence counts. Any text may be the closing line for an empty first word, and then the loop
+/// over the cases does run.
 fn skips_case(results: Results) -> bool {
-    let failure_in = |name: &str| {
+    let failed_run_in = |name: &str| {
         let (_, result) = results.iter().find(|(test, _)| test.name == name)?;
         result
-            .failure()
+            .failed_run()
             .filter(|_| result.verdict() == Verdict::WrongAnswer)
     };
-    failure_in("win").is_some_and(|failure| failure.is_silent)
-        && failure_in("next-case").is_some_and(Failure::opens_with_mask)
+    failed_run_in("win").is_some_and(|failed_run| failed_run.is_silent)
+        && failed_run_in("next-case").is_some_and(FailedRun::opens_with_mask)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 
-use crate::grade::{Cause, Evaluation, Failure, Style};
+use crate::grade::{Cause, Evaluation, FailedRun, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::InputError;
@@ -37,13 +37,13 @@ pub enum Outcome {
         path: PathBuf,
         was_missing: bool,
     },
-    Bad(Defect),
+    Bad(BadTest),
     /// The first rule timed out, and so would this one.
     NotRun,
 }
 
 /// What is wrong with the test itself.
-pub enum Defect {
+pub enum BadTest {
     InputRefused(InputError),
     AnswerRefused(LineError),
     NoAnswer,
@@ -51,7 +51,7 @@ pub enum Defect {
     UnusableFile(String),
 }
 
-impl Defect {
+impl BadTest {
     pub fn reason(&self) -> String {
         match self {
             Self::InputRefused(reason) => t!("input-refused", reason = reason.to_string()),
@@ -67,7 +67,7 @@ impl Defect {
     }
 }
 
-impl From<InputError> for Defect {
+impl From<InputError> for BadTest {
     fn from(reason: InputError) -> Self {
         Self::InputRefused(reason)
     }
@@ -100,7 +100,7 @@ impl TestResult {
     pub fn verdict(&self) -> Verdict {
         match (
             &self.outcome,
-            self.failure().map(|failure| failure.termination),
+            self.failed_run().map(|failed_run| failed_run.termination),
         ) {
             (Outcome::Bad(_), _) => Verdict::BadTest,
             (Outcome::NotRun, _) | (_, Some(Termination::TimedOut(_))) => Verdict::TimeLimit,
@@ -143,17 +143,20 @@ impl TestResult {
         Self { outcome, ..self }
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
-        self.evaluation()?.failure()
+    pub fn failed_run(&self) -> Option<&FailedRun> {
+        self.evaluation()?.failed_run()
     }
 
     pub fn joel_would_pass(&self) -> bool {
-        self.is_pass() || self.failure().is_some_and(|failure| failure.joel_forgives)
+        self.is_pass()
+            || self
+                .failed_run()
+                .is_some_and(|failed_run| failed_run.joel_forgives)
     }
 
-    /// Whether it plays right with a verdict in the program's own words.
-    pub fn has_own_verdict(&self) -> bool {
-        self.plays() && self.style.words.verdicts.iter().any(Option::is_some)
+    /// Whether it plays right with a closing line in the program's own words.
+    pub fn has_own_closing(&self) -> bool {
+        self.plays() && self.style.words.closings.iter().any(Option::is_some)
     }
 
     pub fn evaluation(&self) -> Option<&Evaluation> {

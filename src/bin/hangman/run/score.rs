@@ -1,4 +1,4 @@
-//! A pupil's grade: the points of the tests that play right, with a tenth off for any fault of form
+//! A pupil's grade: the points of the tests that play right, with a tenth off for any mistake of form
 //! and a tenth for any wrong game. So a wrong game never beats a right one.
 
 use super::Results;
@@ -13,7 +13,7 @@ pub struct Score {
     pub points: u64,
     pub all_points: u64,
     /// Some test plays right, and is not accepted.
-    pub has_fault_of_form: bool,
+    pub has_mistake_of_form: bool,
     /// JO-EL would accept every such test.
     pub joel_forgives_form: bool,
 }
@@ -26,7 +26,7 @@ impl Score {
         Self {
             points: playing().map(|(test, _)| points(test)).sum(),
             all_points: results.tests.iter().map(points).sum(),
-            has_fault_of_form: !unaccepted.is_empty(),
+            has_mistake_of_form: !unaccepted.is_empty(),
             joel_forgives_form: !unaccepted.is_empty()
                 && unaccepted
                     .iter()
@@ -41,7 +41,7 @@ impl Score {
     /// The grade is rounded half up, after the penalties.
     pub fn grade(self) -> Grade {
         let tenths_kept = |has_penalty| if has_penalty { 9 } else { 10 };
-        let highest = tenths_kept(self.has_fault_of_form) * tenths_kept(self.has_wrong_game());
+        let highest = tenths_kept(self.has_mistake_of_form) * tenths_kept(self.has_wrong_game());
         Grade((2 * self.points * highest + self.all_points) / (2 * self.all_points).max(1))
     }
 }
@@ -52,7 +52,7 @@ mod tests {
 
     #[test]
     fn a_grade_is_rounded_half_up_and_only_once() {
-        for (points, has_fault_of_form, tenths) in [
+        for (points, has_mistake_of_form, tenths) in [
             (40, false, 100),
             (40, true, 90),
             (39, false, 88),
@@ -63,7 +63,7 @@ mod tests {
             let score = Score {
                 points,
                 all_points: 40,
-                has_fault_of_form,
+                has_mistake_of_form,
                 joel_forgives_form: false,
             };
             assert_eq!(score.grade(), Grade(tenths));

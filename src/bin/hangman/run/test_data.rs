@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::Defect;
+use super::BadTest;
 use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::input::session::{InputError, LineWarning};
 use crate::language::t;
@@ -24,7 +24,7 @@ impl TestData {
         test: &Test,
         judge: BuiltInJudge,
         warnings: &mut Vec<LineWarning>,
-    ) -> Result<Self, Defect> {
+    ) -> Result<Self, BadTest> {
         let input = open_input(test)?;
         let answer = match &test.answer {
             Some(path) => open_answer(path)?,
@@ -33,14 +33,14 @@ impl TestData {
         Ok(Self { input, answer })
     }
 
-    pub fn plain_input(&self) -> Result<PagedSlice<'_>, Defect> {
+    pub fn plain_input(&self) -> Result<PagedSlice<'_>, BadTest> {
         self.input
             .plain()
             .map_err(|reason| InputError::from(reason).into())
     }
 
-    pub fn plain_answer(&self) -> Result<PagedSlice<'_>, Defect> {
-        self.answer.plain().map_err(Defect::AnswerRefused)
+    pub fn plain_answer(&self) -> Result<PagedSlice<'_>, BadTest> {
+        self.answer.plain().map_err(BadTest::AnswerRefused)
     }
 
     pub fn verify(&self, output: Option<&PagedBytes>) -> Result<()> {
@@ -48,8 +48,8 @@ impl TestData {
     }
 }
 
-fn open_file(path: &Path) -> Result<PagedBytes, Defect> {
-    PagedBytes::open(path).map_err(|reason| Defect::UnusableFile(cannot_read(path, reason)))
+fn open_file(path: &Path) -> Result<PagedBytes, BadTest> {
+    PagedBytes::open(path).map_err(|reason| BadTest::UnusableFile(cannot_read(path, reason)))
 }
 
 /// Fails if a text could not be read or stored in full, since its verdict would be wrong.
@@ -61,18 +61,18 @@ pub fn verify<'a>(texts: impl Iterator<Item = &'a PagedBytes>) -> Result<()> {
     Ok(())
 }
 
-pub fn open_input(test: &Test) -> Result<PagedBytes, Defect> {
+pub fn open_input(test: &Test) -> Result<PagedBytes, BadTest> {
     match &test.input {
         Input::File(path) => open_file(path),
         Input::Generated(text) => Ok(text.clone().into_bytes().into()),
     }
 }
 
-pub fn open_answer(path: &Path) -> Result<PagedBytes, Defect> {
+pub fn open_answer(path: &Path) -> Result<PagedBytes, BadTest> {
     let answer = open_file(path)?;
     // Compilers call their programs `a.out`.
     if begins_as_program(&answer.raw().first(4).to_vec()) {
-        return Err(Defect::UnusableFile(t!(
+        return Err(BadTest::UnusableFile(t!(
             "answer-is-program",
             path = path_text(path)
         )));

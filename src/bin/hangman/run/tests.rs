@@ -49,7 +49,7 @@ fn listed(mask: &str, quote: &str) -> String {
     format!("[{}]", places.join(", "))
 }
 
-fn with_verdicts(output: &str, won: &str, lost: &str) -> String {
+fn with_closings(output: &str, won: &str, lost: &str) -> String {
     output.replace(WON, won).replace(LOST, lost)
 }
 
@@ -158,7 +158,7 @@ const FORMS: [(Rewrite, &[Cause]); 19] = [
         |all| all.replace(LOST, "Has perdut! La paraula era sol"),
         &[],
     ),
-    (|all| with_verdicts(all, "Has guanyat", "Has perdut"), &[]),
+    (|all| with_closings(all, "Has guanyat", "Has perdut"), &[]),
     (
         |all| all.replace("===\n", "===\nnum_errors: 2\n"),
         &[Cause::Prompt],
@@ -230,9 +230,9 @@ fn a_mistake_in_the_rules_fails_its_own_rule_in_any_form() {
 }
 
 #[test]
-fn what_stands_for_no_verdict() {
+fn what_stands_for_no_closing() {
     let table: [(Rewrite, Option<&str>, bool); 5] = [
-        (|all| with_verdicts(all, "Fi", "Fi"), None, false),
+        (|all| with_closings(all, "Fi", "Fi"), None, false),
         (|all| all.replace(LOST, "Has perdut"), Some(""), false),
         (unchanged, Some(""), true),
         (
@@ -260,11 +260,11 @@ fn what_stands_for_no_verdict() {
 }
 
 #[test]
-fn a_variants_short_verdicts_are_told_from_each_other_and_from_masks() {
+fn a_variants_short_closings_are_told_from_each_other_and_from_masks() {
     let problem = Problem::default().with_verdicts("sol", "no sol").unwrap();
     let tests = rules::tests(&problem, false, None).unwrap();
     let checked = Checked::new(tests, |test| {
-        run_student("none", test, |all| with_verdicts(all, "sol", "NO, sol!"))
+        run_student("none", test, |all| with_closings(all, "sol", "NO, sol!"))
     });
     assert_eq!(checked.wrong(), [""; 0], "{}", checked.screen());
 }
@@ -330,7 +330,7 @@ fn causes_in_the_game_and_their_look_alikes() {
 }
 
 #[test]
-fn a_crash_at_a_verdict_is_no_reading_on_unless_the_input_ran_out() {
+fn a_crash_at_a_closing_is_no_reading_on_unless_the_input_ran_out() {
     let checked = Checked::on_rules(|test| {
         let run = run_student("none", test, |all| all.split(LOST).next().unwrap().into());
         Run {
@@ -398,7 +398,7 @@ fn assert_style_changes_nothing(mistake: &str, plain: &Checked, style: &str) {
     {
         expected.retain(|name| *name != "hanged");
     }
-    // Own verdicts need status 0.
+    // Own closing lines need status 0.
     if mistake == "reads-one-more-case" && style.contains("has-own-verdicts") {
         expected = plain.tests.iter().map(|test| test.name.as_str()).collect();
     }
@@ -480,19 +480,19 @@ fn a_win_one_letter_early_is_not_taken_for_the_habit() {
 fn a_loss_needs_other_words_than_a_win() {
     let table: [(Rewrite, &str); 4] = [
         (
-            |all| with_verdicts(all, "Has guanyat", "Has guanyat"),
+            |all| with_closings(all, "Has guanyat", "Has guanyat"),
             "hanged surrender",
         ),
         (
-            |all| with_verdicts(all, &format!("{WON}\nFi del joc"), "Fi del joc"),
+            |all| with_closings(all, &format!("{WON}\nFi del joc"), "Fi del joc"),
             "hanged surrender",
         ),
         (
-            |all| with_verdicts(all, "Fi del joc\nVictòria", "Fi del joc\nDerrota"),
+            |all| with_closings(all, "Fi del joc\nVictòria", "Fi del joc\nDerrota"),
             "",
         ),
         (
-            |all| with_verdicts(all, "Has guanyat", "No has guanyat"),
+            |all| with_closings(all, "Has guanyat", "No has guanyat"),
             "",
         ),
     ];

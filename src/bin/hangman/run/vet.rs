@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::{Defect, TestData};
+use super::{BadTest, TestData};
 use crate::grade::{Comparison, Expectation};
 use crate::language::t;
 use crate::program::BuiltInJudge;
@@ -21,7 +21,7 @@ pub enum RefusedInput {
 /// decoded.
 pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
     let name = &test.name;
-    let bad = |defect: Defect| defect.into_error(test);
+    let bad = |bad_test: BadTest| bad_test.into_error(test);
     let judge = BuiltInJudge::lenient(&test.problem);
     let mut line_warnings = Vec::new();
     let data = TestData::open(test, judge, &mut line_warnings).map_err(bad)?;
@@ -29,7 +29,7 @@ pub fn vet(test: &Test, refused_input: RefusedInput) -> Result<TestData> {
     if test.answer.is_some() {
         let expectation =
             Expectation::new(&test.problem, &data.input, &data.answer, Comparison::Lines)
-                .map_err(|reason| bad(Defect::AnswerRefused(reason)))?;
+                .map_err(|reason| bad(BadTest::AnswerRefused(reason)))?;
         match judge.transcript(data.input.raw(), &mut line_warnings) {
             Ok(transcript) => {
                 let agrees = expectation.accepts(&transcript);

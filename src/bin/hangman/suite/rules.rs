@@ -162,7 +162,7 @@ impl RuleSpec {
     }
 }
 
-/// The input itself, and then with the token's last character and another in each other's places.
+/// The input itself, and then copies in which the token's last character is swapped with another.
 /// Such a swap keeps every hit, miss and repeat.
 fn respellings(input: &str, token: &str) -> impl Iterator<Item = String> {
     let last = token

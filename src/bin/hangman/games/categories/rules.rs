@@ -88,7 +88,7 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    /// An entry is spent whether or not it scores.
+    /// An entry cannot be used again, whether or not it scores now.
     pub fn play(&mut self, category: &Category, entry: &Phrase) -> TurnResult {
         let listed = category.listed(entry);
         let is_repeat = |earlier: &Phrase| {

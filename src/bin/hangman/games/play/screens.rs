@@ -96,7 +96,7 @@ pub fn ending(round: &Round, painter: Painter) -> String {
 fn scoreline(round: &Round) -> String {
     let current = round.attempts.current(&round.game);
     let limit = round.attempts.limit();
-    // With one life left and at the end, a classic game is on the same attempt.
+    // A classic game's attempt number does not change at its last miss, so the misses are counted.
     let misses = round
         .attempts
         .classic

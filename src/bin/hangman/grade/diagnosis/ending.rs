@@ -4,7 +4,7 @@ use super::Diagnosis;
 use crate::grade::compare::has_content;
 use crate::grade::game::Reached;
 use crate::grade::source_cause::Symptom;
-use crate::grade::{Cause, Difference, Event, Failure, Hint, Killed, Mistake, Note, cause};
+use crate::grade::{Cause, Difference, Event, FailedRun, Hint, Killed, Mistake, Note, cause};
 use crate::program::{Executable, Termination};
 
 /// With a longer answer, a program that runs out of time may only be slow.
@@ -13,8 +13,8 @@ const SHORT_ANSWER: u64 = 1 << 20;
 impl Diagnosis<'_, '_> {
     /// Words an early end more exactly: nothing was printed, or a killed program may have lost its
     /// buffer.
-    pub(super) fn correct_early_end(&self, game: &mut Mistake, failure: &Failure) {
-        let killed = match failure.termination {
+    pub(super) fn correct_early_end(&self, game: &mut Mistake, failed_run: &FailedRun) {
+        let killed = match failed_run.termination {
             Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
             Termination::TimedOut(_) | Termination::Exceeded(_) => Some(Killed::AtLimit),
             _ => None,
@@ -26,7 +26,7 @@ impl Diagnosis<'_, '_> {
                 && self.program.is_some_and(Executable::can_hold_output_back)
             {
                 diff.note = Some(Note::MayBeLost(killed));
-            } else if failure.is_silent {
+            } else if failed_run.is_silent {
                 diff.note = Some(Note::NothingPrinted);
             }
         }
@@ -36,12 +36,12 @@ impl Diagnosis<'_, '_> {
         self.difference.is_none() || self.reading.is_right()
     }
 
-    pub(super) fn fails_at_end(&self, failure: &Failure) -> bool {
+    pub(super) fn fails_at_end(&self, failed_run: &FailedRun) -> bool {
         let fails = matches!(
-            failure.termination,
+            failed_run.termination,
             Termination::Failure(_) | Termination::TimedOut(_)
         );
-        fails && self.is_complete() && !failure.is_silent
+        fails && self.is_complete() && !failed_run.is_silent
     }
 
     /// Whether the program chose to end with an error status, as it does after an exception.
@@ -58,13 +58,16 @@ impl Diagnosis<'_, '_> {
     }
 
     /// The causes that show in the way the program ended, and those in its source.
-    pub(super) fn causes_of_end(&self, game: &Mistake, failure: &Failure) -> Vec<Cause> {
-        let stop = self.reading.fault().filter(|fault| fault.stops_at_verdict);
+    pub(super) fn causes_of_end(&self, game: &Mistake, failed_run: &FailedRun) -> Vec<Cause> {
+        let stop = self
+            .reading
+            .divergence()
+            .filter(|divergence| divergence.stops_at_closing);
         // After the last line of the input, a null or a `None` can only come from a read.
-        let has_read_all = stop.is_some_and(|stop| !has_content(stop.mismatch.expected.beyond()));
+        let has_read_all = stop.is_some_and(|stop| !has_content(stop.lines.expected.beyond()));
         let (ran_out, lacks_value) = (self.has_run_out_of_input(), self.lacks_value());
         let mut causes = Vec::new();
-        causes.extend(self.fails_at_end(failure).then_some(Cause::FailsAtEnd));
+        causes.extend(self.fails_at_end(failed_run).then_some(Cause::FailsAtEnd));
         causes.extend(
             ((ran_out && stop.is_some()) || (lacks_value && has_read_all))
                 .then_some(Cause::ReadsOn),
@@ -72,7 +75,7 @@ impl Diagnosis<'_, '_> {
 
         let shows_no_mask = !self.is_complete()
             && self.reading.reached == Reached::NoMask
-            && !failure.opens_with_mask();
+            && !failed_run.opens_with_mask();
         causes.extend(self.causes_in_source(|symptom| {
             match symptom {
                 Symptom::SurrenderIsWrong => game
@@ -81,8 +84,8 @@ impl Diagnosis<'_, '_> {
                 Symptom::InputRunsOutAtOnce => (ran_out || lacks_value) && shows_no_mask,
                 Symptom::NoMaskShown => shows_no_mask,
                 Symptom::ConsoleIsNull => lacks_value && cause::names_console(&self.run.stderr),
-                Symptom::TimeOut => matches!(failure.termination, Termination::TimedOut(_)),
-                Symptom::NothingPrinted => failure.is_silent,
+                Symptom::TimeOut => matches!(failed_run.termination, Termination::TimedOut(_)),
+                Symptom::NothingPrinted => failed_run.is_silent,
                 Symptom::FileNotFound => cause::lacks_file(&self.run.all_printed()),
                 Symptom::ContinuedRow => false,
             }

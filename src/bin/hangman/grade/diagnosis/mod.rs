@@ -2,11 +2,11 @@
 
 mod ending;
 
-use super::compare::Mismatch;
-use super::game::{self, Conclusion, Fault, Reading, Texts};
+use super::compare::LinePair;
+use super::game::{self, Conclusion, Divergence, Reading, Texts};
 use super::source_cause::{self, Symptom};
 use super::{
-    Cause, Comparison, Difference, Evaluation, Expectation, Failure, FrameDiff, GuessLocation,
+    Cause, Comparison, Difference, Evaluation, Expectation, FailedRun, FrameDiff, GuessLocation,
     Mistake, OutputPart, ShownDifference,
 };
 use crate::input::paged::PagedSlice;
@@ -16,30 +16,30 @@ pub struct Diagnosis<'d, 'a> {
     pub expectation: &'d Expectation<'a>,
     pub texts: Texts<'a>,
     pub run: &'a Run,
-    pub difference: Option<Difference<Mismatch<'a>>>,
+    pub difference: Option<Difference<LinePair<'a>>>,
     pub reading: &'d Reading<'a>,
     pub program: Option<&'d Executable>,
 }
 
 impl Diagnosis<'_, '_> {
-    pub fn of_right_game(&self, failure: Failure) -> Evaluation {
+    pub fn of_right_game(&self, failed_run: FailedRun) -> Evaluation {
         let (difference, _) = self.differences();
         let causes = self.causes_in_reading(location_of(difference.as_ref()));
         let mut form = self.mistake_of_form(difference, causes);
-        if self.fails_at_end(&failure) {
+        if self.fails_at_end(&failed_run) {
             form.causes.push(Cause::FailsAtEnd);
         }
-        Evaluation::PlaysRight { failure, form }
+        Evaluation::PlaysRight { failed_run, form }
     }
 
-    pub fn of_wrong_game(&self, failure: Failure) -> Evaluation {
+    pub fn of_wrong_game(&self, failed_run: FailedRun) -> Evaluation {
         let (in_form, in_game) = self.differences();
         let first = location_of(in_form.as_ref().or(in_game.as_ref()));
         let (of_form, mut of_game): (Vec<_>, Vec<_>) = self
             .causes_in_reading(first)
             .into_iter()
             .partition(|cause| cause.is_of_form());
-        of_game.extend(self.opening_cause(first, &failure));
+        of_game.extend(self.opening_cause(first, &failed_run));
 
         // The causes of form, and those that show later, go to whichever mistake comes first.
         let (form, game) = if self.expectation.comparison == Comparison::Play {
@@ -55,9 +55,9 @@ impl Diagnosis<'_, '_> {
             (None, Mistake::new(in_game, of_form, self.later_causes()))
         };
         Evaluation::PlaysWrong {
-            game: self.explained(game, of_game, &failure),
+            game: self.explained(game, of_game, &failed_run),
             form,
-            failure,
+            failed_run,
         }
     }
 
@@ -69,12 +69,12 @@ impl Diagnosis<'_, '_> {
 
     /// The mistake in the game, with the causes that the reader found and those that the run's end
     /// and the source show.
-    fn explained(&self, mut game: Mistake, found: Vec<Cause>, failure: &Failure) -> Mistake {
-        self.correct_early_end(&mut game, failure);
-        if failure.is_silent && self.has_crashed() {
+    fn explained(&self, mut game: Mistake, found: Vec<Cause>, failed_run: &FailedRun) -> Mistake {
+        self.correct_early_end(&mut game, failed_run);
+        if failed_run.is_silent && self.has_crashed() {
             game.causes.push(Cause::NoOutput);
         }
-        for cause in [found, self.causes_of_end(&game, failure)].concat() {
+        for cause in [found, self.causes_of_end(&game, failed_run)].concat() {
             game.explain_by(cause);
         }
         self.find_line_continuation(&mut game);
@@ -87,7 +87,7 @@ impl Diagnosis<'_, '_> {
     fn later_causes(&self) -> Vec<Cause> {
         match self.difference {
             _ if self.expectation.comparison == Comparison::Play => Vec::new(),
-            Some(Difference::At(mismatch)) => self.reading.causes_after(mismatch.expected),
+            Some(Difference::At(lines)) => self.reading.causes_after(lines.expected),
             Some(Difference::Utf16(_)) => self.reading.causes_after(self.texts.answer),
             Some(Difference::Refused(_)) | None => Vec::new(),
         }
@@ -114,32 +114,32 @@ impl Diagnosis<'_, '_> {
             None => return (None, None),
             Some(Difference::Refused(reason)) => Difference::Refused(reason),
             Some(Difference::Utf16(side)) => Difference::Utf16(side),
-            Some(Difference::At(mismatch)) => {
+            Some(Difference::At(lines)) => {
                 let is_of_game = match &reading.conclusion {
                     Conclusion::Right => false,
-                    Conclusion::Wrong(fault) => self.is_the_fault(mismatch, fault),
+                    Conclusion::Wrong(divergence) => self.is_the_divergence(lines, divergence),
                     Conclusion::Unknown => true,
                 };
                 if is_of_game {
-                    let diff = FrameDiff::of_game(expectation, mismatch, reading.fault());
+                    let diff = FrameDiff::of_game(expectation, lines, reading.divergence());
                     return (None, Some(rows(diff)));
                 }
                 let has_prompt = reading.causes.first() == Some(&Cause::Prompt);
-                rows(FrameDiff::of_form(expectation, mismatch, has_prompt))
+                rows(FrameDiff::of_form(expectation, lines, has_prompt))
             }
         };
         let later = reading
-            .fault()
-            .map(|fault| FrameDiff::of_later_fault(expectation, fault));
+            .divergence()
+            .map(|divergence| FrameDiff::of_later_divergence(expectation, divergence));
         (Some(form), later.map(rows))
     }
 
-    /// Whether the first difference in the text is the fault in the game, with no mistake of form
+    /// Whether the first difference in the text is the divergence in the game, with no mistake of form
     /// before it.
-    fn is_the_fault(&self, difference: Mismatch, fault: &Fault) -> bool {
+    fn is_the_divergence(&self, difference: LinePair, divergence: &Divergence) -> bool {
         // Places are compared by their lines, since they may lie in differently decoded copies.
         let lines_above = |line: PagedSlice| line.preceding().lines().count();
-        let Mismatch { expected, actual } = fault.mismatch;
+        let LinePair { expected, actual } = divergence.lines;
         let follows_form = || {
             self.reading.causes.iter().any(|cause| cause.is_of_form())
                 && !actual.is_empty()
@@ -158,9 +158,13 @@ impl Diagnosis<'_, '_> {
         }
     }
 
-    fn opening_cause(&self, first: Option<&GuessLocation>, failure: &Failure) -> Option<Cause> {
+    fn opening_cause(
+        &self,
+        first: Option<&GuessLocation>,
+        failed_run: &FailedRun,
+    ) -> Option<Cause> {
         let first = first.filter(|first| {
-            first.is_first && first.part != OutputPart::Verdict && !first.is_disputed
+            first.is_first && first.part != OutputPart::Closing && !first.is_disputed
         })?;
         // A frame that is printed for an ignored guess is untouched too, and is another mistake.
         let is_untouched = || {
@@ -168,7 +172,7 @@ impl Diagnosis<'_, '_> {
                 && !self.reading.causes.contains(&Cause::FrameBeforeGuess)
                 && game::starts_untouched(self.texts)
         };
-        failure
+        failed_run
             .opening
             .as_ref()?
             .cause(first)

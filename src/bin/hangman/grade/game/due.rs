@@ -86,7 +86,7 @@ pub enum Moment {
     Last(GameEnd),
 }
 
-pub struct DueVerdict<'a> {
+pub struct DueClosing<'a> {
     pub line: PagedSlice<'a>,
     pub end: GameEnd,
     /// Where the frame before it starts, if the program's habit is to skip that.
@@ -94,19 +94,19 @@ pub struct DueVerdict<'a> {
     pub word: Rc<str>,
 }
 
-/// The verdicts that are due before a frame, and that frame.
+/// The closing lines that are due before a frame, and that frame.
 pub struct Segment<'a> {
-    verdicts: Option<Due<'a>>,
-    pub verdict_count: usize,
+    closings: Option<Due<'a>>,
+    pub closing_count: usize,
     /// The last segment has none.
     pub frame: Option<Frame<'a>>,
 }
 
 impl<'a> Segment<'a> {
-    pub fn verdicts(&self) -> impl Iterator<Item = DueVerdict<'a>> {
-        let mut due = self.verdicts.clone();
+    pub fn closings(&self) -> impl Iterator<Item = DueClosing<'a>> {
+        let mut due = self.closings.clone();
         iter::from_fn(move || match due.as_mut()?.next_part()? {
-            Part::Verdict(verdict) => Some(verdict),
+            Part::Closing(closing) => Some(closing),
             Part::Frame(_) | Part::End => None,
         })
     }
@@ -114,7 +114,7 @@ impl<'a> Segment<'a> {
 
 enum Part<'a> {
     Frame(Frame<'a>),
-    Verdict(DueVerdict<'a>),
+    Closing(DueClosing<'a>),
     End,
 }
 
@@ -147,17 +147,17 @@ impl<'a> Due<'a> {
     /// `None` where the answer is no transcript of its problem.
     pub fn next_segment(&mut self) -> Option<Segment<'a>> {
         let start = self.clone();
-        let mut verdict_count = 0;
+        let mut closing_count = 0;
         let frame = loop {
             match self.next_part()? {
-                Part::Verdict(_) => verdict_count += 1,
+                Part::Closing(_) => closing_count += 1,
                 Part::Frame(frame) => break Some(frame),
                 Part::End => break None,
             }
         };
         Some(Segment {
-            verdicts: (verdict_count > 0).then_some(start),
-            verdict_count,
+            closings: (closing_count > 0).then_some(start),
+            closing_count,
             frame,
         })
     }
@@ -187,15 +187,15 @@ impl<'a> Due<'a> {
         self.answer = line.beyond();
         let text = line::text_of(line);
         let text = text.trim_matches(is_padding);
-        // A whole word may equal a short verdict, so the gallows is looked for first.
+        // A whole word may equal a short closing line, so the gallows is looked for first.
         if let Some(parts) = self.take_gallows() {
             let frame = self.frame(line, text, parts, word)?;
             return match (self.habits.skipped, frame.moment) {
                 (Skipped::Winning, Moment::Last(GameEnd::Won))
                 | (Skipped::WinningAndLosing, Moment::Last(_)) => match self.next_part()? {
-                    Part::Verdict(verdict) => Some(Part::Verdict(DueVerdict {
+                    Part::Closing(closing) => Some(Part::Closing(DueClosing {
                         skipped_frame: Some(line),
-                        ..verdict
+                        ..closing
                     })),
                     _ => None,
                 },
@@ -203,9 +203,9 @@ impl<'a> Due<'a> {
             };
         }
         self.word = None;
-        let is_said = |end: &GameEnd| text == end.verdict(self.problem).trim_matches(is_padding);
+        let is_said = |end: &GameEnd| text == end.closing(self.problem).trim_matches(is_padding);
         let end = GameEnd::BOTH.into_iter().find(is_said)?;
-        Some(Part::Verdict(DueVerdict {
+        Some(Part::Closing(DueClosing {
             line,
             end,
             skipped_frame: None,

@@ -124,11 +124,11 @@ pub enum LastFrame {
 }
 
 pub struct Gap<'a> {
-    /// A cursor at its first verdict or word, and the number of pieces from there to its end.
+    /// A cursor at its first closing line or word, and the number of pieces from there to its end.
     from_first_word: Option<(Cursor<'a>, usize)>,
     pub figure: Option<Figure<'a>>,
-    pub verdict_count: usize,
-    /// Whether it holds any word that is not part of a verdict.
+    pub closing_count: usize,
+    /// Whether it holds any word that is not part of a closing line.
     pub has_words: bool,
     /// The first text like a mask, of any length, that hides at least half of its letters.
     pub first_mask: Option<(PagedSlice<'a>, String)>,
@@ -161,7 +161,7 @@ impl<'a> Gap<'a> {
         let mut gap = Self {
             from_first_word: None,
             figure: None,
-            verdict_count: 0,
+            closing_count: 0,
             has_words: false,
             first_mask: None,
             causes: Vec::new(),
@@ -205,8 +205,8 @@ impl<'a> Gap<'a> {
                 }
                 Piece::Row { parts, column } => self.add_row(parts, column, line, &mut passed),
                 Piece::Decoration => passed.has_left_figure = true,
-                Piece::Verdict(_) => {
-                    self.verdict_count += 1;
+                Piece::Closing(_) => {
+                    self.closing_count += 1;
                     passed.add(line, String::new());
                 }
                 // A blank line does not end a figure.
@@ -257,7 +257,7 @@ impl<'a> Gap<'a> {
         match (&mut self.from_first_word, piece) {
             (Some((_, count)), _) => *count += 1,
             (None, Piece::Text(text)) if !has_word(text) => {}
-            (None, Piece::Text(_) | Piece::Verdict(_)) => {
+            (None, Piece::Text(_) | Piece::Closing(_)) => {
                 self.from_first_word = Some((cursor.before(piece), 1))
             }
             (None, _) => {}
@@ -293,11 +293,11 @@ impl<'a> Gap<'a> {
         }
     }
 
-    pub fn has_word_or_verdict(&self) -> bool {
+    pub fn has_word_or_closing(&self) -> bool {
         self.from_first_word.is_some()
     }
 
-    /// Reads the gap's pieces again, from its first verdict or word on. Each comes with its line.
+    /// Reads the gap's pieces again, from its first closing line or word on. Each comes with its line.
     pub fn reread(&self, context: LineContext) -> impl Iterator<Item = (Piece, PagedSlice<'a>)> {
         self.from_first_word
             .iter()

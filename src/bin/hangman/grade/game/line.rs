@@ -1,4 +1,4 @@
-//! One line of an output as its pieces: verdicts, a row of a figure, a mask, or other text.
+//! One line of an output as its pieces: closing lines, a row of a figure, a mask, or other text.
 
 use std::ops::Range;
 
@@ -6,9 +6,9 @@ use hangman_core::is_padding;
 use unicode_normalization::UnicodeNormalization;
 
 use super::GameEnd;
+use super::closings::ClosingFinder;
 use super::mask::{self, Cells};
 use super::own_words::has_word;
-use super::verdicts::VerdictFinder;
 use crate::grade::Cause;
 use crate::input::lines::LINE_LIMIT;
 use crate::input::paged::PagedSlice;
@@ -25,7 +25,7 @@ const NO_VALUE: [&str; 2] = ["None", "kotlin.Unit"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
-    Verdict(GameEnd),
+    Closing(GameEnd),
     /// A row of the figure. `column` is where its post stands.
     Row {
         parts: usize,
@@ -46,7 +46,7 @@ pub enum Piece {
 /// What a line is searched for. A mask is the empty string if there is none.
 #[derive(Clone, Copy)]
 pub struct LineContext<'s> {
-    pub verdicts: &'s VerdictFinder<'s>,
+    pub closings: &'s ClosingFinder<'s>,
     pub due_mask: &'s str,
     pub last_mask: &'s str,
 }
@@ -87,27 +87,27 @@ pub fn pieces(printed: &str, context: LineContext) -> Vec<Piece> {
     }
     let text = plain.trim_matches(is_padding);
     let column = plain.len() - plain.trim_start_matches(is_padding).len();
-    // A whole word may equal a short verdict, and is then the mask.
-    let verdicts = if text == context.due_mask {
+    // A whole word may equal a short closing line, and is then the mask.
+    let closings = if text == context.due_mask {
         Vec::new()
     } else {
-        context.verdicts.find_whole(text)
+        context.closings.find_whole(text)
     };
-    if verdicts.is_empty() {
+    if closings.is_empty() {
         pieces.extend(whole_line(text, column, context));
         return pieces;
     }
     let mut start = 0;
-    for (place, end) in verdicts {
+    for (place, end) in closings {
         let before = &text[start..place.start];
         if before.ends_with('=') || (start > 0 && before.is_empty()) {
             pieces.push(Piece::Evidence(Cause::NoLineBreak));
         }
-        pieces.extend(beside_verdict(before, column, context));
-        pieces.push(Piece::Verdict(end));
+        pieces.extend(beside_closing(before, column, context));
+        pieces.push(Piece::Closing(end));
         start = place.end;
     }
-    pieces.extend(beside_verdict(&text[start..], column, context));
+    pieces.extend(beside_closing(&text[start..], column, context));
     pieces
 }
 
@@ -146,9 +146,9 @@ fn whole_line(text: &str, column: usize, context: LineContext) -> Vec<Piece> {
     }
 }
 
-/// The pieces of the text beside a verdict. That text may quote the last mask, so no wrong mask is
+/// The pieces of the text beside a closing line. That text may quote the last mask, so no wrong mask is
 /// looked for in it.
-fn beside_verdict(text: &str, column: usize, context: LineContext) -> Vec<Piece> {
+fn beside_closing(text: &str, column: usize, context: LineContext) -> Vec<Piece> {
     let mut pieces = part_of_frame(text.trim(), column, context.due_mask)
         .unwrap_or_else(|| Vec::from_iter(words(text)));
     if pieces.contains(&Piece::DueMask) {

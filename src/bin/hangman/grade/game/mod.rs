@@ -1,29 +1,32 @@
 //! The game read out of an output, whatever its form.
 //!
-//! An output is **masks**, and the **gaps** between them. A gap holds a figure's rows, verdicts
+//! An output is **masks**, and the **gaps** between them. A gap holds a figure's rows, closing lines
 //! and other words. The reader has four parts:
 //!
 //! | Part | From | To |
 //! | --- | --- | --- |
-//! | `due.rs` | the answer, and the program's habits | segments: the verdicts due before a mask, that mask and its figure's parts |
-//! | `line.rs` | a line, and the masks due and last shown | its pieces: verdicts, a row, a mask or text |
+//! | `due.rs` | the answer, and the program's habits | segments: the closing lines due before a mask, that mask and its figure's parts |
+//! | `line.rs` | a line, and the masks due and last shown | its pieces: closing lines, a row, a mask or text |
 //! | `gap.rs` | the pieces up to the next mask | the gap's figure, what it says, and how it ends |
-//! | `check/` | a segment and a gap | go on, or the fault |
+//! | `check/` | a segment and a gap | go on, or the divergence |
 //!
 //! `pass.rs` leads one pass over an output through them, and this file chooses the habits to try.
 //!
 //! To forgive a new way of *writing* something, change `line.rs`. To forgive a frame that is added
-//! or left out, add a habit to `due.rs`: a habit changes only what is due, so the other parts know
-//! nothing of it. Causes of form are noted on the way, and decide nothing.
+//! or left out, add a habit to `due.rs`, which changes what is due. This file then names its cause,
+//! and `check/` and `surplus.rs` must allow for the frames that it adds or skips. Causes of form are
+//! noted on the way, and decide nothing.
 //!
 //! The reader is a guess. The ways of printing that `run/tests.rs` lists never change which tests
 //! play right, but a decoration that looks like a mask or a row does. Do not teach the reader each
-//! such decoration: `surplus.rs` finds them all, and the pupil is then put on the teacher's list.
+//! such decoration: if it only adds lines, and not right after an ignored guess, `surplus.rs` finds
+//! it and the pupil is put on the teacher's list.
 //!
 //! Any number of games may be given up without a frame. So a segment and a gap each keep a position
-//! in their text, and no list of verdicts. Memory then does not grow with either text.
+//! in their text, and no list of closing lines. Memory then does not grow with either text.
 
 mod check;
+mod closings;
 mod due;
 mod gap;
 mod line;
@@ -34,18 +37,17 @@ mod pass;
 mod surplus;
 #[cfg(test)]
 mod tests;
-mod verdicts;
 
 use hangman_core::Problem;
 
-use super::compare::Mismatch;
+use super::compare::LinePair;
 use super::{Cause, Note};
 use crate::input::paged::PagedSlice;
 use check::Layout;
+pub use closings::GameEnd;
 use due::{Habits, Skipped, Untouched};
 pub use opening::{Opening, plays_own_word};
 pub use own_words::{OwnWords, PROMPT_ENDS};
-pub use verdicts::GameEnd;
 
 /// A test and an output, all as UTF-8 with LF.
 #[derive(Clone, Copy)]
@@ -82,10 +84,10 @@ pub enum AllowedHabits<'a> {
 #[derive(Default)]
 pub struct Reading<'a> {
     pub conclusion: Conclusion<'a>,
-    /// The first verdict for which the program's own words were taken.
-    pub own_verdict: Option<Fault<'a>>,
-    /// The first line with most of one verdict's words, where only the other verdict is due.
-    stray_verdict: Option<Fault<'a>>,
+    /// The first closing line for which the program's own words were taken.
+    pub own_closing: Option<Divergence<'a>>,
+    /// The first line with most of one closing line's words, where only the other closing line is due.
+    stray_closing: Option<Divergence<'a>>,
     pub style: Style,
     /// `None` until the first frame is due.
     layout: Option<Layout>,
@@ -107,8 +109,8 @@ pub struct Reading<'a> {
 pub enum Conclusion<'a> {
     #[default]
     Right,
-    Wrong(Fault<'a>),
-    /// The reader came to a part of the answer that is no frame and no verdict.
+    Wrong(Divergence<'a>),
+    /// The reader came to a part of the answer that is no frame and no closing line.
     Unknown,
 }
 
@@ -131,24 +133,25 @@ impl Reached {
     }
 }
 
+/// The first place at which the game in an output parts from the one in the answer.
 #[derive(Clone)]
-pub struct Fault<'a> {
-    /// Where the frame or verdict starts in the answer, and where the output has something else.
-    pub mismatch: Mismatch<'a>,
+pub struct Divergence<'a> {
+    /// Where the frame or closing line starts in the answer, and where the output has something else.
+    pub lines: LinePair<'a>,
     /// What is wrong, where the reading can tell.
     pub finding: Option<Note>,
-    /// A game was right up to its verdict, and that verdict is missing.
-    pub stops_at_verdict: bool,
-    /// If the missing verdict comes soon, the number of frames before it.
+    /// A game was right up to its closing line, and that closing line is missing.
+    pub stops_at_closing: bool,
+    /// If the missing closing line comes soon, the number of frames before it.
     pub frames_late: Option<usize>,
 }
 
-impl<'a> Fault<'a> {
+impl<'a> Divergence<'a> {
     fn new(expected: PagedSlice<'a>, actual: PagedSlice<'a>, finding: Option<Note>) -> Box<Self> {
         Box::new(Self {
-            mismatch: Mismatch { expected, actual },
+            lines: LinePair { expected, actual },
             finding,
-            stops_at_verdict: false,
+            stops_at_closing: false,
             frames_late: None,
         })
     }
@@ -159,9 +162,9 @@ impl<'a> Reading<'a> {
         matches!(self.conclusion, Conclusion::Right)
     }
 
-    pub fn fault(&self) -> Option<&Fault<'a>> {
+    pub fn divergence(&self) -> Option<&Divergence<'a>> {
         match &self.conclusion {
-            Conclusion::Wrong(fault) => Some(fault),
+            Conclusion::Wrong(divergence) => Some(divergence),
             Conclusion::Right | Conclusion::Unknown => None,
         }
     }
@@ -178,10 +181,10 @@ impl<'a> Reading<'a> {
         self.cause_offsets.resize(self.causes.len(), offset);
     }
 
-    /// How much of the answer lies before the fault.
+    /// How much of the answer lies before the divergence.
     fn reach(&self) -> u64 {
-        let before = |fault: &Fault| fault.mismatch.expected.offset();
-        self.fault().map_or(u64::MAX, before)
+        let before = |divergence: &Divergence| divergence.lines.expected.offset();
+        self.divergence().map_or(u64::MAX, before)
     }
 }
 
@@ -213,9 +216,9 @@ pub fn read<'a>(texts: Texts<'a>, allowed: AllowedHabits) -> Reading<'a> {
 /// The first line too many, if nothing else is wrong with the game. See `surplus.rs`.
 pub fn surplus_line(texts: Texts, allowed: AllowedHabits) -> Option<String> {
     let reading = read(texts, allowed);
-    let fault = reading.fault()?;
-    let line = match reading.stray_verdict {
-        Some(_) => fault.mismatch.actual,
+    let divergence = reading.divergence()?;
+    let line = match reading.stray_closing {
+        Some(_) => divergence.lines.actual,
         None => surplus::first_line(texts, &reading)?,
     };
     Some(line::text_of(line))
@@ -238,14 +241,17 @@ pub fn starts_untouched(texts: Texts) -> bool {
 
 fn read_as<'a>(texts: Texts<'a>, habits: Habits, words: &OwnWords) -> Reading<'a> {
     let mut reading = pass::read(texts, habits, words);
-    // A line that was taken for a verdict may have turned out to be a prompt, or the words of a win.
-    if reading.style.words.may_hold_verdict {
+    // A line that was taken for a closing line may have turned out to be a prompt, or the words of
+    // a win.
+    if reading.style.words.may_hold_closing {
         reading = pass::read(texts, habits, &reading.style.words);
     }
-    // Only a pass that came to the end knows all the prompts, so a stray verdict counts only then.
-    match &reading.stray_verdict {
-        Some(fault) if reading.is_right() => reading.conclusion = Conclusion::Wrong(fault.clone()),
-        _ => reading.stray_verdict = None,
+    // Only a pass that came to the end knows all the prompts, so a stray closing line counts only then.
+    match &reading.stray_closing {
+        Some(divergence) if reading.is_right() => {
+            reading.conclusion = Conclusion::Wrong(divergence.clone())
+        }
+        _ => reading.stray_closing = None,
     }
     if habits.untouched != Untouched::Nothing && reading.reached > Reached::NoMask {
         Cause::FrameBeforeGuess.add_to(&mut reading.causes);

@@ -1,4 +1,4 @@
-//! A program's own words: its prompts, and what it prints in place of a verdict.
+//! A program's own words: its prompts, and what it prints in place of a closing line.
 
 use std::collections::BTreeSet;
 
@@ -23,18 +23,18 @@ impl Words {
 
 #[derive(Clone, Default)]
 pub struct OwnWords {
-    /// The words that were printed where no verdict was due.
+    /// The words that were printed where no closing line was due.
     pub(super) prompts: Words,
     /// The words that were printed at the first win.
     pub(super) win_words: Option<Words>,
-    /// Some line may be a verdict, unless the rest of the output shows that it is a prompt.
-    pub(super) may_hold_verdict: bool,
-    /// For each `GameEnd`, the program's own words that were taken for its verdict.
-    pub verdicts: [Option<String>; 2],
+    /// Some line may be a closing line, unless the rest of the output shows that it is a prompt.
+    pub(super) may_hold_closing: bool,
+    /// For each `GameEnd`, the program's own words that were taken for its closing line.
+    pub closings: [Option<String>; 2],
 }
 
 impl OwnWords {
-    /// A copy with the prompts and the words of a win, and without what was taken for a verdict.
+    /// A copy with the prompts and the words of a win, and without what was taken for a closing line.
     pub(super) fn for_another_pass(&self) -> Self {
         Self {
             prompts: self.prompts.clone(),

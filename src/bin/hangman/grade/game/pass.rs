@@ -1,15 +1,15 @@
-//! One pass over an output: each segment that is due against the next gap, up to the first fault.
+//! One pass over an output: each segment that is due against the next gap, up to the first divergence.
 
 use super::check::{GapCheck, Layout, ShownFrame, wrong_mask};
+use super::closings::ClosingFinder;
 use super::due::{Due, Frame, Habits};
 use super::gap::{Cursor, Gap, LastFrame};
 use super::line::LineContext;
 use super::own_words::{OwnWords, PROMPT_ENDS};
-use super::verdicts::VerdictFinder;
-use super::{Conclusion, Fault, Opening, Reached, Reading, Style, Texts};
+use super::{Conclusion, Divergence, Opening, Reached, Reading, Style, Texts};
 
 pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'a> {
-    let verdicts = &VerdictFinder::new(texts.problem);
+    let closings = &ClosingFinder::new(texts.problem);
     let mut due = Due::new(texts, habits);
     let mut cursor = Cursor::new(texts.output);
     let words = known.for_another_pass();
@@ -21,7 +21,7 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
     let mut word_given_away = None;
     while let Some(segment) = due.next_segment() {
         let context = LineContext {
-            verdicts,
+            closings,
             due_mask: segment.frame.as_ref().map_or("", |frame| &frame.mask),
             last_mask: last.as_ref().map_or("", |last| &last.frame.mask),
         };
@@ -38,7 +38,7 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
                 Some(_) => Layout::FigureAbove,
                 None => Layout::FigureBelow,
             });
-            reading.opening = (segment.verdict_count == 0).then(|| Opening::new(frame, &gap));
+            reading.opening = (segment.closing_count == 0).then(|| Opening::new(frame, &gap));
             word_given_away = whole_word_shown(frame, &gap);
         }
         let check = GapCheck {
@@ -55,8 +55,8 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
             .iter()
             .for_each(|cause| cause.add_to(&mut reading.causes));
         reading.place_new_causes(last.as_ref().map_or(0, |last| last.frame.line.offset()));
-        if let Err(fault) = checked {
-            reading.conclusion = Conclusion::Wrong(*word_given_away.unwrap_or(fault));
+        if let Err(divergence) = checked {
+            reading.conclusion = Conclusion::Wrong(*word_given_away.unwrap_or(divergence));
             return reading;
         }
         let Some(frame) = segment.frame else {
@@ -70,9 +70,9 @@ pub fn read<'a>(texts: Texts<'a>, habits: Habits, known: &OwnWords) -> Reading<'
     reading
 }
 
-/// The fault of a first frame that shows the whole word. The reader takes that word for a prompt
+/// The divergence of a first frame that shows the whole word. The reader takes that word for a prompt
 /// and the figure for one above its mask, so it fails only later, at a line that is not to blame.
-fn whole_word_shown<'a>(frame: &Frame<'a>, gap: &Gap<'a>) -> Option<Box<Fault<'a>>> {
+fn whole_word_shown<'a>(frame: &Frame<'a>, gap: &Gap<'a>) -> Option<Box<Divergence<'a>>> {
     let (line, text) = gap.figure.as_ref()?.heading.as_ref()?;
     let after_prompt = text.rsplit(PROMPT_ENDS).next()?;
     let shown = after_prompt.replace(' ', "").to_lowercase();

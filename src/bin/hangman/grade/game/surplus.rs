@@ -9,22 +9,22 @@ use std::iter::Peekable;
 use hangman_core::{Judge, Outcome, Status, Step, Warning};
 
 use super::check::Layout;
-use super::due::{Due, DueVerdict, Frame, Habits, Moment};
+use super::closings::ClosingFinder;
+use super::due::{Due, DueClosing, Frame, Habits, Moment};
 use super::gap::Cursor;
 use super::line::{self, LineContext, Piece};
 use super::own_words::{OwnWords, Words};
-use super::verdicts::VerdictFinder;
 use super::{GameEnd, Reading, Texts};
 use crate::grade::compare::has_content;
 use crate::input::paged::PagedSlice;
 
 /// `None` if something that is due is missing, or if every line too many follows an ignored guess.
 pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSlice<'a>> {
-    let verdicts = &VerdictFinder::new(texts.problem);
+    let closings = &ClosingFinder::new(texts.problem);
     let prints_whole = GameEnd::BOTH.map(|end| {
         let mut lines = texts.output.lines().map(line::text_of);
         lines.any(|text| {
-            verdicts
+            closings
                 .find_whole(&text)
                 .iter()
                 .any(|(_, found)| *found == end)
@@ -40,7 +40,7 @@ pub fn first_line<'a>(texts: Texts<'a>, reading: &Reading<'a>) -> Option<PagedSl
             follows_ignored_guess: false,
             skipped: SkippedLines::default(),
         };
-        search.run(texts, habits, verdicts)?;
+        search.run(texts, habits, closings)?;
         Some(search.skipped)
     };
     let skipped = reading.style.habits.alternatives().find_map(search_with)?;
@@ -66,28 +66,28 @@ struct SurplusSearch<'s, 'a, I: Iterator<Item = u64>> {
     cursor: Cursor<'a>,
     layout: Layout,
     words: &'s OwnWords,
-    /// For each `GameEnd`, whether the output holds its verdict anywhere.
+    /// For each `GameEnd`, whether the output holds its closing line anywhere.
     prints_whole: [bool; 2],
     after_ignored: Peekable<I>,
-    /// Whether an ignored guess comes before the frame or verdict that is being looked for.
+    /// Whether an ignored guess comes before the frame or closing line that is being looked for.
     follows_ignored_guess: bool,
     skipped: SkippedLines<'a>,
 }
 
 impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
     /// `None` if something that is due is missing.
-    fn run(&mut self, texts: Texts<'a>, habits: Habits, verdicts: &VerdictFinder) -> Option<()> {
+    fn run(&mut self, texts: Texts<'a>, habits: Habits, closings: &ClosingFinder) -> Option<()> {
         let mut due = Due::new(texts, habits);
         let mut last_mask = String::new();
         loop {
             let segment = due.next_segment()?;
             let context = LineContext {
-                verdicts,
+                closings,
                 due_mask: segment.frame.as_ref().map_or("", |frame| &frame.mask),
                 last_mask: &last_mask,
             };
-            for verdict in segment.verdicts() {
-                self.find_verdict(&verdict, context)?;
+            for closing in segment.closings() {
+                self.find_closing(&closing, context)?;
             }
             let Some(frame) = &segment.frame else {
                 self.follows_ignored_guess = false;
@@ -101,12 +101,12 @@ impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
         }
     }
 
-    fn find_verdict(&mut self, verdict: &DueVerdict, context: LineContext) -> Option<()> {
-        self.move_to(verdict.skipped_frame.unwrap_or(verdict.line));
+    fn find_closing(&mut self, closing: &DueClosing, context: LineContext) -> Option<()> {
+        self.move_to(closing.skipped_frame.unwrap_or(closing.line));
         loop {
             match self.cursor.next_joining_rows(context)? {
-                (Piece::Verdict(end), _) if end == verdict.end => return Some(()),
-                (Piece::Text(text), _) if self.may_stand_for(&text, verdict, context) => {
+                (Piece::Closing(end), _) if end == closing.end => return Some(()),
+                (Piece::Text(text), _) if self.may_stand_for(&text, closing, context) => {
                     return Some(());
                 }
                 (piece, line) => self.skip(&piece, line, context),
@@ -114,18 +114,18 @@ impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
         }
     }
 
-    fn may_stand_for(&self, text: &str, verdict: &DueVerdict, context: LineContext) -> bool {
+    fn may_stand_for(&self, text: &str, closing: &DueClosing, context: LineContext) -> bool {
         let mut secrets = Words::default();
-        secrets.add(&verdict.word);
+        secrets.add(&closing.word);
         let distinctive = self.words.distinctive(text, &secrets);
-        if self.prints_whole[verdict.end as usize] || distinctive.is_empty() {
+        if self.prints_whole[closing.end as usize] || distinctive.is_empty() {
             return false;
         }
         let mut said = Words::default();
         said.add(&distinctive.join(" "));
-        match context.verdicts.find_most_of(text) {
-            Some(end) => end == verdict.end,
-            None => verdict.end == GameEnd::Won || !self.words.are_all_in_win(&said),
+        match context.closings.find_most_of(text) {
+            Some(end) => end == closing.end,
+            None => closing.end == GameEnd::Won || !self.words.are_all_in_win(&said),
         }
     }
 
@@ -169,7 +169,7 @@ impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
                     return true;
                 }
                 Some(Piece::Row { .. }) => return due == 0 && may_be_next_frame,
-                Some(Piece::DueMask | Piece::Verdict(_)) | None => return due == 0,
+                Some(Piece::DueMask | Piece::Closing(_)) | None => return due == 0,
                 Some(Piece::OtherMask(_)) if may_be_next_frame => return due == 0,
                 Some(Piece::OtherMask(_)) => may_be_next_frame = true,
                 Some(_) => {}
@@ -200,7 +200,7 @@ impl<'a, I: Iterator<Item = u64>> SurplusSearch<'_, 'a, I> {
     }
 }
 
-/// The answer's offsets at which a frame or verdict follows an ignored guess, in order. A program
+/// The answer's offsets at which a frame or closing line follows an ignored guess, in order. A program
 /// that takes such a guess for a miss shows it only some misses later, so the guess is remembered
 /// until the next hit.
 fn offsets_after_ignored_guesses(texts: Texts) -> impl Iterator<Item = u64> {

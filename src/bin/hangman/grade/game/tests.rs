@@ -2,10 +2,10 @@
 
 use hangman_core::Problem;
 
+use super::closings::ClosingFinder;
 use super::due::Due;
 use super::gap::{Cursor, Gap, GapEnd, LastFrame};
 use super::line::{self, LineContext, Piece};
-use super::verdicts::VerdictFinder;
 use super::*;
 use crate::input::paged::PagedBytes;
 use crate::program::BuiltInJudge;
@@ -37,7 +37,7 @@ fn with_texts<T>(input: &str, output: &str, work: impl FnOnce(Texts) -> T) -> T 
 /// `so_` is due, after `s__`.
 fn with_context<T>(work: impl FnOnce(LineContext) -> T) -> T {
     work(LineContext {
-        verdicts: &VerdictFinder::new(&Problem::default()),
+        closings: &ClosingFinder::new(&Problem::default()),
         due_mask: "so_",
         last_mask: "s__",
     })
@@ -65,8 +65,8 @@ fn a_habit_adds_or_drops_a_segment() {
             let mut segments = Vec::new();
             while let Some(segment) = due.next_segment() {
                 let mut words: Vec<_> = segment
-                    .verdicts()
-                    .map(|verdict| format!("{:?}", verdict.end))
+                    .closings()
+                    .map(|closing| format!("{:?}", closing.end))
                     .collect();
                 words.extend(segment.frame.iter().map(|frame| frame.mask.clone()));
                 words.extend(
@@ -120,14 +120,14 @@ fn a_line_is_parted_into_its_pieces() {
         ("None", vec![Evidence(Cause::NonePrinted), text("")]),
         (
             "VAJA, no has endevinat la paraula: s__",
-            vec![Verdict(GameEnd::Lost)],
+            vec![Closing(GameEnd::Lost)],
         ),
         (
             &format!("==={WON}"),
             vec![
                 Evidence(Cause::NoLineBreak),
                 Decoration,
-                Verdict(GameEnd::Won),
+                Closing(GameEnd::Won),
             ],
         ),
         (
@@ -147,7 +147,7 @@ fn a_line_is_parted_into_its_pieces() {
 fn a_gap_ends_at_a_mask_or_a_second_figure() {
     use LastFrame::{Open, Whole};
     let wrong = || GapEnd::WrongMask("s_l".into());
-    for (output, last_frame, parts, verdicts, end) in [
+    for (output, last_frame, parts, closings, end) in [
         (
             format!("{HEAD}Molt bé\n{LOST}\nso_\n{HEAD}"),
             Open,
@@ -186,15 +186,15 @@ fn a_gap_ends_at_a_mask_or_a_second_figure() {
             with_context(|context| Gap::read(&mut Cursor::new(text.raw()), context, last_frame));
         let found = (
             gap.figure.map(|figure| figure.parts),
-            gap.verdict_count,
+            gap.closing_count,
             gap.end,
         );
-        assert_eq!(found, (parts, verdicts, end), "{output}");
+        assert_eq!(found, (parts, closings, end), "{output}");
     }
 }
 
 #[test]
-fn the_comparison_finds_the_first_fault() {
+fn the_comparison_finds_the_first_divergence() {
     use GameEnd::{Lost, Won};
     let mask = |shown: &str| Note::WrongMask {
         shown: shown.into(),
@@ -218,14 +218,14 @@ fn the_comparison_finds_the_first_fault() {
         (format!("Adeu\n{won}{WON}\nAdeu"), Some(Note::EndsEarly)),
         (
             format!("{won}{LOST}\n{WON}"),
-            Some(Note::OtherVerdictIsDue(Won)),
+            Some(Note::OtherClosingIsDue(Won)),
         ),
         (
             format!("{won}{WON}\nFelicitats, has encertat la paraula"),
-            Some(Note::OtherVerdictIsDue(Lost)),
+            Some(Note::OtherClosingIsDue(Lost)),
         ),
         (format!("{won}{WON}\n{LOST}\n{LOST}"), Some(Note::GoesOn)),
-        (format!("{won}ab\n{HEAD}"), Some(Note::VerdictIsDue)),
+        (format!("{won}ab\n{HEAD}"), Some(Note::ClosingIsDue)),
         (format!("{LOST}\n{won}"), Some(Note::FrameIsDue)),
         (format!("a_\n{EMPTY}{WON}"), Some(Note::LastFrameIsDue)),
         (format!("a_\n{EMPTY}{LOST}"), Some(Note::LostTooSoon)),
@@ -247,15 +247,15 @@ fn the_comparison_finds_the_first_fault() {
     ] {
         let found = with_texts("2 ab a b cd 1974", &output, |texts| {
             read(texts, AllowedHabits::None)
-                .fault()
-                .map(|fault| fault.finding.clone().unwrap())
+                .divergence()
+                .map(|divergence| divergence.finding.clone().unwrap())
         });
         assert_eq!(found, expected, "{output}");
     }
 }
 
 #[test]
-fn a_test_without_a_win_cannot_tell_a_comment_on_a_hit_from_a_stray_verdict() {
+fn a_test_without_a_win_cannot_tell_a_comment_on_a_hit_from_a_stray_closing() {
     let output = format!("a_\n{EMPTY}Felicitats! Has endevinat la lletra\n{LOST}");
     assert!(with_texts("1 ab a 1974", &output, |texts| read(
         texts,

@@ -24,7 +24,8 @@ pub struct WordCollector<'a> {
     possible_heading: Option<String>,
     /// The lines on which a quoted cell swallows rows.
     pub swallowing_lines: Vec<u64>,
-    /// Where we chose a table's column: the headers that would choose it, or another.
+    /// If we guessed a table's column of words: the headers with which the user could name it, or
+    /// another.
     pub header_advice: Vec<String>,
 }
 

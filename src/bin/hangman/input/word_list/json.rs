@@ -41,7 +41,8 @@ pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
             "line {line}: the JSON nests deeper than the limit of {NESTING_LIMIT}"
         )));
     }
-    // Read as lines, the keys and hints of broken JSON would pass for words. A flat list has none.
+    // Broken JSON is refused, since its keys and hints would pass for words if it were read as
+    // lines. A flat list has neither, so it is read as lines.
     let is_flat = !inside.starts_with(['[', '{']) && !text.contains("\":");
     if is_flat {
         None

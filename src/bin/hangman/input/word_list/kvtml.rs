@@ -74,7 +74,7 @@ fn walk(reader: &mut Reader<&[u8]>, collector: &mut WordCollector) -> Result<(),
                 Some(Element::Text) if word.is_none() => word = Some(content.clone()),
                 Some(Element::Comment) if hint.is_empty() => hint.clone_from(&content),
                 Some(Element::Entry) => {
-                    // A lesson refers to its entries by empty ones.
+                    // A lesson lists its entries as empty `entry` elements, which have no word.
                     if let Some(word) = word.take() {
                         collector.add(&word, &hint, None);
                     }

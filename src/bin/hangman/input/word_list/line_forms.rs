@@ -29,7 +29,7 @@ pub fn bare(entry: &str) -> &str {
         entry =
             unnumbered.trim_start_matches(|next: char| is_separator(next) || next.is_whitespace());
     }
-    // `-lo` is a word, and `*lo` is not.
+    // A `-` may start a word, as in `-lo`, so it is a bullet only before a space. A `*` always is.
     let unlisted = entry
         .strip_prefix(BULLETS)
         .filter(|rest| rest.starts_with(char::is_whitespace) || !entry.starts_with(['-', '·']));
@@ -124,6 +124,6 @@ pub fn one_line<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> 
     for entry in entries() {
         collector.add(entry, "", Some(number));
     }
-    // With one word, it is a table of one row.
+    // A line with only one word is left to be read as a table of one row.
     (collector.found() > 1).then_some(Ok(collector))
 }

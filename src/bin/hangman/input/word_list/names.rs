@@ -10,7 +10,7 @@ const HINTS: [&[&str]; 2] = [
     &["pista", "pistas", "pistes", "hint", "hints"],
     &["categoria", "categorias", "categories", "category"],
 ];
-/// Other names that people give columns, without their accents. They choose no column.
+/// Other names that people give columns, without their accents. They only show that a row is a header.
 const USUAL_HEADINGS: &str = "\
     nombre nombres nom noms name names termino terminos terme termes term terms \
     concepto concepte concept titulo titol title texto text entrada entry \

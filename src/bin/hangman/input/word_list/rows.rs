@@ -70,7 +70,7 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = TableRow<'_>> {
     filled.map(move |row| if delimiter == b' ' { spaced(row) } else { row })
 }
 
-/// Spaces part a word only from numbers. Two words in a row are a phrase.
+/// Splits a row at its spaces only if it holds one word and some numbers. Several words stay one cell.
 fn spaced(row: TableRow) -> TableRow {
     let is_header = row.line == 1 && !row.columns_where(super::names::is_word_column).is_empty();
     let is_phrase = !is_header

@@ -19,7 +19,7 @@ struct Layout {
     /// 0 without a header.
     header_line: u64,
     word_column: usize,
-    /// The first that is filled gives a row's hint.
+    /// A row's hint is in the first of these columns that is not empty.
     hint_columns: Vec<usize>,
 }
 
@@ -41,7 +41,7 @@ impl Layout {
             }
             let is_title = line < self.header_line;
             if is_word(row.text) && (is_title || self.word_column > 0) {
-                // A line that is a word is one in any list.
+                // A line that holds a single word is read as a word, even in a table.
                 collector.warn_of_heading(row.text, line);
                 collector.add(row.text, "", Some(line));
             } else if !is_title {

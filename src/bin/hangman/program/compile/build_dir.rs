@@ -11,7 +11,8 @@ use super::tokens::Token;
 use crate::cleanup::TempDir;
 use crate::paths::canonical;
 
-/// The languages' commands name these. No copy of a source lies in a hidden folder.
+/// The languages' commands name these folders. They are hidden, so no copy of a source can clash
+/// with them.
 pub const CLASSES: &str = ".classes";
 const HEADERS: &str = ".headers";
 
@@ -57,7 +58,7 @@ impl BuildDir {
         for (spelling, copy) in &plan.aliases {
             let up: PathBuf = spelling.iter().map(|_| "..").collect();
             let include = format!("#include \"{}\"\n", up.join(copy).display());
-            // A spelling that this system cannot store is then a header that is not found.
+            // If this system cannot store that spelling, the compiler reports the header as missing.
             let _ = write(&Path::new(HEADERS).join(spelling), &include);
         }
 
@@ -110,7 +111,8 @@ fn without_coding_line(file: &SourceFile) -> String {
     opening.replace("coding", "saving") + &file.text[opening.len()..]
 }
 
-/// A jar starts by itself only if it has one `main`, so a helper's gets the helper's number.
+/// A jar starts by itself only if it has one `main`, so a number is added to the name of a helper's
+/// `main`.
 fn without_main(file: &SourceFile, number: usize) -> String {
     let mut text = String::new();
     let mut copied = 0;

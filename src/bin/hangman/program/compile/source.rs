@@ -103,7 +103,8 @@ impl Sources {
         &self.files[0]
     }
 
-    /// A copy is no other version, and nor is a module that runs by itself too.
+    /// A file with the same text is no other version. Nor is a module of this program that also
+    /// runs by itself.
     pub fn is_other_version_of(&self, other: &Self) -> bool {
         let holds = |sources: &Self, file: &SourceFile| {
             sources.files.iter().any(|own| own.text == file.text)

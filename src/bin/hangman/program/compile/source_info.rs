@@ -94,7 +94,7 @@ impl SourceInfo {
                         self.main_classes.push(classes.join("$"));
                         let has_parameter =
                             tokens.get(at + 2).is_some_and(|first| first.text != ")");
-                        // All in an interface is public.
+                        // Every method of an interface is public.
                         self.has_classic_main |=
                             is_static && has_parameter && (is_public || has_interface);
                     }

@@ -14,7 +14,8 @@ use system::Process;
 
 /// How many bytes are kept of each end of standard error.
 const STDERR_KEPT: usize = 4096;
-/// More reads than any pipe can hold. What goes on after them is a process that escaped.
+/// So many reads empty any pipe. If output still comes after them, a process has escaped and
+/// writes it.
 const LAST_READS: usize = 128;
 /// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
 const LONGEST_TURN: Duration = Duration::from_millis(100);

@@ -15,13 +15,14 @@ const TEST_FRAMEWORKS: [&str; 5] = ["junit", "testng", "unittest", "pytest", "gt
 /// A group is tried only if no candidate of an earlier one plays right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
-    /// Its text holds the beam, a verdict or the token, or names a file that does.
+    /// Its text holds the beam, a closing line or the token, or names a file that does.
     Likely,
     Other,
     Test,
 }
 
-/// Texts that no other exercise has. The token may be a year.
+/// Texts that mark a source as a hangman. `1974` is not among them, since other exercises use it as
+/// a year.
 fn sure_signs(problem: &Problem) -> [&str; 3] {
     [Gallows::COMPLETE.rows()[0], problem.won(), problem.lost()]
 }
@@ -56,7 +57,7 @@ pub fn candidates<'a>(files: &'a [SourceFile], problem: &Problem) -> Vec<(Group,
 
     let mut entries: Vec<_> = files.iter().filter(|file| is_entry(file)).collect();
     if entries.is_empty() {
-        // The compiler then says what is missing.
+        // With no `main` anywhere, the likeliest source is tried, so that the compiler says so.
         entries.extend(
             files
                 .iter()
@@ -209,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn only_kotlin_with_the_gallows_or_a_verdict_rules_out_the_others() {
+    fn only_kotlin_with_the_gallows_or_a_closing_rules_out_the_others() {
         for (name, text, expected) in [
             ("a.kt", "+---+", true),
             ("a.kt", "1974", false),

@@ -27,7 +27,7 @@ pub fn build(candidate: Candidate, home: &Path) -> Result<Executable, BuildError
     built.map_err(|error| error.with_advice(Some(t!("name-the-folder"))))
 }
 
-/// `otherwise` counts if the folder is past a limit, or adds nothing.
+/// Returns `otherwise` if the folder is past a limit, or adds no file to the build.
 fn build_in_folder(
     named: Candidate,
     home: &Path,

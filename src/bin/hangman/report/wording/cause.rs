@@ -3,7 +3,7 @@
 use hangman_core::{Problem, excerpt};
 
 use super::Variables;
-use crate::grade::{Cause, Failure, Hint, Mistake};
+use crate::grade::{Cause, FailedRun, Hint, Mistake};
 use crate::language::{Locale, t};
 use crate::program::LanguageId;
 use crate::suite::Test;
@@ -39,10 +39,10 @@ pub fn cause_name(cause: Cause) -> &'static str {
 }
 
 /// What to change.
-pub fn cause(cause: Cause, mistake: &Mistake, failure: &Failure, test: &Test) -> String {
+pub fn cause(cause: Cause, mistake: &Mistake, failed_run: &FailedRun, test: &Test) -> String {
     let guess = mistake.location().map_or("", |location| &location.guess);
-    let prompt = failure.prompt.as_deref().unwrap_or_default();
-    let variables = cause_variables(&test.problem, failure.language, guess, prompt);
+    let prompt = failed_run.prompt.as_deref().unwrap_or_default();
+    let variables = cause_variables(&test.problem, failed_run.language, guess, prompt);
     Locale::current().translate(&format!("cause-{}", cause_name(cause)), variables)
 }
 

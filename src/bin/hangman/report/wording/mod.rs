@@ -66,16 +66,16 @@ pub fn rule_variables(problem: &Problem) -> Variables {
 pub fn headline(result: &TestResult, audience: Audience) -> String {
     match &result.outcome {
         Outcome::NotRun => t!("not-run"),
-        Outcome::Bad(defect) => defect.reason(),
+        Outcome::Bad(bad_test) => bad_test.reason(),
         Outcome::Blessed {
             path,
             was_missing: true,
         } => t!("blessed-new", path = path_text(path)),
         Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
-        Outcome::Graded(evaluation) => match (evaluation.failure(), audience) {
+        Outcome::Graded(evaluation) => match (evaluation.failed_run(), audience) {
             (None, _) => String::new(),
             (Some(_), Audience::Golden) => t!("answer-differs"),
-            (Some(failure), _) => termination(failure.termination),
+            (Some(failed_run), _) => termination(failed_run.termination),
         },
     }
 }
@@ -97,9 +97,9 @@ fn termination(termination: Termination) -> String {
     }
 }
 
-pub fn own_verdicts(test: &Test) -> String {
+pub fn own_closings(test: &Test) -> String {
     t!(
-        "own-verdicts",
+        "own-closings",
         won = escape(test.problem.won()),
         lost = escape(test.problem.lost())
     )

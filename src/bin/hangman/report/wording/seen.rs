@@ -107,12 +107,12 @@ pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> S
                 sentence
             }
         }
-        Note::OtherVerdictIsDue(end) => due_verdict(*end, test),
+        Note::OtherClosingIsDue(end) => due_closing(*end, test),
         Note::LossInWordsOfWin => {
-            format!("{}; {}", t!("same-words"), due_verdict(GameEnd::Lost, test))
+            format!("{}; {}", t!("same-words"), due_closing(GameEnd::Lost, test))
         }
         Note::FrameIsDue => t!("game-goes-on"),
-        Note::VerdictIsDue => t!("game-is-over"),
+        Note::ClosingIsDue => t!("game-is-over"),
         Note::LostTooSoon => t!(
             "lost-too-soon",
             misses = diff.place.location().map_or(0, |location| location.misses),
@@ -122,8 +122,8 @@ pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> S
     }
 }
 
-fn due_verdict(end: GameEnd, test: &Test) -> String {
-    let text = escape(end.verdict(&test.problem));
+fn due_closing(end: GameEnd, test: &Test) -> String {
+    let text = escape(end.closing(&test.problem));
     match end {
         GameEnd::Won => t!("win-is-due", text = text),
         GameEnd::Lost => t!("loss-is-due", text = text),

@@ -10,7 +10,7 @@ const MOST_TRIED: usize = 10;
 
 /// What became of a candidate on the first test.
 #[derive(Clone, PartialEq)]
-pub enum Fate {
+pub enum CandidateStatus {
     Plays,
     PlaysWrong,
     DoesNotBuild,
@@ -19,19 +19,19 @@ pub enum Fate {
     NotTried,
 }
 
-/// A candidate and its fate. Records come in the candidates' order, the likeliest first.
+/// A candidate and its status. Records come in the candidates' order, the likeliest first.
 pub struct Record {
     pub file: PathBuf,
     pub group: Group,
-    /// The later groups are not worth trying after it, whatever its fate.
+    /// The later groups are not worth trying after it, whatever its status.
     pub rules_out_others: bool,
-    pub fate: Fate,
+    pub status: CandidateStatus,
 }
 
 /// Whether to try the candidate of this group that comes after the `earlier` ones.
 pub fn is_worth_trying(group: Group, earlier: &[Record]) -> bool {
     let settles_it = |record: &Record| {
-        record.group < group && (record.fate == Fate::Plays || record.rules_out_others)
+        record.group < group && (record.status == CandidateStatus::Plays || record.rules_out_others)
     };
     earlier.len() < MOST_TRIED && !earlier.iter().any(settles_it)
 }
@@ -40,14 +40,14 @@ pub fn is_worth_trying(group: Group, earlier: &[Record]) -> bool {
 /// the likeliest. There is none if a file that cannot be read is likelier to be the program.
 pub fn finalists(records: &[Record], has_unreadable_file: bool) -> Vec<usize> {
     let playing: Vec<_> = (0..records.len())
-        .filter(|index| records[*index].fate == Fate::Plays)
+        .filter(|index| records[*index].status == CandidateStatus::Plays)
         .collect();
     if !playing.is_empty() {
         return playing;
     }
     // A likely program that this machine cannot build may well be the right one.
     let unbuilt = records.iter().position(|record| {
-        record.group == Group::Likely && matches!(record.fate, Fate::MachineFault(_))
+        record.group == Group::Likely && matches!(record.status, CandidateStatus::MachineFault(_))
     });
     match (unbuilt, records.first()) {
         (Some(index), _) => vec![index],
@@ -61,10 +61,12 @@ pub fn doubts(records: &[Record], chosen_fails_a_test: bool) -> Vec<Doubt> {
     let untried = || {
         records
             .iter()
-            .filter(|record| record.fate == Fate::NotTried)
+            .filter(|record| record.status == CandidateStatus::NotTried)
     };
     let mut doubts = Vec::new();
-    if records.iter().all(|record| record.fate != Fate::Plays)
+    if records
+        .iter()
+        .all(|record| record.status != CandidateStatus::Plays)
         && let count @ 1.. = untried().count()
     {
         doubts.push(Doubt::Untried(count));
@@ -74,7 +76,7 @@ pub fn doubts(records: &[Record], chosen_fails_a_test: bool) -> Vec<Doubt> {
     }
     let is_likely = |record: &&Record| record.group == Group::Likely;
     for record in records.iter().filter(is_likely) {
-        if let Fate::MachineFault(fault) = &record.fate {
+        if let CandidateStatus::MachineFault(fault) = &record.status {
             doubts.push(Doubt::LikelyUnbuilt {
                 file: record.file.clone(),
                 fault: fault.clone(),
@@ -95,7 +97,7 @@ mod tests {
 
     /// Each word is a record: `P`lays, plays `W`rong, does not `B`uild, the `M`achine's fault or
     /// `N`ot tried. A capital is a likely candidate, and `!` rules out the others.
-    fn records(fates: &str) -> Vec<Record> {
+    fn records(statuss: &str) -> Vec<Record> {
         let record = |word: &str| Record {
             file: word.into(),
             group: if word.starts_with(char::is_uppercase) {
@@ -104,15 +106,15 @@ mod tests {
                 Group::Other
             },
             rules_out_others: word.ends_with('!'),
-            fate: match &word.to_uppercase()[..1] {
-                "P" => Fate::Plays,
-                "W" => Fate::PlaysWrong,
-                "B" => Fate::DoesNotBuild,
-                "M" => Fate::MachineFault("no compiler".into()),
-                _ => Fate::NotTried,
+            status: match &word.to_uppercase()[..1] {
+                "P" => CandidateStatus::Plays,
+                "W" => CandidateStatus::PlaysWrong,
+                "B" => CandidateStatus::DoesNotBuild,
+                "M" => CandidateStatus::MachineFault("no compiler".into()),
+                _ => CandidateStatus::NotTried,
             },
         };
-        fates.split_whitespace().map(record).collect()
+        statuss.split_whitespace().map(record).collect()
     }
 
     #[test]
@@ -138,7 +140,7 @@ mod tests {
 
     #[test]
     fn those_that_play_right_are_the_finalists_or_else_the_likeliest() {
-        for (fates, has_unreadable_file, expected) in [
+        for (statuss, has_unreadable_file, expected) in [
             ("W P M P", false, &[1, 3][..]),
             ("M p", true, &[1]),
             ("B W", false, &[0]),
@@ -150,9 +152,9 @@ mod tests {
             ("", false, &[]),
         ] {
             assert_eq!(
-                finalists(&records(fates), has_unreadable_file),
+                finalists(&records(statuss), has_unreadable_file),
                 expected,
-                "{fates}"
+                "{statuss}"
             );
         }
     }
@@ -164,7 +166,7 @@ mod tests {
             file: "M".into(),
             fault: "no compiler".into(),
         };
-        for (fates, fails, expected) in [
+        for (statuss, fails, expected) in [
             ("P M", true, vec![unbuilt()]),
             ("P W N n", true, vec![untried()]),
             ("P M N", false, vec![]),
@@ -174,7 +176,7 @@ mod tests {
             ("B n", false, vec![Doubt::Untried(1)]),
             ("W N n", true, vec![Doubt::Untried(2), untried()]),
         ] {
-            assert_eq!(doubts(&records(fates), fails), expected, "{fates}");
+            assert_eq!(doubts(&records(statuss), fails), expected, "{statuss}");
         }
     }
 }

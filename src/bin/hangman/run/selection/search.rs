@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::choice::{self, Fate, Record};
+use super::choice::{self, CandidateStatus, Record};
 use super::{Findings, Selection, Tested, Untested};
 use crate::language::t;
 use crate::program::{
@@ -57,12 +57,12 @@ struct Built {
 }
 
 impl Tried<'_> {
-    fn fate(&self) -> Fate {
+    fn status(&self) -> CandidateStatus {
         match &self.built {
-            Ok(built) if built.first_result.plays() => Fate::Plays,
-            Ok(_) => Fate::PlaysWrong,
-            Err(BuildError::Source { .. }) => Fate::DoesNotBuild,
-            Err(BuildError::Machine(fault)) => Fate::MachineFault(fault.clone()),
+            Ok(built) if built.first_result.plays() => CandidateStatus::Plays,
+            Ok(_) => CandidateStatus::PlaysWrong,
+            Err(BuildError::Source { .. }) => CandidateStatus::DoesNotBuild,
+            Err(BuildError::Machine(fault)) => CandidateStatus::MachineFault(fault.clone()),
         }
     }
 }
@@ -103,17 +103,17 @@ impl Search<'_> {
         let mut records = Vec::new();
         let mut all_tried = Vec::new();
         for &(group, candidate) in candidates {
-            let mut fate = Fate::NotTried;
+            let mut status = CandidateStatus::NotTried;
             if choice::is_worth_trying(group, &records) {
                 let tried = self.try_candidate(candidate, contents)?;
-                fate = tried.fate();
+                status = tried.status();
                 all_tried.push(tried);
             }
             records.push(Record {
                 file: candidate.entry.name.clone(),
                 group,
                 rules_out_others: rules_out_others(candidate, &self.tests[0].problem),
-                fate,
+                status,
             });
         }
         Ok((records, all_tried))
@@ -180,7 +180,7 @@ impl Search<'_> {
     /// program works on this machine.
     fn run_all(&mut self, finalist: Tried, on_result: OnResult) -> Result<Tested, Untested> {
         let language = finalist.candidate.language;
-        if finalist.fate() == Fate::DoesNotBuild {
+        if finalist.status() == CandidateStatus::DoesNotBuild {
             check_machine(language, self.confinement)?;
         }
         let Built {
@@ -189,7 +189,9 @@ impl Search<'_> {
         } = finalist.built?;
         let mut unchecked_language = Some(language);
         let mut on_checked_result = |test: &Test, result: &TestResult| {
-            if result.failure().is_some_and(|failure| failure.is_silent)
+            if result
+                .failed_run()
+                .is_some_and(|failed_run| failed_run.is_silent)
                 && let Some(language) = unchecked_language.take()
             {
                 check_machine(language, self.confinement)?;
@@ -242,9 +244,10 @@ impl Search<'_> {
 
     /// Python finds out only when it runs that a module is missing.
     fn note_missing_module(&mut self, first_result: &TestResult) {
-        let failure = first_result.failure();
+        let failed_run = first_result.failed_run();
         if matches!(self.submission.origin, Origin::Named { .. })
-            && failure.is_some_and(|failure| says(&failure.stderr, &["ModuleNotFoundError"]))
+            && failed_run
+                .is_some_and(|failed_run| says(&failed_run.stderr, &["ModuleNotFoundError"]))
         {
             self.findings.doubts.push(Doubt::MissingModule);
         }
@@ -260,19 +263,22 @@ fn find_broken_compilers(
 ) {
     let mut checked = Vec::new();
     for (record, (_, candidate)) in records.iter().zip(candidates) {
-        if matches!(record.fate, Fate::Plays | Fate::PlaysWrong) {
+        if matches!(
+            record.status,
+            CandidateStatus::Plays | CandidateStatus::PlaysWrong
+        ) {
             checked.push(candidate.language.id);
         }
     }
     for (record, (_, candidate)) in records.iter_mut().zip(candidates) {
         let language = candidate.language;
         if record.group == Group::Likely
-            && record.fate == Fate::DoesNotBuild
+            && record.status == CandidateStatus::DoesNotBuild
             && !checked.contains(&language.id)
         {
             checked.push(language.id);
             if let Err(fault) = check_machine(language, confinement) {
-                record.fate = Fate::MachineFault(fault.to_string());
+                record.status = CandidateStatus::MachineFault(fault.to_string());
             }
         }
     }

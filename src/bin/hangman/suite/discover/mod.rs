@@ -44,7 +44,7 @@ pub fn tests(
         ..Search::default()
     };
     for root in in_natural_order(paths) {
-        // Under a single path, the part that all names share says nothing.
+        // With a single path, the names of the tests leave that path out.
         let shared_prefix = if paths.len() > 1 {
             Path::new("")
         } else if root.is_dir() {
@@ -190,7 +190,7 @@ impl Search {
         if let Some(known) = self.problems.get(&file) {
             return Ok((known.clone(), Some(file)));
         }
-        // Nobody asked for this file, so nobody writes to it if it is a named pipe.
+        // The user did not name this file. If it is a named pipe, reading it would wait for ever.
         if file.exists() && !file.is_file() {
             bail!("{}: cannot be read: not a regular file", path_text(&file));
         }

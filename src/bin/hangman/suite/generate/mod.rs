@@ -21,7 +21,8 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(chosen: Option<&DataFile>, problem: &Problem) -> Result<Self> {
-        // One letter draws a warning, and lower case can make a word outgrow a line.
+        // The judge warns of a word of one letter. A word in lower case may be longer than the
+        // limit on a line.
         let is_usable = |word: &Word| {
             word.letters().nth(1).is_some()
                 && word.as_str().len() <= LINE_LIMIT
@@ -40,8 +41,8 @@ impl Vocabulary {
     }
 }
 
-/// The cases of one round. The statement says nothing of guesses that are no letter, so only a `pedantic`
-/// round keeps them.
+/// The cases of one round. The statement says nothing of guesses that are no letter, so only a
+/// `pedantic` round keeps them.
 pub fn round(vocabulary: &Vocabulary, seed: u64, pedantic: bool) -> Vec<Case> {
     let mut cases: Vec<_> = Generator::new(vocabulary, seed, CASES_PER_ROUND).collect();
     for case in &mut cases {

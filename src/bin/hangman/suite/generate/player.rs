@@ -86,7 +86,8 @@ impl<'a> Player<'a> {
             Move::RepeatHit => self.random.pick(&self.hits).copied(),
             Move::RepeatMiss => self.random.pick(&self.misses).copied(),
             Move::SeveralLetters => {
-                // It starts with a new letter, so a program that reads only that one shows.
+                // The guess starts with a new letter, so that a program that reads only the first
+                // letter fails.
                 let first = self.right.last().map_or('a', |letter| letter.as_char());
                 return self
                     .add_ignored_guess(vec![format!("{first}x"), self.case.word.to_string()]);

@@ -1,4 +1,4 @@
-//! One segment against one gap: first the figure of the last mask, then the verdicts, and then the
+//! One segment against one gap: first the figure of the last mask, then the closing lines, and then the
 //! mask that ends the gap.
 
 mod pairing;
@@ -9,7 +9,7 @@ use hangman_core::excerpt;
 use super::due::{Frame, Moment, Segment};
 use super::gap::{Cursor, Figure, Gap, GapEnd};
 use super::line::{FIGURE_ROWS, LineContext};
-use super::{Fault, GameEnd, Reading, Texts};
+use super::{Divergence, GameEnd, Reading, Texts};
 use crate::grade::Note;
 use crate::input::paged::PagedSlice;
 
@@ -29,7 +29,7 @@ pub struct ShownFrame<'a> {
     pub line: PagedSlice<'a>,
 }
 
-type Checked<'a> = Result<(), Box<Fault<'a>>>;
+type Checked<'a> = Result<(), Box<Divergence<'a>>>;
 
 pub struct GapCheck<'c, 'a> {
     pub texts: Texts<'a>,
@@ -47,7 +47,7 @@ impl<'a> GapCheck<'_, 'a> {
         if let Some(ShownFrame { frame, line }) = self.open {
             self.compare_figure(frame, *line)?;
         }
-        self.compare_verdicts(reading)?;
+        self.compare_closings(reading)?;
         self.compare_end()
     }
 
@@ -70,14 +70,14 @@ impl<'a> GapCheck<'_, 'a> {
             return Ok(());
         }
         let is_last_printed =
-            self.gap.end == GapEnd::NoMoreOutput && !self.gap.has_word_or_verdict();
+            self.gap.end == GapEnd::NoMoreOutput && !self.gap.has_word_or_closing();
         let finding = match figure {
             Some(figure) if figure.is_regular() => Note::WrongParts { shown, due },
             Some(figure) if figure.rows >= FIGURE_ROWS => Note::WrongFigure,
             _ if is_last_printed => Note::EndsEarly,
             _ => Note::WrongFigure,
         };
-        Err(Fault::new(frame.line, line, Some(finding)))
+        Err(Divergence::new(frame.line, line, Some(finding)))
     }
 
     fn compare_end(&self) -> Checked<'a> {
@@ -95,43 +95,45 @@ impl<'a> GapCheck<'_, 'a> {
             }
             (GapEnd::DueMask, None) => Ok(()),
             (GapEnd::WrongMask(mask), _) => Err(wrong_mask(frame, *end_line, mask)),
-            (GapEnd::NoMoreOutput, None) => {
-                Err(Fault::new(frame.line, *end_line, Some(Note::EndsEarly)))
-            }
-            _ => Err(Fault::new(frame.line, self.next_frame(), None)),
+            (GapEnd::NoMoreOutput, None) => Err(Divergence::new(
+                frame.line,
+                *end_line,
+                Some(Note::EndsEarly),
+            )),
+            _ => Err(Divergence::new(frame.line, self.next_frame(), None)),
         }
     }
 
-    /// The fault of a line that comes where nothing more is due.
-    fn goes_on(&self, line: PagedSlice<'a>) -> Box<Fault<'a>> {
-        Fault::new(self.texts.answer.last(0), line, Some(Note::GoesOn))
+    /// The divergence of a line that comes where nothing more is due.
+    fn goes_on(&self, line: PagedSlice<'a>) -> Box<Divergence<'a>> {
+        Divergence::new(self.texts.answer.last(0), line, Some(Note::GoesOn))
     }
 
-    /// The fault of a verdict that comes where the next frame, or nothing more, is due.
-    fn surplus_verdict(&self, printed: GameEnd, line: PagedSlice<'a>) -> Box<Fault<'a>> {
+    /// The divergence of a closing line that comes where the next frame, or nothing more, is due.
+    fn surplus_closing(&self, printed: GameEnd, line: PagedSlice<'a>) -> Box<Divergence<'a>> {
         let Some(frame) = &self.segment.frame else {
             return self.goes_on(line);
         };
-        let is_before_verdict = |figure: &&Figure| figure.first_row.offset() < line.offset();
-        if let Some(figure) = self.new_figure().filter(is_before_verdict) {
+        let is_before_closing = |figure: &&Figure| figure.first_row.offset() < line.offset();
+        if let Some(figure) = self.new_figure().filter(is_before_closing) {
             // The frame is there, with a mask that could not be read.
-            return Fault::new(frame.line, figure.start(), None);
+            return Divergence::new(frame.line, figure.start(), None);
         }
         let finding = match frame.moment {
             Moment::Last(due) if due == printed => Note::LastFrameIsDue,
             Moment::Last(GameEnd::Won) => Note::LostTooSoon,
-            Moment::Last(GameEnd::Lost) => Note::OtherVerdictIsDue(GameEnd::Lost),
+            Moment::Last(GameEnd::Lost) => Note::OtherClosingIsDue(GameEnd::Lost),
             Moment::BeforeGuess | Moment::InGame => Note::FrameIsDue,
         };
-        Fault::new(frame.line, line, Some(finding))
+        Divergence::new(frame.line, line, Some(finding))
     }
 }
 
-pub fn wrong_mask<'a>(frame: &Frame<'a>, line: PagedSlice<'a>, shown: &str) -> Box<Fault<'a>> {
+pub fn wrong_mask<'a>(frame: &Frame<'a>, line: PagedSlice<'a>, shown: &str) -> Box<Divergence<'a>> {
     // An untouched mask is due only by habit, so the pupil is not told to print it.
     let is_useful = frame.moment != Moment::BeforeGuess && shown.chars().count() <= LONGEST_QUOTED;
     let (shown, due) = (excerpt(shown), excerpt(&frame.mask));
-    Fault::new(
+    Divergence::new(
         frame.line,
         line,
         is_useful.then_some(Note::WrongMask { shown, due }),

@@ -1,42 +1,42 @@
-//! The verdicts that are due, paired with the lines of a gap that may close a game.
+//! The closing lines that are due, paired with the lines of a gap that may close a game.
 
 use std::iter::{Enumerate, Peekable};
 
-use crate::grade::compare::Mismatch;
+use crate::grade::compare::LinePair;
 use crate::grade::game::GameEnd;
-use crate::grade::game::due::DueVerdict;
+use crate::grade::game::due::DueClosing;
 use crate::input::paged::PagedSlice;
 
 /// How a line says that a game has ended.
 #[derive(Clone, Copy)]
 pub enum Wording {
     Whole(GameEnd),
-    /// Over half of that verdict's words.
+    /// Over half of that closing line's words.
     Partial(GameEnd),
     OwnWords,
 }
 
 pub enum Unpaired<'a> {
-    /// The verdict that is due, and the line that has the other one.
-    Swapped(DueVerdict<'a>, PagedSlice<'a>),
+    /// The closing line that is due, and the line that has the other one.
+    Swapped(DueClosing<'a>, PagedSlice<'a>),
     Surplus(GameEnd, PagedSlice<'a>),
-    /// The verdict, and how many were paired before it.
-    Missing(DueVerdict<'a>, usize),
+    /// The closing line, and how many were paired before it.
+    Missing(DueClosing<'a>, usize),
 }
 
 /// For a win and for a loss, the first place at which the program's own words stood for the
-/// verdict.
-pub type OwnVerdicts<'a> = Vec<(GameEnd, Mismatch<'a>)>;
+/// closing line.
+pub type OwnClosings<'a> = Vec<(GameEnd, LinePair<'a>)>;
 
-/// Pairs each due verdict with a line, in order. Whole verdicts count first.
-pub struct Pairing<'a, I: Iterator<Item = DueVerdict<'a>>> {
+/// Pairs each due closing line with a line, in order. Whole closing lines count first.
+pub struct Pairing<'a, I: Iterator<Item = DueClosing<'a>>> {
     due: Peekable<Enumerate<I>>,
-    /// How many more verdicts other lines may stand for.
+    /// How many more closing lines other lines may stand for.
     missing: usize,
     spare: SpareLines<'a>,
 }
 
-impl<'a, I: Iterator<Item = DueVerdict<'a>>> Pairing<'a, I> {
+impl<'a, I: Iterator<Item = DueClosing<'a>>> Pairing<'a, I> {
     pub fn new(due: I, missing: usize) -> Self {
         Self {
             due: due.enumerate().peekable(),
@@ -59,8 +59,8 @@ impl<'a, I: Iterator<Item = DueVerdict<'a>>> Pairing<'a, I> {
             _ => {}
         }
         match self.due.next() {
-            Some((_, verdict)) if verdict.end == end => Ok(()),
-            Some((_, verdict)) => Err(Unpaired::Swapped(verdict, line)),
+            Some((_, closing)) if closing.end == end => Ok(()),
+            Some((_, closing)) => Err(Unpaired::Swapped(closing, line)),
             None => Err(Unpaired::Surplus(end, line)),
         }
     }
@@ -68,9 +68,9 @@ impl<'a, I: Iterator<Item = DueVerdict<'a>>> Pairing<'a, I> {
     /// Lets the spare lines stand for the games that end in the other way before this `end`.
     fn use_spare_lines_before(&mut self, end: GameEnd) {
         while self.missing > 0
-            && let Some((_, verdict)) = self.due.peek()
-            && verdict.end != end
-            && self.spare.stand_for(verdict)
+            && let Some((_, closing)) = self.due.peek()
+            && closing.end != end
+            && self.spare.stand_for(closing)
         {
             self.due.next();
             self.missing -= 1;
@@ -78,36 +78,36 @@ impl<'a, I: Iterator<Item = DueVerdict<'a>>> Pairing<'a, I> {
     }
 
     /// Lets the spare lines stand for all that is still due.
-    pub fn finish(mut self) -> Result<OwnVerdicts<'a>, Unpaired<'a>> {
-        for (paired, verdict) in self.due {
-            if !self.spare.stand_for(&verdict) {
-                return Err(Unpaired::Missing(verdict, paired));
+    pub fn finish(mut self) -> Result<OwnClosings<'a>, Unpaired<'a>> {
+        for (paired, closing) in self.due {
+            if !self.spare.stand_for(&closing) {
+                return Err(Unpaired::Missing(closing, paired));
             }
         }
         Ok(self.spare.used)
     }
 }
 
-/// Lines of own words, each of which may stand for one verdict.
+/// Lines of own words, each of which may stand for one closing line.
 #[derive(Default)]
 struct SpareLines<'a> {
     first: Option<PagedSlice<'a>>,
     count: usize,
-    used: OwnVerdicts<'a>,
+    used: OwnClosings<'a>,
 }
 
 impl<'a> SpareLines<'a> {
-    /// Uses up one line for this verdict. Returns `false` if none is left.
-    fn stand_for(&mut self, verdict: &DueVerdict<'a>) -> bool {
+    /// Uses up one line for this closing line. Returns `false` if none is left.
+    fn stand_for(&mut self, closing: &DueClosing<'a>) -> bool {
         let Some(actual) = self.first.filter(|_| self.count > 0) else {
             return false;
         };
         self.count -= 1;
-        if self.used.iter().all(|(end, _)| *end != verdict.end) {
+        if self.used.iter().all(|(end, _)| *end != closing.end) {
             self.used.push((
-                verdict.end,
-                Mismatch {
-                    expected: verdict.line,
+                closing.end,
+                LinePair {
+                    expected: closing.line,
                     actual,
                 },
             ));

@@ -1,61 +1,62 @@
-//! A gap's words and verdicts, checked against the verdicts that are due.
+//! A gap's words and closing lines, checked against the closing lines that are due.
 
 use hangman_core::excerpt;
 
-use super::pairing::{OwnVerdicts, Pairing, Unpaired, Wording};
+use super::pairing::{OwnClosings, Pairing, Unpaired, Wording};
 use super::{Checked, GapCheck};
-use crate::grade::compare::Mismatch;
+use crate::grade::compare::LinePair;
 use crate::grade::game::due::Frame;
 use crate::grade::game::gap::GapEnd;
 use crate::grade::game::line::Piece;
 use crate::grade::game::own_words::{MOST_WORDS, OwnWords, Words, has_word, is_message};
-use crate::grade::game::{Fault, GameEnd, Reached, Reading};
+use crate::grade::game::{Divergence, GameEnd, Reached, Reading};
 use crate::grade::{Cause, Note};
 use crate::input::paged::PagedSlice;
 
-/// How many bytes of a program's own verdict are enough to quote it.
-const QUOTED_VERDICT: usize = 200;
-/// How many pieces are searched for a verdict that comes late.
+/// How many bytes of a program's own closing line are enough to quote it.
+const QUOTED_CLOSING: usize = 200;
+/// How many pieces are searched for a closing line that comes late.
 const LOOK_AHEAD: usize = 10_000;
 
 /// The text of a gap.
 #[derive(Default)]
 struct GapText {
     all: Words,
-    /// The distinctive words of the lines that may stand for a verdict. `quote` is how those lines
+    /// The distinctive words of the lines that may stand for a closing line. `quote` is how those lines
     /// start.
     distinctive: Words,
     quote: String,
 }
 
 impl<'a> GapCheck<'_, 'a> {
-    pub(super) fn compare_verdicts(&self, reading: &mut Reading<'a>) -> Checked<'a> {
+    pub(super) fn compare_closings(&self, reading: &mut Reading<'a>) -> Checked<'a> {
         let mut said = GapText::default();
         let paired = self.pair_lines(&mut said, reading);
-        reading.style.words.may_hold_verdict |= !said.quote.is_empty();
-        let own_verdicts = paired.map_err(|unpaired| self.fault_of(unpaired, reading.reached))?;
-        accept_own_verdicts(own_verdicts, &said, reading)?;
+        reading.style.words.may_hold_closing |= !said.quote.is_empty();
+        let own_closings =
+            paired.map_err(|unpaired| self.divergence_of(unpaired, reading.reached))?;
+        accept_own_closings(own_closings, &said, reading)?;
         self.note_first_end(said.all, reading);
         Ok(())
     }
 
     /// Goes through the gap's lines up to the first that cannot be paired. Each line of text may
-    /// stand for a verdict, or be a stray one; any other is a prompt.
+    /// stand for a closing line, or be a stray one; any other is a prompt.
     fn pair_lines(
         &self,
         said: &mut GapText,
         reading: &mut Reading<'a>,
-    ) -> Result<OwnVerdicts<'a>, Unpaired<'a>> {
+    ) -> Result<OwnClosings<'a>, Unpaired<'a>> {
         let secrets = self.secret_words();
         let absent_end = self.absent_end();
-        let mut pairing = Pairing::new(self.segment.verdicts(), self.missing());
+        let mut pairing = Pairing::new(self.segment.closings(), self.missing());
         for (piece, line) in self.gap.reread(self.context) {
             match piece {
-                Piece::Verdict(end) => pairing.add(Wording::Whole(end), line)?,
+                Piece::Closing(end) => pairing.add(Wording::Whole(end), line)?,
                 Piece::Text(text) => {
                     let wording = self.wording_of(&text, &reading.style.words, &secrets, said);
                     let is_stray = match absent_end {
-                        Some(end) => self.note_stray_verdict(end, &text, line, &secrets, reading),
+                        Some(end) => self.note_stray_closing(end, &text, line, &secrets, reading),
                         None => false,
                     };
                     match wording {
@@ -72,7 +73,7 @@ impl<'a> GapCheck<'_, 'a> {
 
     /// Notes what the first game that ends in this gap shows of the program's way of printing.
     fn note_first_end(&self, mut all_words: Words, reading: &mut Reading<'a>) {
-        let Some(first) = self.segment.verdicts().next() else {
+        let Some(first) = self.segment.closings().next() else {
             return;
         };
         if let Some(frame) = first.skipped_frame {
@@ -81,32 +82,33 @@ impl<'a> GapCheck<'_, 'a> {
         if first.end == GameEnd::Won {
             reading.reached = Reached::Win;
             let words = &mut reading.style.words;
-            if self.segment.verdict_count == 1 && words.win_words.is_none() {
+            if self.segment.closing_count == 1 && words.win_words.is_none() {
                 all_words.add(self.texts.problem.won());
                 words.win_words = Some(all_words);
             }
         }
     }
 
-    /// How many of the verdicts that are due the gap does not hold whole.
+    /// How many of the closing lines that are due the gap does not hold whole.
     fn missing(&self) -> usize {
-        let due = self.segment.verdict_count;
-        due.saturating_sub(self.gap.verdict_count)
+        let due = self.segment.closing_count;
+        due.saturating_sub(self.gap.closing_count)
     }
 
-    /// The verdict that is not due here, if only the other one is.
+    /// The closing line that is not due here, if only the other one is.
     fn absent_end(&self) -> Option<GameEnd> {
-        if self.segment.verdict_count == 0 || !self.gap.has_words {
+        if self.segment.closing_count == 0 || !self.gap.has_words {
             return None;
         }
-        let is_absent = |end: &GameEnd| self.segment.verdicts().all(|verdict| verdict.end != *end);
+        let is_absent = |end: &GameEnd| self.segment.closings().all(|closing| closing.end != *end);
         GameEnd::BOTH.into_iter().find(is_absent)
     }
 
-    /// Notes a line with most of the words of a verdict that is not due, and returns whether it
-    /// counts as that verdict. A line that is also printed where no verdict is due does not count.
-    /// Before a win has been seen, no line counts, since it may be a comment on each hit.
-    fn note_stray_verdict(
+    /// Notes a line with most of the words of a closing line that is not due, and returns whether
+    /// it counts as that closing line. A line that is also printed where no closing line is due
+    /// does not count. Before a win has been seen, no line counts, since it may be a comment on
+    /// each hit.
+    fn note_stray_closing(
         &self,
         end: GameEnd,
         text: &str,
@@ -115,34 +117,34 @@ impl<'a> GapCheck<'_, 'a> {
         reading: &mut Reading<'a>,
     ) -> bool {
         let words = &mut reading.style.words;
-        if self.context.verdicts.find_most_of(text) != Some(end)
+        if self.context.closings.find_most_of(text) != Some(end)
             || words.distinctive(text, secrets).is_empty()
         {
             return false;
         }
-        words.may_hold_verdict = true;
+        words.may_hold_closing = true;
         if words.win_words.is_none() {
             return false;
         }
         reading
-            .stray_verdict
-            .get_or_insert_with(|| *self.surplus_verdict(end, line));
+            .stray_closing
+            .get_or_insert_with(|| *self.surplus_closing(end, line));
         true
     }
 
     /// The secret words of the games that end or start here.
     fn secret_words(&self) -> Words {
         let mut secrets = Words::default();
-        if self.segment.verdict_count > 0 && self.gap.has_words {
-            for verdict in self.segment.verdicts().take(MOST_WORDS) {
-                secrets.add(&verdict.word);
+        if self.segment.closing_count > 0 && self.gap.has_words {
+            for closing in self.segment.closings().take(MOST_WORDS) {
+                secrets.add(&closing.word);
             }
             secrets.add(self.segment.frame.as_ref().map_or("", |frame| &frame.word));
         }
         secrets
     }
 
-    /// What a line counts as, if it may stand for a missing verdict.
+    /// What a line counts as, if it may stand for a missing closing line.
     fn wording_of(
         &self,
         text: &str,
@@ -159,16 +161,16 @@ impl<'a> GapCheck<'_, 'a> {
             return None;
         }
         said.distinctive.add(&distinctive.join(" "));
-        if said.quote.len() < QUOTED_VERDICT {
-            said.quote.extend(text.chars().take(QUOTED_VERDICT));
+        if said.quote.len() < QUOTED_CLOSING {
+            said.quote.extend(text.chars().take(QUOTED_CLOSING));
             said.quote.push(' ');
         }
-        let partial = self.context.verdicts.find_most_of(text);
+        let partial = self.context.closings.find_most_of(text);
         Some(partial.map_or(Wording::OwnWords, Wording::Partial))
     }
 
     fn note_prompt(&self, text: &str, line: PagedSlice, reading: &mut Reading) {
-        if self.segment.verdict_count == 0 {
+        if self.segment.closing_count == 0 {
             reading.style.words.prompts.add(text);
         }
         let ends_right = match self.segment.frame {
@@ -188,33 +190,33 @@ impl<'a> GapCheck<'_, 'a> {
         }
     }
 
-    fn fault_of(&self, unpaired: Unpaired<'a>, reached: Reached) -> Box<Fault<'a>> {
+    fn divergence_of(&self, unpaired: Unpaired<'a>, reached: Reached) -> Box<Divergence<'a>> {
         match unpaired {
             Unpaired::Swapped(due, line) => {
-                Fault::new(due.line, line, Some(Note::OtherVerdictIsDue(due.end)))
+                Divergence::new(due.line, line, Some(Note::OtherClosingIsDue(due.end)))
             }
-            Unpaired::Surplus(end, line) => self.surplus_verdict(end, line),
+            Unpaired::Surplus(end, line) => self.surplus_closing(end, line),
             Unpaired::Missing(due, paired) => {
                 let actual = self.next_frame();
                 let (expected, finding) = match due.skipped_frame {
                     _ if actual.is_empty() => (due.line, Note::EndsEarly),
                     // The frame that came instead may be one for a guess that was ignored before.
-                    frame => (frame.unwrap_or(due.line), Note::VerdictIsDue),
+                    frame => (frame.unwrap_or(due.line), Note::ClosingIsDue),
                 };
-                let mut fault = Fault::new(expected, actual, Some(finding));
-                fault.stops_at_verdict = paired == 0 && reached > Reached::NoMask;
-                fault.frames_late = self.frames_until_verdict();
-                fault
+                let mut divergence = Divergence::new(expected, actual, Some(finding));
+                divergence.stops_at_closing = paired == 0 && reached > Reached::NoMask;
+                divergence.frames_late = self.frames_until_closing();
+                divergence
             }
         }
     }
 
-    /// How many frames come before the next verdict, the one that ended this gap included.
-    fn frames_until_verdict(&self) -> Option<usize> {
+    /// How many frames come before the next closing line, the one that ended this gap included.
+    fn frames_until_closing(&self) -> Option<usize> {
         let mut frames = 1;
         for (piece, _) in self.after_gap.ahead(self.context).take(LOOK_AHEAD) {
             match piece {
-                Piece::Verdict(_) => return Some(frames),
+                Piece::Closing(_) => return Some(frames),
                 Piece::DueMask | Piece::OtherMask(_) => frames += 1,
                 _ => {}
             }
@@ -223,20 +225,24 @@ impl<'a> GapCheck<'_, 'a> {
     }
 }
 
-/// Keeps the program's own words as its verdicts, unless those of a loss also close a win.
-fn accept_own_verdicts<'a>(
-    own_verdicts: OwnVerdicts<'a>,
+/// Keeps the program's own words as its closing lines, unless those of a loss also close a win.
+fn accept_own_closings<'a>(
+    own_closings: OwnClosings<'a>,
     said: &GapText,
     reading: &mut Reading<'a>,
 ) -> Checked<'a> {
     let words = &mut reading.style.words;
-    for (end, Mismatch { expected, actual }) in own_verdicts {
+    for (end, LinePair { expected, actual }) in own_closings {
         if end == GameEnd::Lost && words.are_all_in_win(&said.distinctive) {
-            return Err(Fault::new(expected, actual, Some(Note::LossInWordsOfWin)));
+            return Err(Divergence::new(
+                expected,
+                actual,
+                Some(Note::LossInWordsOfWin),
+            ));
         }
-        words.verdicts[end as usize].get_or_insert_with(|| said.quote.clone());
-        let fault = Fault::new(expected, actual, Some(Note::OtherVerdictIsDue(end)));
-        reading.own_verdict.get_or_insert(*fault);
+        words.closings[end as usize].get_or_insert_with(|| said.quote.clone());
+        let divergence = Divergence::new(expected, actual, Some(Note::OtherClosingIsDue(end)));
+        reading.own_closing.get_or_insert(*divergence);
     }
     Ok(())
 }

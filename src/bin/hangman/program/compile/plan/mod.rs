@@ -23,7 +23,7 @@ const PYTHON_MODULES: &str = "abc array collections copy csv dataclasses datetim
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
     pub entry: &'a SourceFile,
-    /// That of the entry, but for a `main.C` that is tried as C++.
+    /// The language of the entry. A `main.C` is tried both as C and as C++.
     pub language: &'static Language,
     pub files: &'a [SourceFile],
     /// The folder of a source file that the user named, from which it may import more.

@@ -1,4 +1,4 @@
-//! A problem's two verdicts, found in a line whatever their case and punctuation.
+//! A problem's two closing lines, found in a line whatever their case and punctuation.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use hangman_core::{Problem, is_padding};
 
 use super::mask::runs;
 
-/// A verdict with fewer letters than this is found only as a word of its own.
+/// A closing line with fewer letters than this is found only as a word of its own.
 const SHORTEST_GLUED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub enum GameEnd {
 impl GameEnd {
     pub const BOTH: [Self; 2] = [Self::Won, Self::Lost];
 
-    pub fn verdict(self, problem: &Problem) -> &str {
+    pub fn closing(self, problem: &Problem) -> &str {
         match self {
             Self::Won => problem.won(),
             Self::Lost => problem.lost(),
@@ -28,14 +28,14 @@ impl GameEnd {
     }
 }
 
-struct VerdictText<'a> {
+struct ClosingText<'a> {
     end: GameEnd,
     text: &'a str,
     /// In lower case.
     words: Vec<String>,
 }
 
-pub struct VerdictFinder<'a>([VerdictText<'a>; 2]);
+pub struct ClosingFinder<'a>([ClosingText<'a>; 2]);
 
 fn lower_words(text: &str) -> (Vec<Range<usize>>, Vec<String>) {
     let places = runs(text, char::is_alphanumeric);
@@ -46,11 +46,11 @@ fn lower_words(text: &str) -> (Vec<Range<usize>>, Vec<String>) {
     (places, words)
 }
 
-impl<'a> VerdictFinder<'a> {
+impl<'a> ClosingFinder<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         Self(GameEnd::BOTH.map(|end| {
-            let text = end.verdict(problem).trim_matches(is_padding);
-            VerdictText {
+            let text = end.closing(problem).trim_matches(is_padding);
+            ClosingText {
                 end,
                 text,
                 words: lower_words(text).1,
@@ -58,47 +58,48 @@ impl<'a> VerdictFinder<'a> {
         }))
     }
 
-    /// The whole verdicts in a line, in order. Of two that overlap, the longer counts.
+    /// The whole closing lines in a line, in order. Of two that overlap, the longer counts.
     pub fn find_whole(&self, line: &str) -> Vec<(Range<usize>, GameEnd)> {
-        if self.0.iter().all(|verdict| line.len() < verdict.letters()) {
+        if self.0.iter().all(|closing| line.len() < closing.letters()) {
             return Vec::new();
         }
         let mut matches = Vec::new();
-        for verdict in &self.0 {
-            matches.extend(verdict.find_exact(line).map(|place| (verdict, true, place)));
+        for closing in &self.0 {
+            matches.extend(closing.find_exact(line).map(|place| (closing, true, place)));
             matches.extend(
-                verdict
+                closing
                     .find_words(line)
                     .into_iter()
-                    .map(|place| (verdict, false, place)),
+                    .map(|place| (closing, false, place)),
             );
         }
-        matches.sort_by_key(|(verdict, is_exact, _)| {
-            Reverse((verdict.letters(), *is_exact, verdict.text.len()))
+        matches.sort_by_key(|(closing, is_exact, _)| {
+            Reverse((closing.letters(), *is_exact, closing.text.len()))
         });
         let mut found: BTreeMap<usize, (Range<usize>, GameEnd)> = BTreeMap::new();
-        for (verdict, _, place) in matches {
+        for (closing, _, place) in matches {
             let before = found.range(..place.end).next_back();
             if before.is_none_or(|(_, (other, _))| other.end <= place.start) {
-                found.insert(place.start, (place, verdict.end));
+                found.insert(place.start, (place, closing.end));
             }
         }
         found.into_values().collect()
     }
 
-    /// The verdict of which a line has over half the words, one of them a word that the other lacks.
+    /// The closing line of which a line has over half the words, one of them a word that the other
+    /// lacks.
     pub fn find_most_of(&self, line: &str) -> Option<GameEnd> {
         let words = lower_words(line).1;
         let [won, lost] = &self.0;
-        let percent_held = |verdict: &VerdictText, other: &VerdictText| {
-            let held: Vec<_> = verdict
+        let percent_held = |closing: &ClosingText, other: &ClosingText| {
+            let held: Vec<_> = closing
                 .words
                 .iter()
                 .filter(|word| words.contains(word))
                 .collect();
             let is_distinctive = held.iter().any(|word| !other.words.contains(word));
-            (is_distinctive && 2 * held.len() > verdict.words.len())
-                .then(|| 100 * held.len() / verdict.words.len())
+            (is_distinctive && 2 * held.len() > closing.words.len())
+                .then(|| 100 * held.len() / closing.words.len())
         };
         match percent_held(won, lost).cmp(&percent_held(lost, won)) {
             std::cmp::Ordering::Greater => Some(GameEnd::Won),
@@ -108,7 +109,7 @@ impl<'a> VerdictFinder<'a> {
     }
 }
 
-impl VerdictText<'_> {
+impl ClosingText<'_> {
     fn letters(&self) -> usize {
         self.words.iter().map(|word| word.chars().count()).sum()
     }
@@ -125,8 +126,8 @@ impl VerdictText<'_> {
         })
     }
 
-    /// Finds the verdict's words, in any case and punctuation. If it has several, other text may be
-    /// glued to the first and the last.
+    /// Finds the closing line's words, in any case and punctuation. If it has several, other text
+    /// may be glued to the first and the last.
     fn find_words(&self, line: &str) -> Vec<Range<usize>> {
         let (places, words) = lower_words(line);
         let mut found = Vec::new();
