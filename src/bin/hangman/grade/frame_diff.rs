@@ -59,7 +59,10 @@ impl FrameDiff {
             !diff.unseen.is_empty() || normalized(lines.expected).eq(normalized(lines.actual));
         if is_misspelt && !matches!(finding, Some(Note::WrongParts { .. })) {
             // A row that is wrong only in its spelling was not printed for an ignored guess.
-            diff.note = diff.unseen.first().cloned().or(finding);
+            diff.note = match finding {
+                Some(Note::WrongFigure) => finding,
+                _ => diff.unseen.first().cloned().or(finding),
+            };
         } else {
             diff.explain(
                 finding,
@@ -99,6 +102,16 @@ impl FrameDiff {
             == self.expected.first().map(DiffRow::squeezed);
         self.note =
             finding.filter(|note| !(is_due_below && matches!(note, Note::WrongMask { .. })));
+    }
+
+    /// The marked rows of the answer and of the output, if they are in a gallows.
+    pub fn wrong_drawing(&self) -> Option<(&[u8], &[u8])> {
+        let is_in_gallows = self.place.location()?.part.row() > 0;
+        let (expected, actual) = (
+            self.expected.get(self.marked)?,
+            self.actual.get(self.marked)?,
+        );
+        is_in_gallows.then(|| (expected.bytes(), actual.bytes()))
     }
 
     /// Whether the output has nothing at the marked row.

@@ -4,7 +4,7 @@ use hangman_core::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
 use super::compare::{Comparison, LinePair, counts_for_joel, has_content, trim_blanks_end};
-use super::note::{Feature, Note, Side};
+use super::note::{Edge, Feature, Note, Side};
 
 /// Longer lines are not examined. This is four times the longest mask.
 const LONGEST_EXAMINED: u64 = 1 << 18;
@@ -43,18 +43,11 @@ pub fn notes(LinePair { expected, actual }: LinePair, comparison: Comparison) ->
             trailing(line).contains(&b'\r')
         });
         note_if_only_in_one(Feature::Newline, |line| line.ends_with(b"\n"));
-        for blank in *b" \t\x0c" {
-            let count = |line| trailing(line).iter().filter(|byte| **byte == blank).count();
-            let expected = count(expected);
-            let actual = count(actual);
-            if expected != actual {
-                notes.push(Note::Trailing {
-                    blank,
-                    expected,
-                    actual,
-                });
-            }
-        }
+        notes.extend(blanks(Edge::Trailing, trailing(expected), trailing(actual)));
+    }
+    // Beside other differences, the indentation is plain to see and not the point.
+    if expected.trim_ascii() == actual.trim_ascii() {
+        notes.extend(blanks(Edge::Leading, leading(expected), leading(actual)));
     }
     let [expected, actual] = [expected, actual].map(|line| str::from_utf8(line.trim_ascii_end()));
     if notes.is_empty()
@@ -76,6 +69,30 @@ pub fn tail(LinePair { expected, actual }: LinePair) -> Option<Note> {
     };
     let tail = longer.after(shared).first(LONGEST_EXAMINED).to_vec();
     (shared > 0).then(|| Note::Tail(side, excerpt(&String::from_utf8_lossy(&tail))))
+}
+
+/// A note for each blank character of which one edge has more than the other.
+fn blanks(edge: Edge, expected: &[u8], actual: &[u8]) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for blank in *b" \t\x0c" {
+        let count = |edge: &[u8]| edge.iter().filter(|byte| **byte == blank).count();
+        let (expected, actual) = (count(expected), count(actual));
+        if expected != actual {
+            notes.push(Note::Blanks {
+                edge,
+                blank,
+                expected,
+                actual,
+            });
+        }
+    }
+    notes
+}
+
+/// A line of nothing but white space has it all at its end.
+fn leading(line: &[u8]) -> &[u8] {
+    let line = line.trim_ascii_end();
+    &line[..line.len() - line.trim_ascii_start().len()]
 }
 
 fn trailing(line: &[u8]) -> &[u8] {

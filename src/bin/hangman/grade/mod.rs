@@ -25,4 +25,4 @@ pub use expectation::Expectation;
 pub use frame_diff::FrameDiff;
 pub use game::{AllowedHabits, GameEnd, Style, plays_own_word};
 pub use location::{DiffLocation, Event, GuessLocation, IgnoredGuess, OutputPart};
-pub use note::{Feature, Hint, Killed, Note, Side};
+pub use note::{Edge, Feature, Hint, Killed, Note, Side};

@@ -8,6 +8,12 @@ pub enum Side {
     Actual,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
+    Leading,
+    Trailing,
+}
+
 /// An invisible property of a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
@@ -21,7 +27,9 @@ pub enum Feature {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     OnlyIn(Side, Feature),
-    Trailing {
+    /// The lines have different numbers of one blank character at an edge.
+    Blanks {
+        edge: Edge,
         blank: u8,
         expected: usize,
         actual: usize,
@@ -71,7 +79,7 @@ pub enum Killed {
 }
 
 /// Advice that the way a run ends suggests. It is less sure than a cause, so reports do not name it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hint {
     /// The game went wrong first, and the crash only follows from that.
     InputRanOut,

@@ -154,11 +154,14 @@ only-one-has = només la línia { $side ->
         [cr] acaba en un retorn de carro (CR)
        *[newline] acaba en un salt de línia
     }
-trailing = { $blank ->
+blanks = { $blank ->
         [space] espais
         [tab] tabuladors
        *[other] salts de pàgina
-    } al final de la línia: { $left } { $expected }, { $right } { $actual }
+    } { $edge ->
+        [leading] al principi de la línia
+       *[trailing] al final de la línia
+    }: { $left } { $expected }, { $right } { $actual }
 accent-stored-apart = les lletres són les mateixes, però una de les línies desa un accent separat de la seva lletra
 letter-case = només canvien les majúscules i les minúscules
 added-at-end = al final de la línia sobra "{ $text }"

@@ -154,7 +154,10 @@ only-one-has = only the { $side ->
         [cr] ends in a carriage return (CR)
        *[newline] ends in a newline
     }
-trailing = trailing { $blank ->
+blanks = { $edge ->
+        [leading] leading
+       *[trailing] trailing
+    } { $blank ->
         [space] spaces
         [tab] tabs
        *[other] form feeds

@@ -154,11 +154,14 @@ only-one-has = solo la línea { $side ->
         [cr] termina en un retorno de carro (CR)
        *[newline] termina en un salto de línea
     }
-trailing = { $blank ->
+blanks = { $blank ->
         [space] espacios
         [tab] tabuladores
        *[other] saltos de página
-    } al final de la línea: { $left } { $expected }, { $right } { $actual }
+    } { $edge ->
+        [leading] al principio de la línea
+       *[trailing] al final de la línea
+    }: { $left } { $expected }, { $right } { $actual }
 accent-stored-apart = las letras son las mismas, pero una de las líneas guarda un acento separado de su letra
 letter-case = solo cambian las mayúsculas y las minúsculas
 added-at-end = al final de la línea sobra "{ $text }"

@@ -106,14 +106,22 @@ impl<'a> Advice<'a> {
     }
 
     pub fn sentences(&self, test: &Test, failed_run: &FailedRun, mistake: &Mistake) -> Vec<String> {
-        let seen = self.seen.as_ref().map(|seen| match seen {
-            Seen::IgnoredGuesses(location) => wording::ignored_guesses(location, test),
-            Seen::Note(note, diff) => wording::note(note, diff, test, Audience::Tester),
-            Seen::MarkedRow(diff) => wording::marked_row(diff),
-        });
-        let causes = self.causes.iter();
-        let causes = causes.map(|cause| wording::cause(*cause, mistake, failed_run, test));
-        let hint = self.hint.map(wording::hint);
-        seen.into_iter().chain(causes).chain(hint).collect()
+        let worded = |note, diff| wording::note(note, diff, test, Audience::Tester);
+        let mut sentences = match self.seen {
+            Some(Seen::IgnoredGuesses(location)) => vec![wording::ignored_guesses(location, test)],
+            // That note does not say what is wrong with the marked row, which may be hard to see.
+            Some(Seen::Note(note @ Note::WrongFigure, diff)) => {
+                let notes = [note].into_iter().chain(diff.unseen.first());
+                notes.map(|note| worded(note, diff)).collect()
+            }
+            Some(Seen::Note(note, diff)) => vec![worded(note, diff)],
+            Some(Seen::MarkedRow(diff)) => vec![wording::marked_row(diff)],
+            None => Vec::new(),
+        };
+        for cause in &self.causes {
+            sentences.push(wording::cause(*cause, mistake, failed_run, test));
+        }
+        sentences.extend(self.hint.map(wording::hint));
+        sentences
     }
 }

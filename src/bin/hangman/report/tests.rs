@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use super::advice::{Advice, Seen};
+use crate::grade::{Cause, Edge, Hint, Killed, Note};
 use crate::program::{Run, Termination};
+use crate::run::blame::Blame;
 use crate::run::tests::{Checked, LOST, Rewrite, WON, ended, run_student, unchanged};
 
 #[test]
@@ -101,6 +104,44 @@ fn assert_screen(checked: Checked, said: &[&str], unsaid: &[&str]) {
     }
 }
 
+/// What a screen says under one test's name.
+#[derive(Debug, PartialEq)]
+struct Block {
+    test: String,
+    note: Option<Note>,
+    causes: Vec<Cause>,
+    hint: Option<Hint>,
+}
+
+fn block(test: &str, note: Option<Note>, causes: &[Cause], hint: Option<Hint>) -> Block {
+    Block {
+        test: test.into(),
+        note,
+        causes: causes.into(),
+        hint,
+    }
+}
+
+fn blocks(checked: &Checked) -> Vec<Block> {
+    let results = checked.results();
+    let shown = Blame::of(results).shown.into_iter();
+    Vec::from_iter(shown.map(|shown| {
+        let run = shown.result.failed_run().unwrap();
+        let advice = Advice::new(
+            shown.test,
+            run,
+            shown.mistake,
+            &shown.causes,
+            results.pattern,
+        );
+        let note = match advice.seen {
+            Some(Seen::Note(note, _)) => Some(note.clone()),
+            _ => None,
+        };
+        block(&shown.test.name, note, &advice.causes, advice.hint)
+    }))
+}
+
 /// The student, whose run ends in this way where `repeated-hit` has its repeat.
 fn stopping_at_repeat(end: fn(Run) -> Run) -> Checked {
     Checked::on_rules(|test| match test.name.as_str() {
@@ -176,11 +217,12 @@ fn a_loss_in_place_of_the_winning_frame_is_no_missing_frame() {
 #[test]
 fn a_time_out_is_put_down_to_a_loop() {
     let silent = Checked::on_rules(|_| timed_out(ended(String::new(), None)));
-    assert_screen(
-        silent,
-        &["a loop probably never ends", "may be lost"],
-        &["flush", "guess number"],
+    let lost = Some(Note::MayBeLost(Killed::AtLimit));
+    assert_eq!(
+        blocks(&silent),
+        [block("win", lost, &[], Some(Hint::EndlessLoop))]
     );
+    assert_screen(silent, &["a loop probably never ends"], &["guess number"]);
 }
 
 #[test]
@@ -191,11 +233,13 @@ fn a_part_that_a_hit_adds_is_told_from_one_that_is_left_over() {
         &["should have 0: a hit adds no part"],
         &[],
     );
-    assert_screen(
-        Checked::of("keeps-misses draws-before-guess", unchanged),
-        &["should have 0"],
-        &["a hit adds", "word is right"],
+    let left_over = Checked::of("keeps-misses draws-before-guess", unchanged);
+    let parts = Some(Note::WrongParts { shown: 1, due: 0 });
+    assert_eq!(
+        blocks(&left_over)[1],
+        block("fresh-misses", parts, &[], None)
     );
+    assert_screen(left_over, &["should have 0"], &["a hit adds"]);
 }
 
 #[test]
@@ -210,7 +254,10 @@ fn a_loop_that_skips_a_case_is_told_from_a_silent_program() {
         &["printed nothing", advice],
         &[],
     );
-    assert_screen(Checked::of("none", |_| String::new()), &[], &[advice]);
+    assert_eq!(
+        blocks(&Checked::of("none", |_| String::new())),
+        [block("win", Some(Note::NothingPrinted), &[], None)]
+    );
 
     // An empty first word is won at once, and the last case is then never read.
     let wins_empty_word: [Rewrite; 2] = [
@@ -218,7 +265,8 @@ fn a_loop_that_skips_a_case_is_told_from_a_silent_program() {
         |all| format!("Has guanyat!\n{}", all_but_last_case(all)),
     ];
     for rewrite in wins_empty_word {
-        assert_screen(Checked::of("none", rewrite), &[], &[advice]);
+        let first = &blocks(&Checked::of("none", rewrite))[0];
+        assert_eq!((first.test.as_str(), first.hint), ("win", None));
     }
 }
 
@@ -238,19 +286,55 @@ fn every_block_has_a_sentence() {
 
 #[test]
 fn a_decoration_invents_no_other_mistake() {
-    let table: [(Rewrite, &[&str]); 3] = [
-        (
-            |all| format!("Exemple: _ _ _\n{all}"),
-            &["rule:", "spaces between", "first guess"],
-        ),
-        (|all| all.replace("===\n", "===\n______\n"), &["shows as"]),
-        (
-            |all| all.replace(LOST, &format!("+---+\n|   |\n| FI |\n+---+\n{LOST}")),
-            &["more than one gallows", "the figure has"],
-        ),
-    ];
-    for (rewrite, unsaid) in table {
-        assert_screen(Checked::of("none", rewrite), &[], unsaid);
+    let blocks_of = |rewrite: Rewrite| blocks(&Checked::of("none", rewrite));
+    assert_eq!(
+        blocks_of(|all| format!("Exemple: _ _ _\n{all}")),
+        [block("win", None, &[Cause::Prompt], None)]
+    );
+    assert_eq!(
+        blocks_of(|all| all.replace("===\n", "===\n______\n")),
+        ["win", "double-letter"].map(|test| block(test, None, &[], None))
+    );
+    assert_eq!(
+        blocks_of(|all| all.replace(LOST, &format!("+---+\n|   |\n| FI |\n+---+\n{LOST}"))),
+        ["hanged", "surrender"].map(|test| block(test, Some(Note::ClosingIsDue), &[], None))
+    );
+}
+
+#[test]
+fn a_wrong_drawing_is_shown_under_the_first_rule_that_has_it() {
+    // Its beam is indented, and its post stands on the right, under a rope.
+    let mirrored: Rewrite = |all| {
+        let rows = all.lines().map(|line| match line.strip_prefix('|') {
+            Some(figure) => format!("{:<6}|\n", figure.get(1..).unwrap_or_default()),
+            None if line == "+---+" => "  +---+\n  |   |\n".into(),
+            None => format!("{line}\n"),
+        });
+        rows.collect()
+    };
+    let checked = Checked::of("none", mirrored);
+    assert_eq!(
+        blocks(&checked),
+        [block("win", Some(Note::WrongFigure), &[], None)]
+    );
+    assert_screen(
+        checked,
+        &["leading spaces: expected 0, actual 2"],
+        &["should be"],
+    );
+
+    let indentation = Note::Blanks {
+        edge: Edge::Leading,
+        blank: b' ',
+        expected: 0,
+        actual: 2,
+    };
+    for mistake in ["none", "never-wins"] {
+        let checked = Checked::of(mistake, |all| all.replace("+---+", "  +---+"));
+        assert_eq!(
+            blocks(&checked)[0],
+            block("win", Some(indentation.clone()), &[], None)
+        );
     }
 }
 

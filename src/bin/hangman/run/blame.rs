@@ -158,7 +158,11 @@ fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>
     };
     let first = all().next()?;
     let clean = all().find(|(_, result, form)| result.plays() && form.causes == first.2.causes);
-    let (test, result, mistake) = clean.unwrap_or(first);
+    let (mut test, mut result, mut mistake) = clean.unwrap_or(first);
+    if let Some(earliest) = first_with_same_drawing(results, mistake) {
+        // If the drawing breaks that test's rule, it is shown with the rules.
+        (test, result, mistake) = shown_by(earliest)?;
+    }
     Some(Shown {
         test,
         result,
@@ -166,4 +170,20 @@ fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>
         causes: mistake.causes_here(),
         breaks_rule: false,
     })
+}
+
+/// The first test whose first mistake is the same wrong row of a gallows. A later test may play
+/// right by chance, and its rule has nothing to do with the drawing.
+fn first_with_same_drawing(results: Results, mistake: &Mistake) -> Option<usize> {
+    let drawing = mistake.rows()?.wrong_drawing()?;
+    let has_it = |result: &TestResult| {
+        let first = result.evaluation().and_then(|all| all.mistakes().next());
+        first.and_then(|first| first.rows()?.wrong_drawing()) == Some(drawing)
+    };
+    let is_unexplained = mistake.causes_here().is_empty();
+    results
+        .results
+        .iter()
+        .position(has_it)
+        .filter(|_| is_unexplained)
 }

@@ -3,7 +3,7 @@
 use hangman_core::escape;
 
 use crate::grade::{
-    DiffRow, Event, Feature, FrameDiff, GameEnd, GuessLocation, Killed, Note, Side,
+    DiffRow, Edge, Event, Feature, FrameDiff, GameEnd, GuessLocation, Killed, Note, Side,
 };
 use crate::language::t;
 use crate::report::Audience;
@@ -55,7 +55,8 @@ pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> S
             };
             t!("only-one-has", side = side, feature = feature)
         }
-        Note::Trailing {
+        Note::Blanks {
+            edge,
             blank,
             expected,
             actual,
@@ -65,8 +66,13 @@ pub fn note(note: &Note, diff: &FrameDiff, test: &Test, audience: Audience) -> S
                 b'\t' => "tab",
                 _ => "other",
             };
+            let edge = match edge {
+                Edge::Leading => "leading",
+                Edge::Trailing => "trailing",
+            };
             t!(
-                "trailing",
+                "blanks",
+                edge = edge,
                 blank = blank,
                 left = left,
                 right = right,
