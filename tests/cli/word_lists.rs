@@ -94,6 +94,33 @@ fn each_form_gives_its_words_and_hints_without_a_message() {
         ),
         (r#"[["Aúlla de noche", "LOBO"]]"#, "lobo=Aúlla de noche"),
         (r#"[["pista", "palabra"], ["fiera", "lobo"]]"#, "lobo=fiera"),
+        (
+            r#"{"palabras_faciles": ["sol"], "pistas_faciles": ["astro"]}"#,
+            "sol=palabras_faciles",
+        ),
+        (r#"{"easyHints" : ["star"], "easy" : ["sun"]}"#, "sun=easy"),
+        (
+            r#"{"categoria_a": ["sol"], "b": ["mar"]}"#,
+            "mar=b sol=categoria_a",
+        ),
+        (
+            r#"{"palabras": {"cielo": ["sol"], "pistas de cielo": ["astro"]}}"#,
+            "sol",
+        ),
+        (
+            r#"[["frutas", ["pera", "uva"]], ["fieras del bosque", ["lobo"]]]"#,
+            "lobo=fieras del bosque pera=frutas uva=frutas",
+        ),
+        (
+            r#"[["grupo", "palabras"], ["frutas", ["uva"]]]"#,
+            "uva=frutas",
+        ),
+        (r#"[["lobo", ["aúlla de noche", "es gris"]]]"#, "lobo"),
+        (r#"{"palabras": [["frutas", ["pera", "uva"]]]}"#, "pera uva"),
+        (
+            r#"{"palabras": [["pera", "uva"], ["lobo"]]}"#,
+            "lobo pera uva",
+        ),
         ("3\ncasa/S\nMadrid\nperro/GS po:noun\n", "casa madrid perro"),
         (KVTML, "caça=a & b gat"),
     ];
@@ -179,6 +206,8 @@ fn a_guess_that_may_be_wrong_is_audible() {
         "Nom;Definició\nllop;udola de nit\ngat;miola de dia\n",
         "name,description\n",
         "casa|ca-sa|Lugar donde se vive\nmesa|me-sa|Mueble con patas\n",
+        r#"{"palabras": [["pera", "fruta"], ["lobo", "animal"]]}"#,
+        r#"{"frutas": ["pera"], "pistas de esquí": ["verde"]}"#,
     ];
     let readings = lists.map(|list| {
         let (words, run) = dealt(list);

@@ -21,7 +21,8 @@ pub struct WordCollector<'a> {
     skipped: u64,
     /// Its line, if it has one, and its text.
     first_skipped: Option<String>,
-    possible_heading: Option<String>,
+    /// The warning on the first entry that was used as a word, and may be a heading or a hint.
+    doubtful_entry: Option<String>,
     /// The lines on which a quoted cell swallows rows.
     pub swallowing_lines: Vec<u64>,
     /// If we guessed a table's column of words: the headers with which the user could name it, or
@@ -47,7 +48,7 @@ impl<'a> WordCollector<'a> {
             found: 0,
             skipped: 0,
             first_skipped: None,
-            possible_heading: None,
+            doubtful_entry: None,
             swallowing_lines: Vec::new(),
             header_advice: Vec::new(),
         }
@@ -87,12 +88,14 @@ impl<'a> WordCollector<'a> {
     }
 
     pub fn warn_of_heading(&mut self, entry: &str, line: u64) {
-        if self.possible_heading.is_none() {
-            let word = excerpt(entry);
-            self.possible_heading = Some(format!(
-                "line {line}: \"{word}\" is used as a word; if it is a heading, a # before it would hide it"
-            ));
-        }
+        let word = excerpt(entry);
+        self.warn_of_guess(format!(
+            "line {line}: \"{word}\" is used as a word; if it is a heading, a # before it would hide it"
+        ));
+    }
+
+    pub fn warn_of_guess(&mut self, warning: String) {
+        self.doubtful_entry.get_or_insert(warning);
     }
 
     pub fn found(&self) -> u64 {
@@ -105,7 +108,7 @@ impl<'a> WordCollector<'a> {
 
     pub fn finish(mut self, file: &DataFile) -> Result<WordList> {
         self.words.sort_and_merge();
-        if let Some(warning) = self.possible_heading {
+        if let Some(warning) = self.doubtful_entry {
             file.warn(warning);
         }
         if !self.swallowing_lines.is_empty() {

@@ -4,9 +4,11 @@
 
 use std::fmt;
 
-use hangman_core::{escape, is_padding};
+use hangman_core::{escape, excerpt, is_padding};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
+use super::collector::is_word;
+use super::json_keys::GroupKeys;
 use super::names::{hint_rank, is_word_column};
 use super::{NESTING_LIMIT, Parsed, WordCollector, first_fit, json_rows};
 
@@ -24,12 +26,13 @@ pub fn read<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let walk = Walk {
         collector: &mut collector,
+        keys: &GroupKeys::of(text),
         place,
     };
     let error = match walk.deserialize(&mut parser).and_then(|_| parser.end()) {
         Ok(()) if collector.found() > 0 => return Some(Ok(collector)),
         Ok(()) => {
-            let unnamed = [json_rows::groups, json_rows::pairs];
+            let unnamed = [json_rows::groups, json_rows::named_lists, json_rows::pairs];
             return first_fit(&unnamed, text, collector.is_usable).or(Some(Err(NO_WORDS.into())));
         }
         Err(error) => error,
@@ -62,14 +65,54 @@ enum Place {
     Elsewhere,
 }
 
-/// Visits one value, collects the words within it, and gives it back if it is a string.
+/// What a value turned out to be.
+enum Value {
+    Text(String),
+    List(List),
+    Other,
+}
+
+#[derive(Default)]
+struct List {
+    length: usize,
+    /// How many of its own strings are words.
+    words: usize,
+    second_word: Option<String>,
+}
+
+impl List {
+    fn count(&mut self, text: &str) {
+        if is_word(text.trim_matches(is_padding)) {
+            self.words += 1;
+            if self.words == 2 {
+                self.second_word = Some(text.into());
+            }
+        }
+    }
+
+    /// Whether it may as well be a word with its hint, and perhaps its category.
+    fn may_be_row(&self) -> bool {
+        self.length <= 3 && self.second_word.is_some()
+    }
+}
+
+/// Visits one value, and collects the words within it. A string is left to the caller.
 struct Walk<'w, 'a> {
     collector: &'w mut WordCollector<'a>,
+    keys: &'w GroupKeys,
     place: Place,
 }
 
+impl Walk<'_, '_> {
+    fn add_all(&mut self, words: impl IntoIterator<Item = String>) {
+        for word in words {
+            self.collector.add(&word, "", None);
+        }
+    }
+}
+
 impl<'de> DeserializeSeed<'de> for Walk<'_, '_> {
-    type Value = Option<String>;
+    type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
         parser.deserialize_any(self)
@@ -79,13 +122,13 @@ impl<'de> DeserializeSeed<'de> for Walk<'_, '_> {
 macro_rules! ignore {
     ($($method:ident($($kind:ty)?)),*) => {
         $(fn $method<E: Error>(self $(, _: $kind)?) -> Result<Self::Value, E> {
-            Ok(None)
+            Ok(Value::Other)
         })*
     };
 }
 
 impl<'de> Visitor<'de> for Walk<'_, '_> {
-    type Value = Option<String>;
+    type Value = Value;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("any value")
@@ -100,24 +143,58 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
     );
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
-        Ok(Some(text.into()))
+        Ok(Value::Text(text.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self::Value, A::Error> {
         let place = if matches!(self.place, Place::Words | Place::WordItem) {
             Place::WordItem
         } else {
             Place::Elsewhere
         };
+        let mut list = List::default();
+        // The first string waits, since it is only a name in `["frutas", ["pera", "uva"]]`.
+        let mut first: Option<String> = None;
+        // The first item, while all are lists of one length that may be rows.
+        let mut row: Option<List> = None;
         while let Some(item) = items.next_element_seed(Walk {
             collector: self.collector,
+            keys: self.keys,
             place,
         })? {
-            if let Some(word) = item.filter(|_| self.place != Place::Elsewhere) {
-                self.collector.add(&word, "", None);
+            let is_first = list.length == 0;
+            list.length += 1;
+            match item {
+                Value::List(inner) if is_first => row = Some(inner).filter(List::may_be_row),
+                Value::List(inner) => {
+                    row.take_if(|row| row.length != inner.length);
+                    if self.place == Place::WordItem && 2 * inner.words > inner.length {
+                        first.take_if(|_| list.length == 2);
+                    }
+                }
+                Value::Text(text) if self.place != Place::Elsewhere => {
+                    row = None;
+                    if self.place == Place::WordItem {
+                        list.count(&text);
+                    }
+                    if is_first {
+                        first = Some(text);
+                    } else {
+                        self.add_all(first.take().into_iter().chain([text]));
+                    }
+                }
+                Value::Text(_) | Value::Other => row = None,
             }
         }
-        Ok(None)
+        self.add_all(first);
+        if let Some(word) = row.and_then(|row| row.second_word) {
+            let word = excerpt(&word);
+            self.collector.warn_of_guess(format!(
+                "\"{word}\" is used as a word, like all in its list; if it is a hint, \
+                 write each list as {{\"palabra\": \"...\", \"pista\": \"{word}\"}}"
+            ));
+        }
+        Ok(Value::List(list))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut pairs: A) -> Result<Self::Value, A::Error> {
@@ -127,7 +204,8 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
         while let Some(key) = pairs.next_key::<String>()? {
             let names_words = is_word_column(&key);
             let rank = hint_rank(&key);
-            let is_group = self.place == Place::Words && rank.is_none();
+            let is_group =
+                self.place == Place::Words && !self.keys.holds_hints(&key, self.collector);
             let place = if names_words || is_group {
                 Place::Words
             } else {
@@ -135,9 +213,10 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
             };
             let walk = Walk {
                 collector: self.collector,
+                keys: self.keys,
                 place,
             };
-            let Some(text) = pairs.next_value_seed(walk)? else {
+            let Value::Text(text) = pairs.next_value_seed(walk)? else {
                 continue;
             };
             if names_words {
@@ -155,6 +234,6 @@ impl<'de> Visitor<'de> for Walk<'_, '_> {
         if let Some(word) = word {
             self.collector.add(&word, &hint, None);
         }
-        Ok(None)
+        Ok(Value::Other)
     }
 }

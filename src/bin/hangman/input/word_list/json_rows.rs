@@ -10,11 +10,9 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::collector::is_long_word;
-use super::names::{hint_rank, is_usual_heading, is_word_column};
+use super::json_keys::{GroupKeys, LONGEST_KEY};
+use super::names::{is_usual_heading, is_word_column};
 use super::{Parsed, WordCollector};
-
-/// A longer key is no name of a group, and gives no hint.
-const LONGEST_KEY: usize = 256;
 
 /// `None` for any value but a string.
 fn string(value: &RawValue) -> Option<String> {
@@ -24,11 +22,15 @@ fn string(value: &RawValue) -> Option<String> {
 /// `{"frutas": ["pera", "uva"]}`, where each key is the hint of its words.
 pub fn groups<'a>(text: &str, collector: WordCollector<'a>) -> Parsed<'a> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let collector = parser.deserialize_map(Groups(collector)).ok()?;
+    let keys = GroupKeys::of(text);
+    let collector = parser.deserialize_map(Groups { collector, keys }).ok()?;
     (collector.found() > 0).then_some(Ok(collector))
 }
 
-struct Groups<'a>(WordCollector<'a>);
+struct Groups<'a> {
+    collector: WordCollector<'a>,
+    keys: GroupKeys,
+}
 
 impl<'de, 'a> Visitor<'de> for Groups<'a> {
     type Value = WordCollector<'a>;
@@ -43,17 +45,37 @@ impl<'de, 'a> Visitor<'de> for Groups<'a> {
             if is_word_column(&key) {
                 return Err(misfit());
             }
-            if hint_rank(&key).is_some() {
+            if self.keys.holds_hints(&key, &mut self.collector) {
                 continue;
             }
             let hint = if key.len() <= LONGEST_KEY { &key } else { "" };
             let words: Vec<&RawValue> = serde_json::from_str(value.get()).map_err(|_| misfit())?;
             for word in words {
-                self.0.add(&string(word).ok_or_else(misfit)?, hint, None);
+                self.collector
+                    .add(&string(word).ok_or_else(misfit)?, hint, None);
             }
         }
-        Ok(self.0)
+        Ok(self.collector)
     }
+}
+
+/// `[["frutas", ["pera", "uva"]]]`, where each name is the hint of its words. If the lists are mostly
+/// phrases, they are the hints of `pairs`.
+pub fn named_lists<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'a> {
+    let all: Vec<[&RawValue; 2]> = serde_json::from_str(text).ok()?;
+    for (index, [left, right]) in all.into_iter().enumerate() {
+        let (name, list) = match (string(left), string(right)) {
+            (Some(name), None) => (name, right),
+            (None, Some(name)) => (name, left),
+            (Some(_), Some(second)) if index == 0 && is_word_column(&second) => continue,
+            _ => return None,
+        };
+        let hint = if name.len() <= LONGEST_KEY { &name } else { "" };
+        for word in serde_json::from_str::<Vec<&RawValue>>(list.get()).ok()? {
+            collector.add(&string(word)?, hint, None);
+        }
+    }
+    collector.is_mostly_words().then_some(Ok(collector))
 }
 
 /// `[["LOBO", "Aúlla de noche"]]`, which is read as a table of two columns.

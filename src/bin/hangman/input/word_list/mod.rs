@@ -5,6 +5,7 @@
 
 mod collector;
 mod json;
+mod json_keys;
 mod json_rows;
 mod kvtml;
 mod line_forms;
