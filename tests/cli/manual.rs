@@ -93,7 +93,7 @@ fn the_teachers_guide() {
             source,
         )
     };
-    let rows = (1..=5).map(|number| format!("Participant {number},Alumne {number},,10,\n"));
+    let rows = (1..=4).map(|number| format!("Participant {number},Alumne {number},,10,\n"));
     let sheet = "Identifier,Full name,Grade,Maximum grade,Feedback comments\n".to_owned()
         + &String::from_iter(rows);
     let folder = Folder::new()
