@@ -16,11 +16,11 @@ use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 use std::ffi::c_long;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use nix::libc::*;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    SeccompRule, sock_filter,
 };
 
 use crate::program::sandbox::Stage;
@@ -155,16 +155,52 @@ pub fn restrict(stage: Stage) -> Result<()> {
     if stage == Stage::Build {
         unconditional.extend(IN_A_BUILD);
     }
-    let mut rules: BTreeMap<_, _> = unconditional
-        .into_iter()
-        .map(|call| (call, Vec::new()))
-        .collect();
+    let mut rules: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (call, conditions) in rows(std::process::id().cast_signed()) {
         rules.entry(call).or_default().push(rule(conditions)?);
     }
     let refuse = SeccompAction::Errno(ENOSYS.cast_unsigned());
     let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, ARCH.try_into()?)?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+    let program = also_allowing(unconditional, filter.try_into()?)?;
+    Ok(seccompiler::apply_filter(&program)?)
+}
+
+/// Allows these calls by the ranges of their numbers. `seccompiler` would spend five instructions on
+/// each, and the kernel compiles the filter anew for each run, which then takes longer than a small
+/// program does.
+fn also_allowing(mut calls: Vec<c_long>, mut program: BpfProgram) -> Result<BpfProgram> {
+    // A jump skips `jt` instructions if its test holds, and otherwise `jf`.
+    let instruction = |code: u32, k: u32, jt: u8, jf: u8| sock_filter {
+        code: code as u16,
+        jt,
+        jf,
+        k,
+    };
+    calls.sort_unstable();
+    let ranges: Vec<_> = calls.chunk_by(|a, b| a + 1 == *b).collect();
+    let mut added = Vec::new();
+    for (index, range) in ranges.iter().enumerate() {
+        let first = u32::try_from(range[0])?;
+        let last = u32::try_from(range[range.len() - 1])?;
+        let to_rules = u8::try_from(2 * (ranges.len() - index))?;
+        added.push(instruction(BPF_JMP | BPF_JGT, last, 1, 0));
+        added.push(instruction(
+            BPF_JMP | BPF_JGE,
+            first,
+            to_rules - 1,
+            to_rules,
+        ));
+    }
+    // Any other call jumps over the instruction that allows, to the rules.
+    added.push(instruction(BPF_JMP | BPF_JA, 1, 0, 0));
+    added.push(instruction(BPF_RET, SECCOMP_RET_ALLOW, 0, 0));
+
+    // The program checks the architecture, and then loads the call's number.
+    let load_number = instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0, 0);
+    let loaded = program.iter().position(|found| *found == load_number);
+    let start = 1 + loaded.context("the filter loads no call's number")?;
+    program.splice(start..start, added);
+    Ok(program)
 }
 
 fn rule(conditions: Vec<Condition>) -> Result<SeccompRule> {
@@ -175,4 +211,50 @@ fn rule(conditions: Vec<Condition>) -> Result<SeccompRule> {
     };
     let compiled: Result<_, _> = conditions.into_iter().map(compile).collect();
     Ok(SeccompRule::new(compiled?)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What a filter of loads, jumps and returns gives for this call.
+    fn outcome(program: &BpfProgram, call: u32) -> u32 {
+        let mut at = 0;
+        loop {
+            let sock_filter { code, jt, jf, k } = program[at];
+            let skip = |holds| usize::from(if holds { jt } else { jf });
+            at += 1 + match u32::from(code) {
+                BPF_RET => return k,
+                code if code == BPF_JMP | BPF_JGT => skip(call > k),
+                code if code == BPF_JMP | BPF_JGE => skip(call >= k),
+                code if code == BPF_JMP | BPF_JA => k as usize,
+                _ => 0,
+            };
+        }
+    }
+
+    #[test]
+    fn the_ranges_allow_the_listed_calls_and_leave_every_other_to_the_rules() {
+        let statement = |code: u32, k| sock_filter {
+            code: code as u16,
+            jt: 0,
+            jf: 0,
+            k,
+        };
+        let refusing = vec![
+            statement(BPF_LD | BPF_W | BPF_ABS, 0),
+            statement(BPF_RET, SECCOMP_RET_ERRNO),
+        ];
+        let program = also_allowing(ALWAYS.into(), refusing).unwrap();
+        // The calls of x32 have a high bit set.
+        for call in (0..1024).flat_map(|call| [call, call | 1 << 30]) {
+            let is_listed = ALWAYS.contains(&call.into());
+            let due = if is_listed {
+                SECCOMP_RET_ALLOW
+            } else {
+                SECCOMP_RET_ERRNO
+            };
+            assert_eq!(outcome(&program, call), due, "{call}");
+        }
+    }
 }
