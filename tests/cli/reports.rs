@@ -237,11 +237,11 @@ fn the_reports_name_the_line_that_the_log_names() {
 #[test]
 fn a_crash_that_may_have_lost_the_output_has_no_input_line() {
     let folder = Folder::new().with_sample("t/a");
-    for script in [
-        "kill -SEGV $$",
-        "head -n 6 t/a.out; kill -SEGV $$",
-        "exit 1",
-    ] {
+    // A buffer may end at any byte: in a mask, a row, the base or a closing line.
+    let closing = SAMPLE_TRANSCRIPT.find("Vaja").unwrap();
+    let cuts = [0, 2, 7, 21, 24, closing + 9];
+    let crashes = cuts.map(|size| format!("head -c {size} t/a.out; kill -SEGV $$"));
+    for script in crashes.iter().map(String::as_str).chain(["exit 1"]) {
         let (log, json, _) = all_three(&folder, &["--", "sh", "-c", script]);
         assert!(log.contains("input: t/a.in\n"), "{log}");
         assert!(json["tests"][0]["line"].is_null() && json["tests"][0]["case"].is_null());

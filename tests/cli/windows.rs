@@ -125,3 +125,15 @@ print(during, run.wait(40), os.listdir('temp'), end='')";
     assert_eq!(run.stdout, "True 130 []", "{run:?}");
     wait_until("the program's child is gone", || !is_running(&folder));
 }
+
+#[test]
+fn mark_stops_without_a_sandbox_and_names_the_remedies() {
+    let folder = Folder::new().with("class/a.py", "");
+    // The harness adds `--no-sandbox` only to a command that starts with `mark`.
+    let mut command = folder.command(&[]);
+    let output = command.args(["mark", "class", "--out", "out"]).finished();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(stderr.contains("WSL 2") && stderr.contains("--no-sandbox"));
+    assert_eq!(folder.names(""), ["class"]);
+}

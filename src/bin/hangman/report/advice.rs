@@ -30,7 +30,9 @@ pub fn blamed_ignored<'m>(mistake: &'m Mistake, test: &Test) -> Option<&'m Guess
     let is_blamed = match test.ignored_role() {
         IgnoredRole::Tested => true,
         IgnoredRole::Prelude => false,
-        IgnoredRole::Chance => mistake.causes.iter().all(fits_ignored_guess),
+        IgnoredRole::Chance => {
+            !mistake.may_be_lost() && mistake.causes.iter().all(fits_ignored_guess)
+        }
     };
     diff.place.location().filter(|_| is_blamed)
 }

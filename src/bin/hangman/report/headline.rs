@@ -2,10 +2,10 @@
 //! characters until a comment is opened.
 
 use super::advice::Advice;
-use super::wording;
+use super::{Audience, wording};
 use crate::grade::Hint;
 use crate::language::t;
-use crate::program::BuildError;
+use crate::program::{BuildError, Termination};
 use crate::run::Results;
 use crate::run::blame::{Blame, Lead};
 use crate::run::marking::Marking;
@@ -43,6 +43,9 @@ fn first_mistake(results: Results) -> Option<String> {
     let sentence = match (advice.causes.first(), advice.hint) {
         (Some(cause), _) => wording::cause(*cause, mistake, failed_run, test),
         (None, Some(hint @ (Hint::EndlessLoop | Hint::CaseIsSkipped))) => wording::hint(hint),
+        _ if matches!(failed_run.termination, Termination::Exceeded(_)) => {
+            wording::headline(shown.result, Audience::Pupil)
+        }
         _ if shown.breaks_rule => return Some(wording::rule(test)),
         _ if blame.lead == Some(Lead::OwnClosings) => return Some(wording::own_closings(test)),
         _ => t!("feedback-mend-text"),

@@ -1,11 +1,11 @@
 //! What the way a run ends says of its mistake.
 
 use super::Diagnosis;
-use crate::grade::compare::has_content;
+use crate::grade::compare::{LinePair, has_content};
 use crate::grade::game::Reached;
 use crate::grade::source_cause::Symptom;
 use crate::grade::{Cause, Difference, Event, FailedRun, Hint, Killed, Mistake, Note, cause};
-use crate::program::{Executable, Termination};
+use crate::program::Termination;
 
 /// With a longer answer, a program that runs out of time may only be slow.
 const SHORT_ANSWER: u64 = 1 << 20;
@@ -14,22 +14,37 @@ impl Diagnosis<'_, '_> {
     /// Words an early end more exactly: nothing was printed, or a killed program may have lost its
     /// buffer.
     pub(super) fn correct_early_end(&self, game: &mut Mistake, failed_run: &FailedRun) {
-        let killed = match failed_run.termination {
-            Termination::Failure(_) if !self.has_crashed() => Some(Killed::ByCrash),
-            Termination::TimedOut(_) | Termination::Exceeded(_) => Some(Killed::AtLimit),
-            _ => None,
+        let Some(Difference::At(diff)) = &mut game.difference else {
+            return;
         };
-        if let Some(Difference::At(diff)) = &mut game.difference
-            && diff.note == Some(Note::EndsEarly)
-        {
-            if let Some(killed) = killed
-                && self.program.is_some_and(Executable::can_hold_output_back)
-            {
+        let ends_early = diff.note == Some(Note::EndsEarly);
+        match self.killed_with_buffer() {
+            Some(killed) if ends_early || self.is_cut_by_kill() => {
                 diff.note = Some(Note::MayBeLost(killed));
-            } else if failed_run.is_silent {
-                diff.note = Some(Note::NothingPrinted);
             }
+            None if ends_early && failed_run.is_silent => diff.note = Some(Note::NothingPrinted),
+            _ => {}
         }
+    }
+
+    /// How the program was killed, if that may have lost some of its output.
+    fn killed_with_buffer(&self) -> Option<Killed> {
+        let killed = match self.run.termination {
+            Termination::Failure(_) if !self.has_crashed() => Killed::ByCrash,
+            Termination::TimedOut(_) | Termination::Exceeded(_) => Killed::AtLimit,
+            _ => return None,
+        };
+        self.program?.can_hold_output_back().then_some(killed)
+    }
+
+    /// Whether a killed program's output is right as far as it goes. A buffer may end within a line.
+    pub(super) fn is_cut_by_kill(&self) -> bool {
+        let Some(Difference::At(LinePair { expected, actual })) = self.difference else {
+            return false;
+        };
+        self.killed_with_buffer().is_some()
+            && actual.beyond().is_empty()
+            && actual.common_length(expected) == actual.length()
     }
 
     fn is_complete(&self) -> bool {

@@ -117,7 +117,9 @@ impl Diagnosis<'_, '_> {
             Some(Difference::At(lines)) => {
                 let is_of_game = match &reading.conclusion {
                     Conclusion::Right => false,
-                    Conclusion::Wrong(divergence) => self.is_the_divergence(lines, divergence),
+                    Conclusion::Wrong(divergence) => {
+                        self.is_the_divergence(lines, divergence) || self.is_cut_by_kill()
+                    }
                     Conclusion::Unknown => true,
                 };
                 if is_of_game {

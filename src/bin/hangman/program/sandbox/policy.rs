@@ -95,7 +95,7 @@ impl Stage {
     pub fn quota(self) -> Quota {
         Quota {
             memory_mib: match self {
-                // Kotlin's compiler takes up to about half of this.
+                // Kotlin's compiler takes about a third of this for one file.
                 Self::Build => 2048,
                 Self::Run => 1024,
             },

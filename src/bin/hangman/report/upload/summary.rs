@@ -56,10 +56,13 @@ impl Upload<'_> {
         let row = planned.row;
         let mut text = grades::scaled(grade, row.maximum);
         let moodles = row.text(self.sheet.columns.grade);
-        if moodles
-            .unwrap_or(row.cell(self.sheet.columns.maximum))
-            .contains(',')
-        {
+        // The decimal mark is that of the row's first number that has one.
+        let numbers = [
+            moodles.unwrap_or_default(),
+            row.cell(self.sheet.columns.maximum),
+        ]
+        .concat();
+        if numbers.matches(['.', ',']).next() == Some(",") {
             text = text.replace('.', ",");
         }
         if let Some(cell) = moodles.filter(|cell| !grades::is_same(cell, grade, row.maximum)) {
