@@ -248,6 +248,7 @@ pub fn sheet(folder: &Folder, name: &str, delimiter: u8) -> Vec<Vec<String>> {
 }
 
 /// A build error names the compiler's version, which differs from one machine to the next.
+#[cfg(unix)]
 pub fn without_versions(text: &str) -> String {
     const BEFORE: &str = "the compiler rejects it (";
     let mut parts = text.split(BEFORE);

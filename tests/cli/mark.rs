@@ -1,6 +1,8 @@
 //! `mark`. The pupils' names are placeholders.
 
-use crate::harness::{Folder, SAMPLE, Start, mark_class, without_versions, zipped};
+#[cfg(unix)]
+use crate::harness::without_versions;
+use crate::harness::{Folder, SAMPLE, Start, mark_class, zipped};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()

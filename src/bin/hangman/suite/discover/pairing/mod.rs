@@ -3,6 +3,8 @@
 //! The files of one key are matched together, closest names first, so that no input takes the
 //! answer of another. Folders are listed and never probed, which gives each name as it is on disk.
 
+mod unclaimed;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
@@ -12,7 +14,6 @@ use std::{fs, io};
 
 use super::file_name::{FIRST_WEAK_RANK, Name, Role, file_stem, is_dot_in};
 use super::ignore::is_junk_file;
-use crate::paths::{FileId, natural_key};
 
 struct ListedName {
     spelling: OsString,
@@ -95,61 +96,6 @@ impl Pairing {
         Ok(own_pairs
             .map(|pair| answer_dirs[pair.dir].path.join(pair.answer.0))
             .collect())
-    }
-
-    /// The files of a folder that are the answer of no input on disk, and are not named as inputs.
-    pub fn unclaimed_in(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let input_dirs = self.input_dirs(folder)?;
-        let mut unclaimed = Vec::new();
-        for (key, files) in &self.listing(folder)?.files_by_key {
-            let mut claimed = HashSet::new();
-            for (path, listing) in &input_dirs {
-                for input in listing.files(key) {
-                    let answers = self.answers_of(&path.join(&input.spelling))?;
-                    claimed.extend(answers.iter().map(|answer| FileId::of(answer)));
-                }
-            }
-            let no_inputs = files.iter().filter(|file| !file.name.has_role(Role::Input));
-            let paths = no_inputs.map(|file| folder.join(&file.spelling));
-            unclaimed.extend(paths.filter(|path| !claimed.contains(&FileId::of(path))));
-        }
-        unclaimed.sort_by_cached_key(|path| natural_key(path.as_os_str().as_encoded_bytes()));
-        Ok(unclaimed)
-    }
-
-    /// The folders whose inputs may have their answers in this one: `answer_dirs` in reverse.
-    fn input_dirs(&mut self, folder: &Path) -> io::Result<Vec<(PathBuf, Rc<Listing>)>> {
-        let mut places = vec![folder.to_owned()];
-        let own = self.listing(folder)?;
-        let below = own.folders_of(Role::Input, b"");
-        places.extend(below.map(|below| folder.join(&below.spelling)));
-        for Level { parent, name, rest } in levels(folder) {
-            if name.has_role(Role::Answer)
-                && let Ok(siblings) = self.listing(&parent)
-            {
-                let twins = siblings.folders_of(Role::Input, &name.key);
-                places.extend(twins.map(|twin| parent.join(&twin.spelling).join(&rest)));
-                if rest.as_os_str().is_empty() {
-                    places.push(parent);
-                }
-            }
-        }
-        let listed = |path: PathBuf| self.listing(&path).ok().map(|listing| (path, listing));
-        Ok(places.into_iter().filter_map(listed).collect())
-    }
-
-    /// Whether a file lies at any depth in a folder of inputs that has one of answers beside it, or
-    /// the other way round.
-    pub fn is_in_twin_folder(&mut self, file: &Path) -> bool {
-        let levels = levels(file.parent().unwrap_or(Path::new("")));
-        levels.iter().any(|Level { parent, name, .. }| {
-            name.marker.is_some()
-                && self.listing(parent).is_ok_and(|siblings| {
-                    [Role::Input, Role::Answer]
-                        .into_iter()
-                        .all(|role| siblings.folders_of(role, &name.key).next().is_some())
-                })
-        })
     }
 
     /// The files beside an input that share its stem and are no inputs.

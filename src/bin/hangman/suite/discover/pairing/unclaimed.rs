@@ -1,0 +1,67 @@
+//! The pairing in reverse: from a folder of answers back to the inputs that may claim them.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::{Level, Listing, Pairing, levels};
+use crate::paths::{FileId, natural_key};
+use crate::suite::discover::file_name::Role;
+
+impl Pairing {
+    /// The files of a folder that are the answer of no input on disk, and are not named as inputs.
+    pub fn unclaimed_in(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let input_dirs = self.input_dirs(folder)?;
+        let mut unclaimed = Vec::new();
+        for (key, files) in &self.listing(folder)?.files_by_key {
+            let mut claimed = HashSet::new();
+            for (path, listing) in &input_dirs {
+                for input in listing.files(key) {
+                    let answers = self.answers_of(&path.join(&input.spelling))?;
+                    claimed.extend(answers.iter().map(|answer| FileId::of(answer)));
+                }
+            }
+            let no_inputs = files.iter().filter(|file| !file.name.has_role(Role::Input));
+            let paths = no_inputs.map(|file| folder.join(&file.spelling));
+            unclaimed.extend(paths.filter(|path| !claimed.contains(&FileId::of(path))));
+        }
+        unclaimed.sort_by_cached_key(|path| natural_key(path.as_os_str().as_encoded_bytes()));
+        Ok(unclaimed)
+    }
+
+    /// The folders whose inputs may have their answers in this one: `answer_dirs` in reverse.
+    fn input_dirs(&mut self, folder: &Path) -> io::Result<Vec<(PathBuf, Rc<Listing>)>> {
+        let mut places = vec![folder.to_owned()];
+        let own = self.listing(folder)?;
+        let below = own.folders_of(Role::Input, b"");
+        places.extend(below.map(|below| folder.join(&below.spelling)));
+        for Level { parent, name, rest } in levels(folder) {
+            if name.has_role(Role::Answer)
+                && let Ok(siblings) = self.listing(&parent)
+            {
+                let twins = siblings.folders_of(Role::Input, &name.key);
+                places.extend(twins.map(|twin| parent.join(&twin.spelling).join(&rest)));
+                if rest.as_os_str().is_empty() {
+                    places.push(parent);
+                }
+            }
+        }
+        let listed = |path: PathBuf| self.listing(&path).ok().map(|listing| (path, listing));
+        Ok(places.into_iter().filter_map(listed).collect())
+    }
+
+    /// Whether a file lies at any depth in a folder of inputs that has one of answers beside it, or
+    /// the other way round.
+    pub fn is_in_twin_folder(&mut self, file: &Path) -> bool {
+        let levels = levels(file.parent().unwrap_or(Path::new("")));
+        levels.iter().any(|Level { parent, name, .. }| {
+            name.marker.is_some()
+                && self.listing(parent).is_ok_and(|siblings| {
+                    [Role::Input, Role::Answer]
+                        .into_iter()
+                        .all(|role| siblings.folders_of(role, &name.key).next().is_some())
+                })
+        })
+    }
+}
