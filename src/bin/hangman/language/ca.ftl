@@ -435,7 +435,10 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnes han perdut
     } un 10% per una diferència que el JO-EL perdonaria; --compare joel també la perdona.
 class-review = Convé que revisis aquestes trameses:
-class-variant = La classe tenia una variant del problema? Dels { $playing } alumnes que fan bé la primera prova, { $count } no compleixen la regla { $rule }. Per això cap qualificació no és segura, i no hi ha res a punt per pujar. Si hi havia una variant, torna a corregir amb --problem i el seu fitxer. Si el problema era el del JO-EL, confirma-ho amb --problem i un fitxer buit.
+class-variant = La classe tenia una variant del problema? Dels { $playing } alumnes que fan bé la primera prova, { $count } fallen { $rule ->
+        [surrender] en el codi per rendir-se
+       *[other] en el nombre d'errades
+    }. Per això cap qualificació no és segura, i no hi ha res a punt per pujar. Si hi havia una variant, torna a corregir amb --problem i el seu fitxer. Si el problema era el del JO-EL, confirma-ho amb --problem i un fitxer buit.
 review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
 review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
 review-own-loss = el seu missatge "{ $words }" s'ha entès com a partida perduda

@@ -419,7 +419,10 @@ class-joel-forgives = { $count ->
        *[other] { $count } pupils lost
     } 10% for a difference that JO-EL would forgive; --compare joel forgives it too.
 class-review = For you to look at:
-class-variant = Did the class have a variant of the problem? Of the { $playing } pupils whose first test is right, { $count } break the rule { $rule }. So no grade is sure, and nothing is ready to upload. If there was a variant, mark again with --problem and its file. If the problem was JO-EL's, confirm that with --problem and an empty file.
+class-variant = Did the class have a variant of the problem? Of the { $playing } pupils whose first test is right, { $count } go wrong { $rule ->
+        [surrender] on the surrender token
+       *[other] on the number of misses
+    }. So no grade is sure, and nothing is ready to upload. If there was a variant, mark again with --problem and its file. If the problem was JO-EL's, confirm that with --problem and an empty file.
 review-first-test = the game goes wrong in the first test, and one wrong line may be all that is to blame
 review-own-win = its own words "{ $words }" were taken to mean a win
 review-own-loss = its own words "{ $words }" were taken to mean a loss

@@ -431,7 +431,10 @@ class-joel-forgives = { $count ->
        *[other] { $count } alumnos han perdido
     } un 10% por una diferencia que JO-EL perdonaría; --compare joel también la perdona.
 class-review = Conviene que revises estas entregas:
-class-variant = ¿Tenía la clase una variante del problema? De los { $playing } alumnos que hacen bien la primera prueba, { $count } no cumplen la regla { $rule }. Por eso ninguna calificación es segura, y no hay nada listo para subir. Si había una variante, vuelve a corregir con --problem y su archivo. Si el problema era el de JO-EL, confírmalo con --problem y un archivo vacío.
+class-variant = ¿Tenía la clase una variante del problema? De los { $playing } alumnos que hacen bien la primera prueba, { $count } se equivocan { $rule ->
+        [surrender] en el código para rendirse
+       *[other] en el número de fallos
+    }. Por eso ninguna calificación es segura, y no hay nada listo para subir. Si había una variante, vuelve a corregir con --problem y su archivo. Si el problema era el de JO-EL, confírmalo con --problem y un archivo vacío.
 review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
 review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
 review-own-loss = su mensaje "{ $words }" se ha entendido como partida perdida

@@ -29,10 +29,13 @@ impl VariantTally {
         }
         self.playing += 1;
         for index in results.broken_rules() {
-            let name = match results.tests[index].name.as_str() {
+            let note = note_on_game(&results.results[index]);
+            let name = match (results.tests[index].name.as_str(), note) {
                 // With four misses or fewer, a game is lost before `last-chance` can show it.
-                "gallows" if ends_too_soon(&results.results[index]) => "last-chance",
-                name => name,
+                ("gallows", Some(Note::FrameIsDue | Note::LostTooSoon)) => "last-chance",
+                // A program that gives up when its input ends passes `surrender` with any token.
+                ("after-surrender", Some(Note::ClosingIsDue)) => "surrender",
+                (name, _) => name,
             };
             if let Some(at) = RULES.iter().position(|rule| *rule == name) {
                 self.breakers[at] += 1;
@@ -52,18 +55,16 @@ impl VariantTally {
     }
 }
 
-fn ends_too_soon(result: &TestResult) -> bool {
-    let game = result.evaluation().and_then(|evaluation| evaluation.game());
-    let note = game.and_then(|game| game.rows()?.note.as_ref());
-    matches!(note, Some(Note::FrameIsDue | Note::LostTooSoon))
+fn note_on_game(result: &TestResult) -> Option<&Note> {
+    result.evaluation()?.game()?.rows()?.note.as_ref()
 }
 
 #[cfg(test)]
 mod tests {
-    use hangman_core::Problem;
+    use hangman_core::{Judge, Problem};
 
     use super::*;
-    use crate::run::tests::{Checked, ended, unchanged};
+    use crate::run::tests::{Checked, LOST, ended, unchanged};
 
     fn shared_by(class: &[&Checked]) -> Option<&'static str> {
         let mut tally = VariantTally::default();
@@ -94,18 +95,36 @@ mod tests {
         );
     }
 
+    /// A right program for the variant, which takes the end of its input for a lost game.
+    fn solving(variant: &Problem) -> Checked {
+        Checked::on_rules(|test| {
+            let mut output = Vec::new();
+            let input = format!(
+                "{}{}\n",
+                test.generated_input().unwrap(),
+                variant.surrender()
+            );
+            let mut judge = Judge::for_problem(variant.clone());
+            let _ = judge.feed_lines(&input, &mut output, usize::MAX);
+            ended(String::from_utf8(output).unwrap(), None)
+        })
+    }
+
     #[test]
     fn every_other_number_of_misses_is_noticed() {
         for misses in 1..6 {
-            let variant = Problem::default().with_misses(misses).unwrap();
-            let pupil = Checked::on_rules(|test| {
-                let mut output = Vec::new();
-                let input = test.generated_input().unwrap();
-                let mut judge = hangman_core::Judge::for_problem(variant.clone());
-                let _ = judge.feed_lines(input, &mut output, usize::MAX);
-                ended(String::from_utf8(output).unwrap(), None)
-            });
+            let pupil = solving(&Problem::default().with_misses(misses).unwrap());
             assert_eq!(shared_by(&[&pupil; 3]), Some("last-chance"), "{misses}");
         }
+    }
+
+    #[test]
+    fn another_token_is_noticed_and_told_from_quitting_at_ours() {
+        let pupil = solving(&Problem::default().with_surrender("9999").unwrap());
+        assert_eq!(pupil.broken(), "after-surrender");
+        assert_eq!(shared_by(&[&pupil; 3]), Some("surrender"));
+        let quitter = Checked::of("none", |all| all.split_inclusive(LOST).take(1).collect());
+        assert!(quitter.broken().contains("after-surrender"));
+        assert_eq!(shared_by(&[&quitter; 3]), None);
     }
 }
