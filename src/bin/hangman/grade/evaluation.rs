@@ -50,6 +50,15 @@ impl FailedRun {
 
 pub type ShownDifference = Difference<Box<FrameDiff>>;
 
+impl ShownDifference {
+    pub(super) fn location(&self) -> Option<&GuessLocation> {
+        match self {
+            Self::At(diff) => diff.place.location(),
+            Self::Utf16(_) | Self::Refused(_) => None,
+        }
+    }
+}
+
 /// One thing to tell a program's author: where the output differs, and why.
 pub struct Mistake {
     /// `None` if the text is right, and only the way the program ends is wrong.
@@ -82,17 +91,20 @@ impl Mistake {
     }
 
     pub fn location(&self) -> Option<&GuessLocation> {
-        self.rows()?.place.location()
+        self.difference.as_ref()?.location()
     }
 
     pub fn is_disputed(&self) -> bool {
         self.rows().is_some_and(FrameDiff::is_disputed)
     }
 
+    pub fn note(&self) -> Option<&Note> {
+        self.rows()?.note.as_ref()
+    }
+
     /// Whether the output ends here only as far as we know, since the program was killed.
     pub fn may_be_lost(&self) -> bool {
-        let note = self.rows().and_then(|diff| diff.note.as_ref());
-        matches!(note, Some(Note::MayBeLost(_)))
+        matches!(self.note(), Some(Note::MayBeLost(_)))
     }
 
     /// The causes that hold for the guess at which the difference is.

@@ -68,8 +68,7 @@ impl<'a> Advice<'a> {
     ) -> Self {
         let ignored = blamed_ignored(mistake, test);
         // Beside a word of the program's own, a wrong mask would read as a second mistake.
-        let diff = mistake.rows().filter(|_| !causes.contains(&Cause::OwnWord));
-        let note = diff.and_then(|diff| diff.note.as_ref());
+        let note = mistake.note().filter(|_| !causes.contains(&Cause::OwnWord));
         let shows_difference = !is_unplaced(failed_run, mistake)
             || (ignored.is_some() && test.ignored_role() == IgnoredRole::Tested);
         let ignored = ignored.filter(|_| shows_difference);

@@ -39,9 +39,7 @@ struct TestReport<'a> {
 
 impl<'a> TestReport<'a> {
     fn new(test: &'a Test, result: &TestResult, run: CheckedRun) -> Self {
-        let first = result
-            .evaluation()
-            .and_then(|evaluation| evaluation.mistakes().next());
+        let first = result.first_mistake();
         let location = first.and_then(|first| advice::known_location(result.failed_run()?, first));
         let causes = run.results.causes_of(result).into_iter();
         let causes: Vec<_> = causes.map(wording::cause_name).collect();

@@ -26,11 +26,11 @@ fn seconds(time: Duration) -> String {
 struct Case<'a> {
     name: String,
     time: Duration,
-    problem: Option<CaseProblem<'a>>,
+    failure: Option<CaseFailure<'a>>,
 }
 
 /// A `failure` or an `error` element.
-struct CaseProblem<'a> {
+struct CaseFailure<'a> {
     element: &'static str,
     kind: &'static str,
     place: Option<Place<'a>>,
@@ -40,7 +40,7 @@ struct CaseProblem<'a> {
 
 impl<'a> Case<'a> {
     fn of_test(test: &'a Test, result: &TestResult, view: View) -> Self {
-        let problem = (!result.is_pass()).then(|| CaseProblem {
+        let failure = (!result.is_pass()).then(|| CaseFailure {
             element: match result.verdict() {
                 Verdict::BadTest => "error",
                 _ => "failure",
@@ -53,7 +53,7 @@ impl<'a> Case<'a> {
         Self {
             name: test.name.clone(),
             time: result.time,
-            problem,
+            failure,
         }
     }
 
@@ -62,7 +62,7 @@ impl<'a> Case<'a> {
         Self {
             name: path_text(file),
             time: Duration::ZERO,
-            problem: Some(CaseProblem {
+            failure: Some(CaseFailure {
                 element: "error",
                 kind: "UNUSED",
                 place: Some(Place { file, line: None }),
@@ -76,19 +76,19 @@ impl<'a> Case<'a> {
         let time = seconds(self.time);
         let attributes = [("name", &*self.name), ("classname", SUITE), ("time", &time)];
         let mut case = xml.create_element("testcase").with_attributes(attributes);
-        let Some(problem) = &self.problem else {
+        let Some(failure) = &self.failure else {
             return case.write_empty().map(drop);
         };
-        if let Some(Place { file, line }) = problem.place {
+        if let Some(Place { file, line }) = failure.place {
             case = case.with_attribute(("file", &*path_text(file)));
             if let Some(line) = line {
                 case = case.with_attribute(("line", &*line.to_string()));
             }
         }
         let content = |xml: &mut Writer<Vec<u8>>| {
-            xml.create_element(problem.element)
-                .with_attributes([("type", problem.kind), ("message", &problem.message)])
-                .write_text_content(BytesText::new(&problem.text))
+            xml.create_element(failure.element)
+                .with_attributes([("type", failure.kind), ("message", &failure.message)])
+                .write_text_content(BytesText::new(&failure.text))
                 .map(drop)
         };
         case.write_inner_content(content).map(drop)
@@ -103,9 +103,9 @@ pub fn render(run: CheckedRun) -> io::Result<Vec<u8>> {
         .collect();
     cases.extend(run.denied.iter().map(|file| Case::of_unused(file)));
     let count = |element: &str| {
-        let problems = cases.iter().filter_map(|case| case.problem.as_ref());
-        problems
-            .filter(|problem| problem.element == element)
+        let failures = cases.iter().filter_map(|case| case.failure.as_ref());
+        failures
+            .filter(|failure| failure.element == element)
             .count()
     };
     let totals = [

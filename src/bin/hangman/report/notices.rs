@@ -31,7 +31,7 @@ pub fn encoded_file(results: Results) {
 pub fn carriage_returns(results: Results) {
     let in_answer = Note::OnlyIn(Side::Expected, Feature::CarriageReturn);
     let first = results.iter().find_map(|(test, result)| {
-        let diff = result.evaluation()?.mistakes().next()?.rows()?;
+        let diff = result.first_mistake()?.rows()?;
         test.answer
             .as_ref()
             .filter(|_| diff.unseen.contains(&in_answer))

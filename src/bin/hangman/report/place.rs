@@ -52,8 +52,8 @@ pub fn in_answer<'a>(test: &'a Test, mistake: &Mistake) -> Option<Place<'a>> {
 /// The place of a failure in the answer, or else in the input. A built-in test has none.
 pub fn of_failure<'a>(test: &'a Test, result: &TestResult) -> Option<Place<'a>> {
     let (file, line) = match &result.outcome {
-        Outcome::Graded(evaluation) => {
-            let mistake = evaluation.mistakes().next()?;
+        Outcome::Graded(_) => {
+            let mistake = result.first_mistake()?;
             return in_answer(test, mistake).or_else(|| in_input(test, result, mistake));
         }
         Outcome::Bad(BadTest::AnswerRefused(reason)) => {
@@ -70,7 +70,7 @@ pub fn of_failure<'a>(test: &'a Test, result: &TestResult) -> Option<Place<'a>> 
 pub fn summary(test: &Test, result: &TestResult, audience: Audience) -> String {
     let headline = wording::headline(result, audience);
     let heading = || {
-        let mistake = result.evaluation()?.mistakes().next()?;
+        let mistake = result.first_mistake()?;
         let ignored = advice::blamed_ignored(mistake, test);
         Some(wording::heading(mistake.rows()?, ignored, test))
     };

@@ -1,7 +1,7 @@
 //! Which mistakes to show after the built-in rules, so that each is explained once.
 
 use super::{Outcome, Results, TestResult};
-use crate::grade::{Cause, Evaluation, Mistake, Note};
+use crate::grade::{Cause, Mistake, Note};
 use crate::suite::Test;
 
 const RULES_EXPLAINED: usize = 3;
@@ -87,7 +87,7 @@ fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
     let (test, result) = results
         .iter()
         .find(|(_, result)| results.causes_of(result).contains(&Cause::OwnWord))?;
-    let mistake = result.evaluation()?.game()?;
+    let mistake = result.mistake_in_game()?;
     Some(Shown {
         test,
         result,
@@ -104,15 +104,12 @@ fn form_and_rules(results: Results<'_>) -> (Vec<Shown<'_>>, usize) {
     let mut rules = Vec::new();
     for index in broken {
         let (test, result) = (&results.tests[index], &results.results[index]);
-        let Some(mistake) = result.evaluation().and_then(Evaluation::game) else {
+        let Some(mistake) = result.mistake_in_game() else {
             continue;
         };
         let mut causes = mistake.causes_here();
         if let Some(form) = &mut form {
-            if mistake
-                .rows()
-                .is_some_and(|diff| diff.note == Some(Note::MisledByForm))
-            {
+            if mistake.note() == Some(&Note::MisledByForm) {
                 // The other causes may have been read out of the line that misled the reader.
                 if form.causes.contains(&Cause::Prompt) {
                     form.causes = vec![Cause::Prompt];
@@ -177,8 +174,10 @@ fn first_of_form<'a>(results: Results<'a>, broken: &[usize]) -> Option<Shown<'a>
 fn first_with_same_drawing(results: Results, mistake: &Mistake) -> Option<usize> {
     let drawing = mistake.rows()?.wrong_drawing()?;
     let has_it = |result: &TestResult| {
-        let first = result.evaluation().and_then(|all| all.mistakes().next());
-        first.and_then(|first| first.rows()?.wrong_drawing()) == Some(drawing)
+        result
+            .first_mistake()
+            .and_then(|first| first.rows()?.wrong_drawing())
+            == Some(drawing)
     };
     let is_unexplained = mistake.causes_here().is_empty();
     results

@@ -41,8 +41,7 @@ impl Pattern {
 
 /// A game that differs from a disputed answer may well be right.
 fn has_wrong_game(result: &TestResult) -> bool {
-    let game = result.evaluation().and_then(|evaluation| evaluation.game());
-    game.is_some() && !result.fails_disputed_answer
+    result.mistake_in_game().is_some() && !result.fails_disputed_answer
 }
 
 /// A program that wins early takes the last letter for the next word, and so fails `next-case`.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 
-use crate::grade::{Cause, Evaluation, FailedRun, Style};
+use crate::grade::{Cause, Evaluation, FailedRun, Mistake, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::InputError;
@@ -141,6 +141,15 @@ impl TestResult {
             other => other,
         };
         Self { outcome, ..self }
+    }
+
+    /// The mistake that shows first, in the form or in the game.
+    pub fn first_mistake(&self) -> Option<&Mistake> {
+        self.evaluation()?.mistakes().next()
+    }
+
+    pub fn mistake_in_game(&self) -> Option<&Mistake> {
+        self.evaluation()?.game()
     }
 
     pub fn failed_run(&self) -> Option<&FailedRun> {

@@ -1,7 +1,7 @@
 //! Whether a class solved a variant of the problem, which its teacher forgot to name.
 
-use super::{Results, TestResult};
-use crate::grade::Note;
+use super::Results;
+use crate::grade::{Mistake, Note};
 
 /// The rules that another number of misses, or another surrender token, breaks.
 const RULES: [&str; 3] = ["last-chance", "hanged", "surrender"];
@@ -29,7 +29,9 @@ impl VariantTally {
         }
         self.playing += 1;
         for index in results.broken_rules() {
-            let note = note_on_game(&results.results[index]);
+            let note = results.results[index]
+                .mistake_in_game()
+                .and_then(Mistake::note);
             let name = match (results.tests[index].name.as_str(), note) {
                 // With four misses or fewer, a game is lost before `last-chance` can show it.
                 ("gallows", Some(Note::FrameIsDue | Note::LostTooSoon)) => "last-chance",
@@ -53,10 +55,6 @@ impl VariantTally {
             playing: self.playing,
         })
     }
-}
-
-fn note_on_game(result: &TestResult) -> Option<&Note> {
-    result.evaluation()?.game()?.rows()?.note.as_ref()
 }
 
 #[cfg(test)]

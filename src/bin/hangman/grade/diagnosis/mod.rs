@@ -24,7 +24,8 @@ pub struct Diagnosis<'d, 'a> {
 impl Diagnosis<'_, '_> {
     pub fn of_right_game(&self, failed_run: FailedRun) -> Evaluation {
         let (difference, _) = self.differences();
-        let causes = self.causes_in_reading(location_of(difference.as_ref()));
+        let first = difference.as_ref().and_then(Difference::location);
+        let causes = self.causes_in_reading(first);
         let mut form = self.mistake_of_form(difference, causes);
         if self.fails_at_end(&failed_run) {
             form.causes.push(Cause::FailsAtEnd);
@@ -34,7 +35,10 @@ impl Diagnosis<'_, '_> {
 
     pub fn of_wrong_game(&self, failed_run: FailedRun) -> Evaluation {
         let (in_form, in_game) = self.differences();
-        let first = location_of(in_form.as_ref().or(in_game.as_ref()));
+        let first = in_form
+            .as_ref()
+            .or(in_game.as_ref())
+            .and_then(Difference::location);
         let (of_form, mut of_game): (Vec<_>, Vec<_>) = self
             .causes_in_reading(first)
             .into_iter()
@@ -186,12 +190,5 @@ impl Diagnosis<'_, '_> {
             Some(sources) => source_cause::find(shows, sources, self.texts.problem),
             None => Vec::new(),
         }
-    }
-}
-
-fn location_of(difference: Option<&ShownDifference>) -> Option<&GuessLocation> {
-    match difference? {
-        Difference::At(diff) => diff.place.location(),
-        Difference::Utf16(_) | Difference::Refused(_) => None,
     }
 }

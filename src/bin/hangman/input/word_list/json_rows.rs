@@ -19,6 +19,11 @@ fn string(value: &RawValue) -> Option<String> {
     serde_json::from_str(value.get()).ok()
 }
 
+/// The hint that a group's name gives its words.
+fn as_hint(name: &str) -> &str {
+    if name.len() <= LONGEST_KEY { name } else { "" }
+}
+
 /// `{"frutas": ["pera", "uva"]}`, where each key is the hint of its words.
 pub fn groups<'a>(text: &str, collector: WordCollector<'a>) -> Parsed<'a> {
     let mut parser = serde_json::Deserializer::from_str(text);
@@ -48,7 +53,7 @@ impl<'de, 'a> Visitor<'de> for Groups<'a> {
             if self.keys.holds_hints(&key, &mut self.collector) {
                 continue;
             }
-            let hint = if key.len() <= LONGEST_KEY { &key } else { "" };
+            let hint = as_hint(&key);
             let words: Vec<&RawValue> = serde_json::from_str(value.get()).map_err(|_| misfit())?;
             for word in words {
                 self.collector
@@ -70,7 +75,7 @@ pub fn named_lists<'a>(text: &str, mut collector: WordCollector<'a>) -> Parsed<'
             (Some(_), Some(second)) if index == 0 && is_word_column(&second) => continue,
             _ => return None,
         };
-        let hint = if name.len() <= LONGEST_KEY { &name } else { "" };
+        let hint = as_hint(&name);
         for word in serde_json::from_str::<Vec<&RawValue>>(list.get()).ok()? {
             collector.add(&string(word)?, hint, None);
         }

@@ -1,7 +1,7 @@
 //! What we do with a row of the worksheet. Unless `--replace` names it, we rewrite nothing that it
 //! shows as a person's.
 
-use super::{comment, grades};
+use super::{grades, other_comment};
 use crate::input::worksheet::{Worksheet, WorksheetRow};
 use crate::run::{Assessment, Doubt};
 
@@ -35,7 +35,6 @@ impl Action {
         assessment: &Assessment,
         is_named: bool,
     ) -> Self {
-        let comment = row.text(sheet.columns.comments).unwrap_or_default();
         if assessment.doubts().contains(&Doubt::MayBeVariant) {
             // `--replace` may have been typed with `--problem` forgotten, so it does not count here.
             Self::ClassInDoubt
@@ -51,7 +50,7 @@ impl Action {
             }
         } else if row.is_draft {
             Self::Draft
-        } else if !comment::other_text(comment).is_empty() {
+        } else if !other_comment(row, sheet).is_empty() {
             Self::HasComment
         } else if assessment.sure_grade().is_some() {
             Self::Grade

@@ -119,7 +119,7 @@ impl<'a> Upload<'a> {
                 gets_grade,
             };
             let feedback = pupil.feedback.comment(about, explanations);
-            cells[column] = comment::html(&feedback, &comment::other_text(row.cell(column)));
+            cells[column] = comment::html(&feedback, &other_comment(row, self.sheet));
         }
         // Moodle skips a row that is older than its own record, and cannot read its own dates.
         if let Some(column) = columns.modified {
@@ -143,6 +143,11 @@ impl<'a> Upload<'a> {
 /// It needs no cell that may hold one.
 fn copied(cell: &str) -> &str {
     if cell.contains('\\') { "" } else { cell }
+}
+
+/// What the row's comment holds beside our earlier feedback.
+fn other_comment(row: &WorksheetRow, sheet: &Worksheet) -> String {
+    comment::other_text(row.text(sheet.columns.comments).unwrap_or_default())
 }
 
 /// What a row is called in messages. An anonymous sheet has no names.

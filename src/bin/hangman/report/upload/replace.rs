@@ -38,36 +38,46 @@ impl Replacements {
 
 /// One pupil's row, or all the rows of one group.
 fn rows_named(who: &str, sheet: &Worksheet) -> Result<Vec<usize>> {
-    let columns = &sheet.columns;
-    let (key, number) = (name_key(who), who.parse::<u64>().ok());
-    let names_it =
-        |cell: Option<&str>| !key.is_empty() && cell.is_some_and(|cell| name_key(cell) == key);
-    let fits = |row: &WorksheetRow| match columns.group {
-        // A group's number may equal a pupil's, so only its name counts.
-        Some(group) => names_it(row.text(group)),
-        None => {
-            names_it(row.text(columns.name))
-                || names_it(row.text(columns.identifier))
-                || (number.is_some() && row.id == number)
-        }
-    };
-    let indices: Vec<_> = (0..sheet.rows.len())
-        .filter(|index| fits(&sheet.rows[*index]))
-        .collect();
-    let count = match columns.group {
-        Some(group) => {
-            let names = indices.iter().map(|index| sheet.rows[*index].text(group));
-            names.collect::<HashSet<_>>().len()
-        }
-        None => indices.len(),
-    };
-    let who = excerpt(who);
-    match columns.group {
-        Some(_) => ensure!(count == 1, t!("replace-no-group", who = who)),
-        None if count == 0 => bail!(t!("replace-no-row", who = who)),
-        None => ensure!(count == 1, t!("replace-several", who = who)),
+    match sheet.columns.group {
+        Some(column) => rows_of_group(who, column, sheet),
+        None => Ok(vec![row_of_pupil(who, sheet)?]),
     }
+}
+
+fn row_of_pupil(who: &str, sheet: &Worksheet) -> Result<usize> {
+    let number = who.parse::<u64>().ok();
+    let indices = indices_where(sheet, |row| {
+        is_name(who, row.text(sheet.columns.name))
+            || is_name(who, row.text(sheet.columns.identifier))
+            || (number.is_some() && row.id == number)
+    });
+    match indices[..] {
+        [] => bail!(t!("replace-no-row", who = excerpt(who))),
+        [only] => Ok(only),
+        _ => bail!(t!("replace-several", who = excerpt(who))),
+    }
+}
+
+/// A group's number may equal a pupil's, so only its name counts.
+fn rows_of_group(who: &str, column: usize, sheet: &Worksheet) -> Result<Vec<usize>> {
+    let indices = indices_where(sheet, |row| is_name(who, row.text(column)));
+    let names = indices.iter().map(|index| sheet.rows[*index].text(column));
+    let groups: HashSet<_> = names.collect();
+    ensure!(
+        groups.len() == 1,
+        t!("replace-no-group", who = excerpt(who))
+    );
     Ok(indices)
+}
+
+fn indices_where(sheet: &Worksheet, fits: impl Fn(&WorksheetRow) -> bool) -> Vec<usize> {
+    let indices = 0..sheet.rows.len();
+    indices.filter(|index| fits(&sheet.rows[*index])).collect()
+}
+
+fn is_name(who: &str, cell: Option<&str>) -> bool {
+    let key = name_key(who);
+    !key.is_empty() && cell.is_some_and(|cell| name_key(cell) == key)
 }
 
 /// The option that names this row, ready to be pasted.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hangman_core::excerpt;
 
 use super::matching::Match;
-use super::{Action, PlannedRow, Upload, comment, grades, label, replace};
+use super::{Action, PlannedRow, Upload, grades, label, other_comment, replace};
 use crate::language::t;
 use crate::report::pupil_row::PupilRow;
 use crate::terminal::width::{paragraph, wrapped};
@@ -99,13 +99,9 @@ impl Upload<'_> {
     }
 
     fn with_kept_comment(&self) -> Vec<String> {
-        let has_other_text = |planned: &&PlannedRow| {
-            let cell = planned.row.text(self.sheet.columns.comments);
-            !comment::other_text(cell.unwrap_or_default()).is_empty()
-        };
         let uploaded = self.rows.iter().filter(|planned| planned.action.uploads());
         uploaded
-            .filter(has_other_text)
+            .filter(|planned| !other_comment(planned.row, self.sheet).is_empty())
             .map(|planned| label(planned.row, self.sheet))
             .collect()
     }

@@ -97,7 +97,7 @@ mod tests {
 
     /// Each word is a record: `P`lays, plays `W`rong, does not `B`uild, the `M`achine's fault or
     /// `N`ot tried. A capital is a likely candidate, and `!` rules out the others.
-    fn records(statuss: &str) -> Vec<Record> {
+    fn records(statuses: &str) -> Vec<Record> {
         let record = |word: &str| Record {
             file: word.into(),
             group: if word.starts_with(char::is_uppercase) {
@@ -114,7 +114,7 @@ mod tests {
                 _ => CandidateStatus::NotTried,
             },
         };
-        statuss.split_whitespace().map(record).collect()
+        statuses.split_whitespace().map(record).collect()
     }
 
     #[test]
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn those_that_play_right_are_the_finalists_or_else_the_likeliest() {
-        for (statuss, has_unreadable_file, expected) in [
+        for (statuses, has_unreadable_file, expected) in [
             ("W P M P", false, &[1, 3][..]),
             ("M p", true, &[1]),
             ("B W", false, &[0]),
@@ -152,9 +152,9 @@ mod tests {
             ("", false, &[]),
         ] {
             assert_eq!(
-                finalists(&records(statuss), has_unreadable_file),
+                finalists(&records(statuses), has_unreadable_file),
                 expected,
-                "{statuss}"
+                "{statuses}"
             );
         }
     }
@@ -166,7 +166,7 @@ mod tests {
             file: "M".into(),
             fault: "no compiler".into(),
         };
-        for (statuss, fails, expected) in [
+        for (statuses, fails, expected) in [
             ("P M", true, vec![unbuilt()]),
             ("P W N n", true, vec![untried()]),
             ("P M N", false, vec![]),
@@ -176,7 +176,7 @@ mod tests {
             ("B n", false, vec![Doubt::Untried(1)]),
             ("W N n", true, vec![Doubt::Untried(2), untried()]),
         ] {
-            assert_eq!(doubts(&records(statuss), fails), expected, "{statuss}");
+            assert_eq!(doubts(&records(statuses), fails), expected, "{statuses}");
         }
     }
 }

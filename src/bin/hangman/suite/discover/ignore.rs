@@ -23,7 +23,7 @@ const TEMPLATES: [&str; 11] = [
     "requirements",
     "readme",
 ];
-/// `README.txt` and its kin, by their first word.
+/// `LICENSE` and its kin, by their first word.
 const DOCUMENTS: [&str; 13] = [
     "license",
     "licence",
@@ -59,7 +59,7 @@ fn first_word(path: &Path) -> &[u8] {
     words.next().unwrap_or_default()
 }
 
-/// A test may be named after its word, so `notes.txt` is a document only if it starts like one.
+/// A test may be named after its word, so `notes.txt` is no document if it starts like a test.
 fn is_document(path: &Path) -> bool {
     let starts_like_test = || {
         let start = first_bytes(path, 64);
