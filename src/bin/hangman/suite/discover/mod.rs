@@ -78,6 +78,8 @@ pub fn holds_a_test(folder: &Path) -> bool {
 struct Search {
     pairing: Pairing,
     given_problem: Option<Problem>,
+    /// By an input's folder, so that each is searched once.
+    problem_files: HashMap<PathBuf, Option<PathBuf>>,
     /// By the path of its file, so that each is read once.
     problems: HashMap<PathBuf, Problem>,
     tests: Vec<Test>,
@@ -184,7 +186,11 @@ impl Search {
 
     /// The problem that an input's folder has, and the file that it stands in.
     fn problem_of(&mut self, input: &Path) -> Result<(Problem, Option<PathBuf>)> {
-        let Some(file) = problem_file::nearest(&canonical_parent(input)) else {
+        let nearest = self
+            .problem_files
+            .entry(input.with_file_name(""))
+            .or_insert_with(|| problem_file::nearest(&canonical_parent(input)));
+        let Some(file) = nearest.clone() else {
             return Ok((Problem::default(), None));
         };
         if let Some(known) = self.problems.get(&file) {
