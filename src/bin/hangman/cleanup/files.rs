@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Guard;
+use super::{Guard, tree};
 use crate::language::t;
 use crate::paths::{link_target, path_text, resolve_new};
 
@@ -65,11 +65,7 @@ impl AtomicFile {
     }
 }
 
-/// Another thread may still be writing into a folder, and Windows is slow to let go of a file.
-const REMOVAL_TRIES: usize = 20;
-const REMOVAL_PAUSE: std::time::Duration = std::time::Duration::from_millis(25);
-
-/// A hidden folder that is removed when it is dropped.
+/// A hidden folder that is removed when it is dropped. No other account can read it.
 pub struct TempDir {
     path: PathBuf,
     _guard: Guard,
@@ -78,11 +74,11 @@ pub struct TempDir {
 impl TempDir {
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let (path, guard) = super::guarded(|| {
-            let path = tempfile::Builder::new()
-                .prefix(".hangman")
-                .tempdir_in(parent)?
-                .keep();
-            Ok((path.clone(), move || remove(&path)))
+            let mut builder = tempfile::Builder::new();
+            #[cfg(unix)]
+            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            let path = builder.prefix(".hangman").tempdir_in(parent)?.keep();
+            Ok((path.clone(), move || tree::remove(&path)))
         })?;
         Ok(Self {
             path,
@@ -102,15 +98,6 @@ impl TempDir {
     /// The absolute path.
     pub fn path(&self) -> &Path {
         &self.path
-    }
-}
-
-fn remove(folder: &Path) {
-    for _ in 0..REMOVAL_TRIES {
-        if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
-            return;
-        }
-        std::thread::sleep(REMOVAL_PAUSE);
     }
 }
 

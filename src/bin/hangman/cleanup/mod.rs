@@ -4,6 +4,7 @@
 //! file registers here how it is undone. That runs once: when it is dropped, or at a signal.
 
 mod files;
+mod tree;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -13,6 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use anyhow::{Context, Result};
 
 pub use files::{AtomicFile, StagedDir, TempDir, make_folders};
+pub use tree::size_within;
 
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;
