@@ -89,7 +89,7 @@ impl<'a> Expectation<'a> {
             Termination::Failure(_) => reading.is_right() && has_content(texts.answer),
             Termination::TimedOut(_)
             | Termination::OutputLimit(_)
-            | Termination::WriteLimit
+            | Termination::WriteLimit { .. }
             | Termination::Exceeded(_) => false,
         };
         if plays && self.comparison == Comparison::Play {

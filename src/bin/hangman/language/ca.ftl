@@ -47,7 +47,7 @@ limit-processes = { $count } processos
 limit-threads = { $count } fils
 time-limit = temps excedit: encara no havia acabat al cap de { $seconds } s
 output-limit = sortida excessiva: ha imprès més de { $bytes } bytes
-write-limit = sortida excessiva: ha escrit més de { $size } MiB en fitxers
+write-limit = sortida excessiva: ha escrit més de { $size } MiB en fitxers, o ha fet més de { $depth } nivells de carpetes
 not-run = no s'ha executat: la primera prova ha excedit el temps
 blessed-new = resposta escrita a { $path }
 blessed-again = resposta reescrita a { $path }
@@ -341,6 +341,7 @@ cannot-test = no es pot provar { $path }: { $reason }
 compiler-rejects = el compilador hi troba errors
 compiler-too-slow = el compilador encara no havia acabat al cap de { $seconds } s
 compiler-past-limit = el compilador necessita més que el límit de { $limit }
+compiler-wrote-too-much = la compilació ocupa més de { $size } MiB en fitxers, o té més de { $depth } nivells de carpetes
 no-main-class = cap classe no té un `public static void main(String[] args)`
 no-libraries = les biblioteques com { $path } no es fan servir, ni aquí ni al JO-EL
 name-the-folder = si el que falta és en un altre lloc del projecte, indica la carpeta del projecte en lloc d'aquest fitxer
@@ -374,6 +375,7 @@ needs-newer-jdk = aquest main, o l'ús de IO, necessita un Java més nou que el 
 temp-folder = no es pot fer servir la carpeta temporal d'aquest ordinador: { $reason }
 machine-broken = el problema és d'aquest ordinador, on també falla un programa correcte en { $language }: { $message }
 machine-sandbox = el problema és d'aquest ordinador, on el { $language } només funciona fora de l'entorn aïllat; instal·la'l amb els paquets del sistema, o consulta --no-sandbox. A dins falla un programa que sabem que és correcte: { $message }
+machine-environment = el problema és d'aquest ordinador, on el { $language } necessita les teves variables d'entorn, i mark no en passa cap; posa el compilador de debò al principi del PATH, en lloc de cap script que el cridi. Sense aquestes variables falla un programa que sabem que és correcte: { $message }
 no-sandbox = mark executa el programa de cada alumne en un entorn aïllat, i aquest ordinador no en té: { $reason }
     Fes una d'aquestes coses:
     - A Windows, executa mark a WSL 2.

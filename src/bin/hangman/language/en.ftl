@@ -47,7 +47,7 @@ limit-processes = { $count } processes
 limit-threads = { $count } threads
 time-limit = time limit: still running after { $seconds } s
 output-limit = output limit: it printed more than { $bytes } bytes
-write-limit = output limit: it wrote more than { $size } MiB of files
+write-limit = output limit: it wrote more than { $size } MiB of files, or nested folders over { $depth } deep
 not-run = not run, since the first test ran out of time
 blessed-new = blessed: wrote { $path }
 blessed-again = blessed: rewrote { $path }
@@ -332,6 +332,7 @@ cannot-test = cannot test { $path }: { $reason }
 compiler-rejects = the compiler rejects it
 compiler-too-slow = the compiler was still running after { $seconds } s
 compiler-past-limit = the compiler needed more than the limit of { $limit }
+compiler-wrote-too-much = the build took more than { $size } MiB of files, or nested folders over { $depth } deep
 no-main-class = no class has a `public static void main(String[] args)`
 no-libraries = libraries such as { $path } are not used, here or on JO-EL
 name-the-folder = if what is missing lies elsewhere in your project, name the project's folder in place of this file
@@ -365,6 +366,7 @@ needs-newer-jdk = this main or its use of IO needs a newer Java than this machin
 temp-folder = this machine's temporary folder cannot be used: { $reason }
 machine-broken = the fault is this machine's, where even a known-good { $language } program fails: { $message }
 machine-sandbox = the fault is this machine's, whose { $language } works only outside the sandbox; install it from the system's packages, or see --no-sandbox. Inside, a known-good program fails: { $message }
+machine-environment = the fault is this machine's, whose { $language } needs your environment variables, and mark passes none on; put the real compiler first on the PATH, in place of any wrapper. Without them, a known-good program fails: { $message }
 no-sandbox = mark runs each pupil's program in a sandbox, and this machine has none: { $reason }
     Do one of these:
     - On Windows, run mark in WSL 2.

@@ -47,7 +47,7 @@ limit-processes = { $count } procesos
 limit-threads = { $count } hilos
 time-limit = tiempo agotado: aún no había terminado tras { $seconds } s
 output-limit = salida excesiva: ha impreso más de { $bytes } bytes
-write-limit = salida excesiva: ha escrito más de { $size } MiB en archivos
+write-limit = salida excesiva: ha escrito más de { $size } MiB en archivos, o ha hecho más de { $depth } niveles de carpetas
 not-run = sin ejecutar: la primera prueba ha agotado el tiempo
 blessed-new = respuesta escrita en { $path }
 blessed-again = respuesta reescrita en { $path }
@@ -341,6 +341,7 @@ cannot-test = no se puede probar { $path }: { $reason }
 compiler-rejects = el compilador encuentra errores
 compiler-too-slow = el compilador aún no había terminado tras { $seconds } s
 compiler-past-limit = el compilador necesita más que el límite de { $limit }
+compiler-wrote-too-much = la compilación ocupa más de { $size } MiB en archivos, o tiene más de { $depth } niveles de carpetas
 no-main-class = ninguna clase tiene un `public static void main(String[] args)`
 no-libraries = las bibliotecas como { $path } no se usan, ni aquí ni en JO-EL
 name-the-folder = si lo que falta está en otro lugar del proyecto, indica la carpeta del proyecto en lugar de este archivo
@@ -374,6 +375,7 @@ needs-newer-jdk = este main, o el uso de IO, necesita un Java más nuevo que el 
 temp-folder = no se puede usar la carpeta temporal de este ordenador: { $reason }
 machine-broken = el problema es de este ordenador, donde también falla un programa correcto en { $language }: { $message }
 machine-sandbox = el problema es de este ordenador, donde { $language } solo funciona fuera del entorno aislado; instálalo con los paquetes del sistema, o consulta --no-sandbox. Dentro falla un programa que sabemos que es correcto: { $message }
+machine-environment = el problema es de este ordenador, donde { $language } necesita tus variables de entorno, y mark no pasa ninguna; pon el compilador de verdad al principio del PATH, en lugar de un script que lo llame. Sin esas variables falla un programa que sabemos que es correcto: { $message }
 no-sandbox = mark ejecuta el programa de cada alumno en un entorno aislado, y este ordenador no lo tiene: { $reason }
     Haz una de estas cosas:
     - En Windows, ejecuta mark en WSL 2.

@@ -1,4 +1,6 @@
 //! What is tested: the built-in judge, or somebody's program.
+//!
+//! Imports point one way: `submission/`, `executable.rs`, `compile/`, `sandbox/`, `process/`.
 
 mod command;
 mod compile;
@@ -17,8 +19,8 @@ pub use compile::language::LanguageId;
 pub use compile::source::SourceFile;
 pub use compile::source::Sources;
 pub use compile::tokens::Token;
-pub use compile::{BuildError, Candidate, check_machine};
-pub use executable::{Executable, WRITE_LIMIT_MIB};
+pub use compile::{BuildError, Candidate, Toolchains};
+pub use executable::Executable;
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};

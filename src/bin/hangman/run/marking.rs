@@ -13,14 +13,16 @@ use super::selection::{self, Findings, Selection, Tested, Untested};
 use super::{FinishedRun, Results, Runner, Verdict};
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
-use crate::program::{BuildError, Confinement, JoelWarning, Program, Submission, submissions_in};
+use crate::program::{
+    BuildError, Confinement, JoelWarning, Program, Submission, Toolchains, submissions_in,
+};
 use crate::suite::Test;
 
 /// Marks submissions, several at once if threads share it.
 pub struct Marker<'a> {
     tests: &'a [Test],
     runner: Runner<'a>,
-    confinement: Confinement,
+    toolchains: Toolchains,
     /// Each marking holds the read lock. The retry of a time-out takes the write lock, so that it
     /// runs alone.
     machine: RwLock<()>,
@@ -52,7 +54,7 @@ impl<'a> Marker<'a> {
                 finds_surplus: true,
                 ..runner
             },
-            confinement,
+            toolchains: Toolchains::new(confinement),
             machine: RwLock::new(()),
         }
     }
@@ -72,7 +74,7 @@ impl<'a> Marker<'a> {
                 again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit)
             };
             if timeouts.into_iter().any(ends_in_time) {
-                marking = self.mark_once(submission);
+                marking = self.toolchains.alone(|| self.mark_once(submission));
                 // The programs hold temporary folders.
                 marking.findings.timeouts.clear();
             }
@@ -85,7 +87,7 @@ impl<'a> Marker<'a> {
             submission,
             self.tests,
             self.runner,
-            &self.confinement,
+            &self.toolchains,
             &mut |_, _| Ok(()),
         );
         Marking {

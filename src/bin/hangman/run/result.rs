@@ -104,7 +104,7 @@ impl TestResult {
         ) {
             (Outcome::Bad(_), _) => Verdict::BadTest,
             (Outcome::NotRun, _) | (_, Some(Termination::TimedOut(_))) => Verdict::TimeLimit,
-            (_, Some(Termination::OutputLimit(_) | Termination::WriteLimit)) => {
+            (_, Some(Termination::OutputLimit(_) | Termination::WriteLimit { .. })) => {
                 Verdict::OutputLimit
             }
             (_, Some(Termination::Failure(_) | Termination::Exceeded(_))) => Verdict::RuntimeError,

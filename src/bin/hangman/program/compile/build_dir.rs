@@ -8,8 +8,9 @@ use super::language::LanguageId;
 use super::plan::Plan;
 use super::source::SourceFile;
 use super::tokens::Token;
-use crate::cleanup::TempDir;
+use crate::cleanup::{TempDir, size_within};
 use crate::paths::canonical;
+use crate::program::sandbox::Stage;
 
 /// The languages' commands name these folders. They are hidden, so no copy of a source can clash
 /// with them.
@@ -34,6 +35,8 @@ sys.path[:0] = folders('HANGMAN_IMPORTS') + folders('HANGMAN_PYTHONPATH')
 
 pub struct BuildDir {
     folder: TempDir,
+    /// What it held when it was last measured.
+    pub size: u64,
     /// Each of our paths and names, and what the author would call it.
     replacements: Vec<(String, String)>,
 }
@@ -80,10 +83,19 @@ impl BuildDir {
                 replacements.push((own_name(path), own_name(&file.name)));
             }
         }
-        Ok(Self {
+        let mut build_dir = Self {
             folder,
+            size: 0,
             replacements,
-        })
+        };
+        build_dir.measure();
+        Ok(build_dir)
+    }
+
+    /// Takes what it holds now for ours, and for nothing that the next stage wrote.
+    pub fn measure(&mut self) {
+        let depth = Stage::Build.quota().depth;
+        self.size = size_within(self.path(), u64::MAX, depth).unwrap_or(0);
     }
 
     pub fn path(&self) -> &Path {

@@ -7,8 +7,8 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use super::language::{Language, LanguageId};
 use super::plan::Plan;
-use super::toolchain::Toolchain;
 use crate::paths::{canonical, natural_key};
+use crate::program::sandbox::Toolchain;
 
 /// What we build reads and writes UTF-8, as on JO-EL, whatever the machine's locale.
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {

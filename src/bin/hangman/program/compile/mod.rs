@@ -1,6 +1,7 @@
 //! Building a candidate once, in a temporary folder, into something that can be started.
 
 mod build_dir;
+mod built;
 mod compiler;
 mod error;
 pub mod joel;
@@ -24,20 +25,19 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::executable::{Build, Executable};
 use super::process::{Limits, RunError, Termination};
-use super::sandbox::{Confinement, Job, Stage};
+use super::sandbox::{Confinement, Job, Stage, Toolchain};
 use crate::language::t;
 use crate::terminal::printable::says;
-pub use build_dir::BuildDir;
+use build_dir::BuildDir;
+pub use built::Built;
 use compiler::Placeholders;
 pub use error::BuildError;
-use language::LanguageId;
-pub use machine::{check_machine, check_sandbox};
+use language::{Language, LanguageId};
+pub use machine::Toolchains;
 use plan::Plan;
 pub use plan::{Candidate, package_root};
 use source::{SourceFile, Sources};
-pub use toolchain::Toolchain;
 
 pub const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -66,18 +66,28 @@ const NO_JAVA_IO: [&str; 2] = ["variable IO\n", "class IO\n"];
 /// A language's tools, and the rights with which they and the programs that they build run.
 #[derive(Clone)]
 pub struct Tools {
-    pub toolchain: Arc<Toolchain>,
-    pub confinement: Confinement,
+    toolchain: Arc<Toolchain>,
+    confinement: Confinement,
     readable: Vec<PathBuf>,
 }
 
 impl Tools {
-    pub fn job<'a>(&'a self, stage: Stage, build: &'a Path, folder: &'a Path) -> Job<'a> {
+    pub fn find(language: &Language, confinement: &Confinement) -> Result<Self, BuildError> {
+        let toolchain = Toolchain::of(language, confinement)?;
+        Ok(Self {
+            readable: confinement.readable(&toolchain),
+            confinement: confinement.clone(),
+            toolchain: toolchain.into(),
+        })
+    }
+
+    fn job<'a>(&'a self, stage: Stage, build: &'a BuildDir, folder: &'a Path) -> Job<'a> {
         Job {
             stage,
             toolchain: &self.toolchain,
             readable: &self.readable,
-            build,
+            build: build.path(),
+            build_size: build.size,
             folder,
         }
     }
@@ -87,30 +97,23 @@ impl Tools {
 pub fn build(
     candidate: Candidate,
     plans: &[Plan],
-    confinement: &Confinement,
+    tools: &Tools,
     limits: Limits,
-) -> Result<Executable, BuildError> {
-    let language = candidate.language;
-    let toolchain = Toolchain::of(language, confinement)?;
-    let tools = Tools {
-        readable: confinement.readable(&toolchain),
-        confinement: confinement.clone(),
-        toolchain,
-    };
+) -> Result<Built, BuildError> {
     let mut built = Err(BuildError::rejected(Vec::new(), true, None));
     for plan in plans {
         if built.as_ref().is_err_and(BuildError::lacks_file) {
-            built = build_plan(candidate, plan, &tools, limits);
+            built = build_plan(candidate, plan, tools, limits);
         }
     }
-    if language.id == LanguageId::Java && is_java_25(candidate.entry, &built) {
+    if candidate.language.id == LanguageId::Java && is_java_25(candidate.entry, &built) {
         machine::check_java_25(&tools.toolchain.compiler)?;
     }
     built
 }
 
 /// Whether an older Java would refuse a program that Java 25 may take.
-fn is_java_25(entry: &SourceFile, built: &Result<Executable, BuildError>) -> bool {
+fn is_java_25(entry: &SourceFile, built: &Result<Built, BuildError>) -> bool {
     match built {
         Ok(_) => !entry.info.has_classic_main,
         Err(BuildError::Source { printed, .. }) => {
@@ -127,14 +130,14 @@ fn build_plan(
     plan: &Plan,
     tools: &Tools,
     limits: Limits,
-) -> Result<Executable, BuildError> {
+) -> Result<Built, BuildError> {
     let Candidate {
         entry,
         language,
         home,
         ..
     } = candidate;
-    let build_dir = BuildDir::new(plan)?;
+    let mut build_dir = BuildDir::new(plan)?;
     let start = match language.id {
         LanguageId::Java => java_entry(entry, &plan.compiled[0]).map(Into::into),
         _ => Some(plan.compiled[0].clone().into()),
@@ -147,7 +150,7 @@ fn build_plan(
         folder: build_dir.path(),
         home,
     };
-    if let Some(errors) = compile(&placeholders, tools, limits)? {
+    if let Some(errors) = compile(&placeholders, &build_dir, tools, limits)? {
         if says(&errors, &FULL_DISK) {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
@@ -168,9 +171,15 @@ fn build_plan(
     let mut arguments = placeholders.arguments(language.run);
     let program = compiler::runtime(arguments.remove(0), &tools.toolchain)
         .ok_or_else(|| BuildError::missing(language, &["java"]))?;
-    let sources = used_sources(candidate, plan, &build_dir);
-    let build = Build::new(build_dir, sources, environment, tools.clone(), home);
-    Ok(Executable::built(program, arguments, build))
+    build_dir.measure();
+    Ok(Built {
+        program,
+        arguments,
+        environment,
+        sources: used_sources(candidate, plan, &build_dir),
+        folder: build_dir,
+        tools: tools.clone(),
+    })
 }
 
 /// The full name of the class that a Java program starts in.
@@ -189,11 +198,12 @@ fn java_entry(file: &SourceFile, copy: &Path) -> Option<String> {
 /// knows, or of one that finds only a missing piece.
 fn compile(
     placeholders: &Placeholders,
+    build_dir: &BuildDir,
     tools: &Tools,
     limits: Limits,
 ) -> Result<Option<Vec<u8>>, BuildError> {
     let language = placeholders.language;
-    let job = tools.job(Stage::Build, placeholders.folder, placeholders.folder);
+    let job = tools.job(Stage::Build, build_dir, build_dir.path());
     let mut failures = Vec::new();
     for dialect in language.dialects {
         let mut command = Command::new(placeholders.compiler);
@@ -204,9 +214,7 @@ fn compile(
             .envs(placeholders.environment())
             // We know only the English messages of compilers and linkers.
             .env("LANGUAGE", "en");
-        let run = tools
-            .confinement
-            .run(&job, &command, Stdio::null(), limits, &|_| None);
+        let run = tools.confinement.run(&job, &command, Stdio::null(), limits);
         let run = match run {
             Ok(run) => run,
             Err(RunError::Start(reason) | RunError::Capture(reason)) => {
@@ -223,6 +231,10 @@ fn compile(
             }
             Termination::Exceeded(resource) => {
                 let reason = t!("compiler-past-limit", limit = resource.limit());
+                return Err(BuildError::of_source(reason));
+            }
+            Termination::WriteLimit { mib, depth } => {
+                let reason = t!("compiler-wrote-too-much", size = mib, depth = depth);
                 return Err(BuildError::of_source(reason));
             }
             Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {

@@ -56,7 +56,7 @@ fn a_java_program_is_found_whatever_surrounds_it() {
 fn a_build_that_passes_its_time_is_stopped() {
     use super::language::Language;
     use super::source::SourceFile;
-    use super::{BUILD_LIMITS, Candidate, Confinement, Limits, build};
+    use super::{BUILD_LIMITS, Candidate, Confinement, Limits, Tools, build};
 
     let name = "student.rs".as_ref();
     let language = Language::of(name).unwrap();
@@ -65,7 +65,7 @@ fn a_build_that_passes_its_time_is_stopped() {
     let built = build(
         candidate,
         &candidate.plans(),
-        &Confinement::None,
+        &Tools::find(language, &Confinement::None).unwrap(),
         Limits {
             time: std::time::Duration::from_nanos(1),
             ..BUILD_LIMITS

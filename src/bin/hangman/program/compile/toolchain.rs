@@ -3,10 +3,9 @@
 //! What is on the PATH may be a shim of pyenv's, rustup's or their kin, which needs the user's home
 //! folder and environment. So under `mark` each toolchain is asked once, with the user's rights.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use walkdir::WalkDir;
 
@@ -15,7 +14,8 @@ use super::{BUILD_LIMITS, BuildError, compiler};
 use crate::cleanup::TempDir;
 use crate::paths::{canonical, path_text};
 use crate::program::file_start::{Shebang, start_of};
-use crate::program::{Confinement, process};
+use crate::program::process;
+use crate::program::sandbox::{Confinement, Toolchain};
 
 /// Python prints where it lives, as a JVM prints its properties.
 const PYTHON_PLACES: &str = "\
@@ -29,33 +29,18 @@ if site.ENABLE_USER_SITE:
 ";
 const JVM_PROPERTIES: [&str; 2] = ["-J-XshowSettings:properties", "-version"];
 
-#[derive(Default)]
-pub struct Toolchain {
-    pub compiler: PathBuf,
-    /// The folders that hold its `bin`, `lib` and their kin.
-    pub prefixes: Vec<PathBuf>,
-    /// The other files and folders that it reads.
-    pub other_paths: Vec<PathBuf>,
-    /// The folders in which it finds the programs that it starts.
-    pub search_path: Vec<PathBuf>,
-    pub variables: Vec<(&'static str, OsString)>,
-}
-
 impl Toolchain {
-    pub fn of(language: &Language, confinement: &Confinement) -> Result<Arc<Self>, BuildError> {
-        static LOCATED: [OnceLock<Arc<Toolchain>>; LANGUAGE_COUNT] =
-            [const { OnceLock::new() }; LANGUAGE_COUNT];
+    pub fn of(language: &Language, confinement: &Confinement) -> Result<Self, BuildError> {
         let compiler = compiler::find(language)
             .ok_or_else(|| BuildError::missing(language, language.compilers))?;
         let as_found = Self {
             compiler,
             ..Self::default()
         };
-        Ok(match confinement {
-            Confinement::None => as_found.into(),
-            Confinement::Environment | Confinement::Sandbox(_) => LOCATED[language.id as usize]
-                .get_or_init(|| as_found.located(language.id).into())
-                .clone(),
+        Ok(if confinement.keeps_environment() {
+            as_found
+        } else {
+            as_found.located(language.id)
         })
     }
 

@@ -56,21 +56,24 @@ impl Run {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Termination {
     Success,
     /// An error status, or a signal.
     Failure(ExitStatus),
     TimedOut(Duration),
     OutputLimit(u64),
-    /// It wrote too much into its temporary folder.
-    WriteLimit,
+    /// It wrote over so many MiB of files, or nested its folders over so deep.
+    WriteLimit {
+        mib: u64,
+        depth: usize,
+    },
     /// It used more than the sandbox allows.
     Exceeded(Resource),
 }
 
 /// Something that the sandbox rations, with its limit.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "no sandbox"))]
 pub enum Resource {
     MemoryMib(u64),
@@ -101,6 +104,10 @@ pub enum Stream {
 pub enum RunError {
     Start(io::Error),
     Capture(io::Error),
+}
+
+pub fn cannot_capture(reason: io::Error) -> anyhow::Error {
+    anyhow::anyhow!("cannot capture the output of COMMAND: {reason}")
 }
 
 pub fn run(command: Command, limits: Limits, watchdog: Watchdog) -> Result<Run, RunError> {

@@ -15,14 +15,15 @@ mod kernel;
 mod policy;
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
-use super::compile::Toolchain;
-use super::process::{self, Limits, Resource, Run, RunError, Termination, Watchdog};
+use super::process::{self, Limits, Resource, Run, RunError, Termination};
+use crate::cleanup::size_within;
 use crate::language::t;
 use crate::paths::resolve_new;
 use crate::terminal::printable::says;
@@ -34,8 +35,10 @@ const FULL_HEAP: [&str; 1] = ["OutOfMemoryError: Java heap space"];
 /// The rights with which a program is built and run.
 #[derive(Clone)]
 pub enum Confinement {
-    /// The user's rights and environment, for the one program that the user names.
+    /// The user's rights, environment and current folder, for a source file that the user names.
     None,
+    /// The user's rights and environment. From here on, each run has a folder of its own.
+    OwnFolder,
     /// The user's rights, and the policy's environment.
     Environment,
     Sandbox(Arc<Sandbox>),
@@ -52,6 +55,19 @@ pub enum Stage {
     Run,
 }
 
+/// Where a language's tools live. `compile/toolchain.rs` finds that out.
+#[derive(Default)]
+pub struct Toolchain {
+    pub compiler: PathBuf,
+    /// The folders that hold its `bin`, `lib` and their kin.
+    pub prefixes: Vec<PathBuf>,
+    /// The other files and folders that it reads.
+    pub other_paths: Vec<PathBuf>,
+    /// The folders in which it finds the programs that it starts.
+    pub search_path: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
 /// A build or a run, as the sandbox sees it.
 pub struct Job<'a> {
     pub stage: Stage,
@@ -59,8 +75,22 @@ pub struct Job<'a> {
     /// From `Confinement::readable`.
     pub readable: &'a [PathBuf],
     pub build: &'a Path,
-    /// Its own folder.
+    /// What the build held before this stage, which the write limit does not count.
+    pub build_size: u64,
+    /// Its own folder. A compiler's is the build.
     pub folder: &'a Path,
+}
+
+impl Job<'_> {
+    fn passed_write_limit(&self) -> Option<Termination> {
+        let quota = self.stage.quota();
+        let (mib, depth) = (quota.written_mib, quota.depth);
+        let room = self.build_size.saturating_add(mib << 20);
+        let fits = size_within(self.build, room, depth).is_some_and(|taken| {
+            self.stage == Stage::Build || size_within(self.folder, room - taken, depth).is_some()
+        });
+        (!fits).then_some(Termination::WriteLimit { mib, depth })
+    }
 }
 
 impl Confinement {
@@ -74,12 +104,17 @@ impl Confinement {
         Ok(Self::Sandbox(Arc::new(Sandbox { private })))
     }
 
+    /// Whether a program sees the user's environment, and not the policy's.
+    pub fn keeps_environment(&self) -> bool {
+        matches!(self, Self::None | Self::OwnFolder)
+    }
+
     /// What the jobs of this toolchain may read beside their build. It is worked out once for a
     /// program, and not for each of its runs.
     pub fn readable(&self, toolchain: &Toolchain) -> Vec<PathBuf> {
         match self {
             Self::Sandbox(sandbox) => policy::readable(toolchain, &sandbox.private),
-            Self::None | Self::Environment => Vec::new(),
+            Self::None | Self::OwnFolder | Self::Environment => Vec::new(),
         }
     }
 
@@ -90,26 +125,15 @@ impl Confinement {
         wanted: &Command,
         input: Stdio,
         limits: Limits,
-        watchdog: Watchdog,
     ) -> Result<Run, RunError> {
         let mut command = self.command(job, wanted);
         command.stdin(input);
-        let Self::Sandbox(_) = self else {
-            return process::run(command, limits, watchdog);
+        let mut run = match self {
+            Self::Sandbox(_) => run_launcher(job, command, limits)?,
+            _ => process::run(command, limits, &|_| job.passed_write_limit())?,
         };
-        let quota = job.stage.quota();
-        let watchdog = |group| {
-            let exceeded = kernel::exceeded(quota, group);
-            exceeded
-                .map(Termination::Exceeded)
-                .or_else(|| watchdog(group))
-        };
-        let mut run = kernel::launched(process::run(command, limits, &watchdog)?)?;
-        if job.stage == Stage::Run
-            && matches!(run.termination, Termination::Failure(_))
-            && says(&run.stderr, &FULL_HEAP)
-        {
-            run.termination = Termination::Exceeded(Resource::MemoryMib(quota.memory_mib));
+        if !matches!(run.termination, Termination::OutputLimit(_)) {
+            run.termination = job.passed_write_limit().unwrap_or(run.termination);
         }
         Ok(run)
     }
@@ -117,11 +141,11 @@ impl Confinement {
     fn command(&self, job: &Job, wanted: &Command) -> Command {
         let mut command = match self {
             Self::Sandbox(_) => kernel::launcher(job, wanted.get_program()),
-            Self::None | Self::Environment => Command::new(wanted.get_program()),
+            Self::None | Self::OwnFolder | Self::Environment => Command::new(wanted.get_program()),
         };
         command.args(wanted.get_args()).current_dir(job.folder);
         match self {
-            Self::None => command.env("TMPDIR", job.folder),
+            Self::None | Self::OwnFolder => command.env("TMPDIR", job.folder),
             Self::Environment => command.env_clear().envs(policy::environment(job)),
             Self::Sandbox(_) => command
                 .env_clear()
@@ -132,4 +156,20 @@ impl Confinement {
         command.envs(variables.filter_map(|(name, value)| Some((name, value?))));
         command
     }
+}
+
+fn run_launcher(job: &Job, launcher: Command, limits: Limits) -> Result<Run, RunError> {
+    let quota = job.stage.quota();
+    let watchdog = |group| {
+        let exceeded = kernel::exceeded(quota, group).map(Termination::Exceeded);
+        exceeded.or_else(|| job.passed_write_limit())
+    };
+    let mut run = kernel::launched(process::run(launcher, limits, &watchdog)?)?;
+    if job.stage == Stage::Run
+        && matches!(run.termination, Termination::Failure(_))
+        && says(&run.stderr, &FULL_HEAP)
+    {
+        run.termination = Termination::Exceeded(Resource::MemoryMib(quota.memory_mib));
+    }
+    Ok(run)
 }

@@ -8,14 +8,13 @@
 //! | ask of the kernel | the calls in `linux/calls.rs` | seccomp |
 //! | use | `Stage::quota` | the watch on its process group |
 //!
-//! `--no-sandbox` keeps only the row on the environment.
+//! `--no-sandbox` keeps only the row on the environment, and the write limit.
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::{Job, Stage};
-use crate::program::compile::Toolchain;
+use super::{Job, Stage, Toolchain};
 
 /// The system's programs and libraries, beside the `PARTS_OF_A_PREFIX` of `SYSTEM_PREFIXES`.
 const SYSTEM: [&str; 5] = [
@@ -89,6 +88,10 @@ pub struct Quota {
     pub threads: u64,
     /// The size of any one file. The kernel holds it, also for a file that has no name.
     pub file_mib: u64,
+    /// The write limit: the size of its files, and how deep it may nest its folders. What a run
+    /// leaves in the build counts against the later runs too.
+    pub written_mib: u64,
+    pub depth: usize,
 }
 
 impl Stage {
@@ -102,6 +105,11 @@ impl Stage {
             processes: 64,
             threads: 1024,
             file_mib: 256,
+            written_mib: match self {
+                Self::Build => 256,
+                Self::Run => 64,
+            },
+            depth: 32,
         }
     }
 }

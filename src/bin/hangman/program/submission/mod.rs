@@ -16,8 +16,8 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use zip::ZipArchive;
 
-use super::compile::{BUILD_LIMITS, BuildError, Candidate, build, check_sandbox};
-use super::{Confinement, Executable};
+use super::Executable;
+use super::compile::{BUILD_LIMITS, BuildError, Candidate, Toolchains, build};
 pub use candidates::{Group, candidates, rules_out_others};
 pub use class::submissions_in;
 pub use contents::Contents;
@@ -106,24 +106,24 @@ impl Submission {
         Contents::of(&self.items)
     }
 
-    /// `confinement` applies to what was handed in. A file that the user named is the user's own.
+    /// `toolchains` are for what was handed in. A file that the user named is the user's own.
     pub fn build(
         &self,
         candidate: Candidate,
         contents: &Contents,
-        confinement: &Confinement,
+        toolchains: &Toolchains,
     ) -> Result<Executable, BuildError> {
-        let mut executable = match &self.origin {
+        let built = match &self.origin {
             Origin::Named { home } => named::build(candidate, home)?,
             Origin::HandedIn => {
-                check_sandbox(candidate.language, confinement)?;
-                let mut built = build(candidate, &candidate.plans(), confinement, BUILD_LIMITS)
+                let tools = toolchains.tools(candidate.language)?;
+                let mut built = build(candidate, &candidate.plans(), &tools, BUILD_LIMITS)
                     .map_err(|error| error.with_advice(contents.advice_on_libraries()))?;
-                built.note_data_files(contents.others.iter().map(|other| other.name.as_path()));
+                let left_behind = contents.others.iter().map(|other| other.name.as_path());
+                built.sources.note_data_files(left_behind);
                 built
             }
         };
-        executable.add_arguments(&self.arguments);
-        Ok(executable)
+        Ok(Executable::built(built, &self.arguments))
     }
 }

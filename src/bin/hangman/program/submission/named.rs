@@ -6,22 +6,25 @@ use std::path::{Path, PathBuf};
 use super::{Contents, Item};
 use crate::language::t;
 use crate::program::compile::source::SourceFile;
-use crate::program::compile::{self, BUILD_LIMITS, BuildError, Candidate, package_root};
-use crate::program::{Confinement, Executable, LanguageId};
+use crate::program::compile::{
+    self, BUILD_LIMITS, BuildError, Built, Candidate, Tools, package_root,
+};
+use crate::program::{Confinement, LanguageId};
 
 /// The candidate's files are those that were named, and `home` is the first one's folder.
-pub fn build(candidate: Candidate, home: &Path) -> Result<Executable, BuildError> {
+pub fn build(candidate: Candidate, home: &Path) -> Result<Built, BuildError> {
     let named = Candidate {
         home: Some(home),
         ..candidate
     };
-    let alone = || compile::build(named, &named.plans(), &Confinement::None, BUILD_LIMITS);
+    let tools = &Tools::find(named.language, &Confinement::None)?;
+    let alone = || compile::build(named, &named.plans(), tools, BUILD_LIMITS);
     // Python builds without its modules, so no error would tell that it needs them.
     if named.language.id == LanguageId::Python && named.imports_from_home() {
-        return build_in_folder(named, home, alone);
+        return build_in_folder(named, home, tools, alone);
     }
     let built = match alone() {
-        Err(error) if error.lacks_file() => build_in_folder(named, home, || Err(error)),
+        Err(error) if error.lacks_file() => build_in_folder(named, home, tools, || Err(error)),
         built => built,
     };
     built.map_err(|error| error.with_advice(Some(t!("name-the-folder"))))
@@ -31,8 +34,9 @@ pub fn build(candidate: Candidate, home: &Path) -> Result<Executable, BuildError
 fn build_in_folder(
     named: Candidate,
     home: &Path,
-    otherwise: impl FnOnce() -> Result<Executable, BuildError>,
-) -> Result<Executable, BuildError> {
+    tools: &Tools,
+    otherwise: impl FnOnce() -> Result<Built, BuildError>,
+) -> Result<Built, BuildError> {
     let root = package_root(home, &named.entry.info.package);
     let Ok(mut contents) = Contents::of(&[(PathBuf::new(), Item::OnDisk(root.into()))]) else {
         return otherwise();
@@ -63,7 +67,7 @@ fn build_in_folder(
     let built = if plans.is_empty() {
         otherwise()
     } else {
-        compile::build(candidate, &plans, &Confinement::None, BUILD_LIMITS)
+        compile::build(candidate, &plans, tools, BUILD_LIMITS)
     };
     built.map_err(|error| error.with_advice(contents.advice_on_libraries()))
 }

@@ -10,7 +10,7 @@ use hangman_core::{Problem, escape};
 use super::Audience;
 use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::{Termination, WRITE_LIMIT_MIB};
+use crate::program::Termination;
 use crate::run::marking::SubmissionVerdict;
 use crate::run::score::Grade;
 use crate::run::{Outcome, TestResult, Verdict};
@@ -92,7 +92,7 @@ fn termination(termination: Termination) -> String {
         },
         Termination::TimedOut(limit) => t!("time-limit", seconds = limit.as_secs_f64()),
         Termination::Exceeded(resource) => t!("runtime-error-limit", limit = resource.limit()),
-        Termination::WriteLimit => t!("write-limit", size = WRITE_LIMIT_MIB),
+        Termination::WriteLimit { mib, depth } => t!("write-limit", size = mib, depth = depth),
         Termination::OutputLimit(limit) => t!("output-limit", bytes = limit),
     }
 }

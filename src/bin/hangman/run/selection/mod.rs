@@ -12,7 +12,7 @@ use hangman_core::escape;
 
 use super::{Doubt, FinishedRun, OnResult, Runner, TestResult};
 use crate::language::t;
-use crate::program::{BuildError, Confinement, JoelWarning, Program, Subject, joel};
+use crate::program::{BuildError, Confinement, JoelWarning, Program, Subject, Toolchains, joel};
 use crate::suite::Test;
 pub use search::search;
 
@@ -93,8 +93,8 @@ pub fn test(
             };
         }
     };
-    let Selection { tested, findings } =
-        search(&submission, tests, runner, &Confinement::None, on_result);
+    let toolchains = Toolchains::new(Confinement::OwnFolder);
+    let Selection { tested, findings } = search(&submission, tests, runner, &toolchains, on_result);
     let path = escape(&submission.owner.name);
     let tested = tested.map_err(|error| match error {
         Untested::Build(error) => {

@@ -8,8 +8,8 @@ use super::choice::{self, CandidateStatus, Record};
 use super::{Findings, Selection, Tested, Untested};
 use crate::language::t;
 use crate::program::{
-    BuildError, Candidate, Confinement, Contents, Group, Origin, OtherFile, OtherKind, Program,
-    Submission, candidates, check_machine, rules_out_others,
+    BuildError, Candidate, Contents, Group, Origin, OtherFile, OtherKind, Program, Submission,
+    Toolchains, candidates, rules_out_others,
 };
 use crate::run::{Doubt, OnResult, Runner, TestResult, Verdict};
 use crate::suite::Test;
@@ -20,14 +20,14 @@ pub fn search(
     submission: &Submission,
     tests: &[Test],
     runner: Runner,
-    confinement: &Confinement,
+    toolchains: &Toolchains,
     on_result: OnResult,
 ) -> Selection<Untested> {
     let mut search = Search {
         submission,
         tests,
         runner,
-        confinement,
+        toolchains,
         findings: Findings::default(),
     };
     let tested = search.run(on_result);
@@ -41,7 +41,7 @@ struct Search<'a> {
     submission: &'a Submission,
     tests: &'a [Test],
     runner: Runner<'a>,
-    confinement: &'a Confinement,
+    toolchains: &'a Toolchains,
     findings: Findings,
 }
 
@@ -84,7 +84,7 @@ impl Search<'_> {
         let tested = self.choose_best(finalists.map(|(_, one)| one).collect(), on_result);
         let fails_a_test = tested.as_ref().is_ok_and(|tested| !tested.passes_all());
         if fails_a_test {
-            find_broken_compilers(&mut records, &candidates, self.confinement);
+            find_broken_compilers(&mut records, &candidates, self.toolchains);
         }
         self.findings
             .doubts
@@ -124,7 +124,7 @@ impl Search<'_> {
         candidate: Candidate<'c>,
         contents: &Contents,
     ) -> Result<Tried<'c>> {
-        let built = match self.submission.build(candidate, contents, self.confinement) {
+        let built = match self.submission.build(candidate, contents, self.toolchains) {
             Ok(executable) => {
                 let program = Arc::new(Program::External(executable.into()));
                 let first_result = self.runner.run(&program, &self.tests[0])?;
@@ -181,7 +181,7 @@ impl Search<'_> {
     fn run_all(&mut self, finalist: Tried, on_result: OnResult) -> Result<Tested, Untested> {
         let language = finalist.candidate.language;
         if finalist.status() == CandidateStatus::DoesNotBuild {
-            check_machine(language, self.confinement)?;
+            self.toolchains.check(language)?;
         }
         let Built {
             program,
@@ -194,7 +194,7 @@ impl Search<'_> {
                 .is_some_and(|failed_run| failed_run.is_silent)
                 && let Some(language) = unchecked_language.take()
             {
-                check_machine(language, self.confinement)?;
+                self.toolchains.check(language)?;
             }
             on_result(test, result)
         };
@@ -259,7 +259,7 @@ impl Search<'_> {
 fn find_broken_compilers(
     records: &mut [Record],
     candidates: &[(Group, Candidate)],
-    confinement: &Confinement,
+    toolchains: &Toolchains,
 ) {
     let mut checked = Vec::new();
     for (record, (_, candidate)) in records.iter().zip(candidates) {
@@ -277,7 +277,7 @@ fn find_broken_compilers(
             && !checked.contains(&language.id)
         {
             checked.push(language.id);
-            if let Err(fault) = check_machine(language, confinement) {
+            if let Err(fault) = toolchains.check(language) {
                 record.status = CandidateStatus::MachineFault(fault.to_string());
             }
         }
