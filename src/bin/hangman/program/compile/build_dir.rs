@@ -102,6 +102,17 @@ impl BuildDir {
         self.folder.path()
     }
 
+    /// In the sandbox, a linker cannot set the mode of its output. A program from elsewhere is left alone.
+    #[cfg(unix)]
+    pub fn make_runnable(&self, program: &Path) -> io::Result<()> {
+        use std::os::unix::fs::PermissionsExt;
+        let is_file = program.symlink_metadata().is_ok_and(|own| own.is_file());
+        if is_file && program.starts_with(self.path()) {
+            fs::set_permissions(program, PermissionsExt::from_mode(0o700))?;
+        }
+        Ok(())
+    }
+
     /// What a compiler or a program printed, with the author's names for the files.
     pub fn rewrite_paths(&self, printed: &[u8]) -> Vec<u8> {
         let mut rewritten = Vec::new();

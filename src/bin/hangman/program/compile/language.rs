@@ -57,11 +57,13 @@ pub struct Language {
 }
 
 /// Java 17 and older take `file.encoding`, and later ones the others. A killed JVM would leave its
-/// performance data in the temporary folder.
+/// performance data in the temporary folder. Its own warnings would go to standard output, and Java 8
+/// knows no `-Xlog`.
 macro_rules! java {
     ($start:literal) => {
         concat!(
             "java -Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ",
+            "-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr ",
             "-XX:-UsePerfData -XX:-PrintWarnings -Xss128m ",
             $start
         )

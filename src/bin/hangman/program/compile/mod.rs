@@ -171,6 +171,8 @@ fn build_plan(
     let mut arguments = placeholders.arguments(language.run);
     let program = compiler::runtime(arguments.remove(0), &tools.toolchain)
         .ok_or_else(|| BuildError::missing(language, &["java"]))?;
+    #[cfg(unix)]
+    build_dir.make_runnable(&program)?;
     build_dir.measure();
     Ok(Built {
         program,

@@ -113,8 +113,13 @@ impl Toolchain {
         let links = entries.filter(walkdir::DirEntry::path_is_symlink);
         self.other_paths
             .extend(links.map(walkdir::DirEntry::into_path));
-        // conda's JDK loads the libraries of its environment.
-        self.other_paths.extend(enclosing_lib(&jdk));
+        // Its settings and version, and Java 8's runtime.
+        self.other_paths
+            .extend(["conf", "release", "jre"].map(|part| jdk.join(part)));
+        // conda's JDK loads the libraries of its environment. Any other `lib` may be `/var/lib`.
+        let is_condas = |lib: &PathBuf| lib.with_file_name("conda-meta").is_dir();
+        self.other_paths
+            .extend(enclosing_lib(&jdk).filter(is_condas));
         self.search_path.push(jdk.join("bin"));
         self.variables.push(("JAVA_HOME", jdk.clone().into()));
         self.prefixes.push(jdk.clone());

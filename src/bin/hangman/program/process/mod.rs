@@ -19,6 +19,8 @@ const STDERR_KEPT: usize = 4096;
 const LAST_READS: usize = 128;
 /// A longer turn of the watch means that `hangman` itself was paused, as by Ctrl-Z.
 const LONGEST_TURN: Duration = Duration::from_millis(100);
+/// The same for one call of the watchdog, which may have many files to measure.
+const LONGEST_CHECK: Duration = Duration::from_secs(1);
 
 const WATCHDOG_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -160,6 +162,8 @@ fn watch(mut process: Process, limits: Limits, watchdog: Watchdog) -> io::Result
                 if let Some(termination) = watchdog(process.id()) {
                     break termination;
                 }
+                turn_start = Instant::now();
+                time += LONGEST_CHECK.min(turn_start - now);
                 next_check = time + WATCHDOG_INTERVAL;
             }
             None => {}
@@ -184,4 +188,28 @@ fn watch(mut process: Process, limits: Limits, watchdog: Watchdog) -> io::Result
         stdout: captured.stdout.finish(),
         stderr: [captured.stderr_head, captured.stderr_tail].concat(),
     })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_watchdogs_own_time_counts() {
+        let mut command = Command::new("sleep");
+        command.arg("30");
+        let limits = Limits {
+            time: 5 * LONGEST_TURN,
+            output_bytes: 0,
+        };
+        let calls = std::cell::Cell::new(0);
+        let slow = |_| {
+            calls.set(calls.get() + 1);
+            std::thread::sleep(limits.time);
+            None
+        };
+        let termination = run(command, limits, &slow).ok().map(|run| run.termination);
+        assert_eq!(termination, Some(Termination::TimedOut(limits.time)));
+        assert_eq!(calls.get(), 1);
+    }
 }

@@ -2,8 +2,8 @@
 //!
 //! | To | May | Enforced by |
 //! | --- | --- | --- |
-//! | read | `SYSTEM`, `DEVICES`, its toolchain and its build | Landlock |
-//! | write | `SINKS`, and its own folder. A compiler's own folder is the build | Landlock |
+//! | read | `SYSTEM`, `DEVICES`, its toolchain, and what it may write | Landlock |
+//! | write | `SINKS`, its build and its own folder | Landlock |
 //! | see of the environment | what `environment` gives | `Confinement::run` |
 //! | ask of the kernel | the calls in `linux/calls.rs` | seccomp |
 //! | use | `Stage::quota` | the watch on its process group |
@@ -32,7 +32,7 @@ pub const SINKS: [&str; 1] = ["/dev/null"];
 
 /// A prefix is never readable as a whole, since it may be the teacher's home or working folder. Nor
 /// is its `share`: `~/.local/share` holds passwords.
-const PARTS_OF_A_PREFIX: [&str; 14] = [
+const PARTS_OF_A_PREFIX: [&str; 11] = [
     "bin",
     "sbin",
     "lib",
@@ -44,10 +44,6 @@ const PARTS_OF_A_PREFIX: [&str; 14] = [
     "share/zoneinfo",
     // A venv's settings.
     "pyvenv.cfg",
-    // A JDK's settings and version, and Java 8's runtime.
-    "conf",
-    "release",
-    "jre",
     // Kotlin's version.
     "build.txt",
 ];
@@ -79,6 +75,14 @@ const OWN_FOLDER: &[&str] = if cfg!(windows) {
     &["HOME", "TMPDIR"]
 };
 
+/// These variables hold `USER`, since a program cannot look its user up in `/etc`.
+const USER_NAME: &[&str] = if cfg!(windows) {
+    &["USER", "LOGNAME", "USERNAME"]
+} else {
+    &["USER", "LOGNAME"]
+};
+const USER: &str = "alumne";
+
 /// What a job's processes may use together.
 #[derive(Clone, Copy)]
 pub struct Quota {
@@ -88,6 +92,8 @@ pub struct Quota {
     pub threads: u64,
     /// The size of any one file. The kernel holds it, also for a file that has no name.
     pub file_mib: u64,
+    /// For each process. Without `/proc`, Java closes every number up to it to start a program.
+    pub open_files: u64,
     /// The write limit: the size of its files, and how deep it may nest its folders. What a run
     /// leaves in the build counts against the later runs too.
     pub written_mib: u64,
@@ -105,6 +111,7 @@ impl Stage {
             processes: 64,
             threads: 1024,
             file_mib: 256,
+            open_files: 1024,
             written_mib: match self {
                 Self::Build => 256,
                 Self::Run => 64,
@@ -139,11 +146,13 @@ pub fn environment(job: &Job) -> Vec<(&'static str, OsString)> {
         .iter()
         .filter_map(|name| Some((*name, env::var_os(name)?)));
     let own_folder = OWN_FOLDER.iter().map(|name| (*name, job.folder.into()));
+    let user_name = USER_NAME.iter().map(|name| (*name, USER.into()));
     let users_path = env::var_os("PATH").unwrap_or_default();
     let path = search_path(job, env::split_paths(&users_path));
     let of_toolchain = job.toolchain.variables.iter().cloned();
     inherited
         .chain(own_folder)
+        .chain(user_name)
         .chain(of_toolchain)
         .chain([("PATH", path)])
         .collect()
@@ -151,9 +160,9 @@ pub fn environment(job: &Job) -> Vec<(&'static str, OsString)> {
 
 /// The variables that a sandbox adds or replaces.
 pub fn for_the_sandbox(job: &Job) -> [(&'static str, OsString); 2] {
-    // A JVM ignores `HOME` and `TMPDIR`, and would let garbage fill a quarter of the machine.
+    // A JVM ignores `HOME`, `TMPDIR` and `USER`, and would let garbage fill a quarter of the machine.
     let heap_mib = Stage::Run.quota().memory_mib;
-    let jvm = format!("-Xmx{heap_mib}m -Duser.home=. -Djava.io.tmpdir=.");
+    let jvm = format!("-Xmx{heap_mib}m -Duser.home=. -Djava.io.tmpdir=. -Duser.name={USER}");
     [
         ("PATH", search_path(job, SYSTEM_PATH.map(PathBuf::from))),
         ("JAVA_TOOL_OPTIONS", jvm.into()),

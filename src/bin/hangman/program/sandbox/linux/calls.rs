@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `socket`, `connect`, `io_uring_setup` | reach the network, or the desktop's services |
 //! | `setsid`, `setpgid` | leave the process group that we kill |
-//! | the `chmod`, `chown`, `utime` and `xattr` families, `truncate`, `openat2` | change a file that it may not write |
+//! | `truncate`, `openat2`, `setxattr` and its kin | change a file that it may not write |
 //! | `ptrace`, `pidfd_*`, `sigqueue`, `setpriority` | reach another process |
 //! | System V's and POSIX's IPC, `keyctl`, `inotify_*` | read what others keep there, or leave something behind |
 //! | `memfd_create` | hold memory that we do not count |
@@ -16,21 +16,18 @@ use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 use std::ffi::c_long;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use nix::libc::*;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, sock_filter,
+    SeccompRule,
 };
-
-use crate::program::sandbox::Stage;
 
 /// These are allowed with any arguments.
 #[rustfmt::skip]
 const ALWAYS: &[c_long] = &[
     // Its own memory.
-    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync,
-    SYS_membarrier,
+    SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync, SYS_membarrier,
     // Files that it has opened.
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
     SYS_close_range, SYS_dup, SYS_dup3, SYS_fstat, SYS_fstatfs, SYS_getdents64, SYS_ftruncate,
@@ -44,7 +41,7 @@ const ALWAYS: &[c_long] = &[
     SYS_getsockname, SYS_getsockopt,
     // Its own threads and children.
     SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_set_tid_address,
-    SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_prctl,
+    SYS_set_robust_list, SYS_rseq, SYS_sched_yield,
     // The signals that it gets.
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
     SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
@@ -67,26 +64,50 @@ const OLDER_FORMS: &[c_long] = &[
     SYS_fork, SYS_vfork, SYS_arch_prctl, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit,
 ];
 
-/// A linker sets the mode of its output. No code of the pupil's runs during a build.
-const IN_A_BUILD: &[c_long] = &[
-    SYS_fchmod,
-    SYS_fchmodat,
-    #[cfg(target_arch = "x86_64")]
-    SYS_chmod,
+/// These succeed with no effect. Copying a file calls them, and Landlock would let them change any
+/// file of the teacher's.
+#[rustfmt::skip]
+const WITHOUT_EFFECT: &[c_long] = &[
+    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+];
+#[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
+const OLDER_WITHOUT_EFFECT: &[c_long] = &[
+    SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,
 ];
 
 /// A test of one argument, by its position.
 type Condition = (u8, SeccompCmpOp, i32);
-/// A call is allowed if all the conditions of any one row hold.
+/// A call matches if all the conditions of any one row hold.
 type Row = (c_long, Vec<Condition>);
 
 fn is(position: u8, value: i32) -> Condition {
     (position, SeccompCmpOp::Eq, value)
 }
 
+fn is_not(position: u8, value: i32) -> Condition {
+    (position, SeccompCmpOp::Ne, value)
+}
+
 fn has_bits(position: u8, mask: i32, bits: i32) -> Condition {
     let mask = mask.cast_unsigned().into();
     (position, SeccompCmpOp::MaskedEq(mask), bits)
+}
+
+fn with_any_arguments(calls: &[c_long]) -> impl Iterator<Item = Row> {
+    calls.iter().map(|call| (*call, Vec::new()))
+}
+
+fn without_effect() -> Vec<Row> {
+    // With a path and no times, `utimensat` fails. Only then does Python's `touch` make the file.
+    let mut rows = vec![
+        (SYS_utimensat, vec![is(1, 0)]),
+        (SYS_utimensat, vec![is_not(2, 0)]),
+    ];
+    rows.extend(with_any_arguments(WITHOUT_EFFECT));
+    #[cfg(target_arch = "x86_64")]
+    rows.extend(with_any_arguments(OLDER_WITHOUT_EFFECT));
+    rows
 }
 
 /// The calls that are allowed only with some arguments. `first` is the job's first process, whose
@@ -113,10 +134,13 @@ fn rows(first: i32) -> Vec<Row> {
         // A file's owner gets signals about it, and a lease blocks others.
         (
             SYS_fcntl,
-            Vec::from(
-                [F_SETOWN, F_SETOWN_EX, F_SETLEASE].map(|command| (1, SeccompCmpOp::Ne, command)),
-            ),
+            Vec::from([F_SETOWN, F_SETOWN_EX, F_SETLEASE].map(|command| is_not(1, command))),
         ),
+        // A shared anonymous map can keep pages that the resident size does not count.
+        (SYS_mmap, vec![has_bits(3, MAP_SHARED, 0)]),
+        (SYS_mmap, vec![has_bits(3, MAP_ANONYMOUS, 0)]),
+        // It must die with us.
+        (SYS_prctl, vec![is_not(0, PR_SET_PDEATHSIG)]),
         // A low limit would kill another process.
         (SYS_prlimit64, vec![is(0, 0)]),
         (SYS_clone, vec![has_bits(0, NAMESPACES | CLONE_PARENT, 0)]),
@@ -148,113 +172,42 @@ fn rows(first: i32) -> Vec<Row> {
 }
 
 /// Holds this process, and all that it starts, to the tables above.
-pub fn restrict(stage: Stage) -> Result<()> {
-    let mut unconditional = ALWAYS.to_vec();
+pub fn restrict() -> Result<()> {
+    // The kernel obeys the strictest answer of all filters, and an error number of 0 is a success.
+    apply(
+        without_effect(),
+        SeccompAction::Errno(0),
+        SeccompAction::Allow,
+    )?;
+
+    let mut allowed = rows(std::process::id().cast_signed());
+    allowed.extend(without_effect());
+    allowed.extend(with_any_arguments(ALWAYS));
     #[cfg(target_arch = "x86_64")]
-    unconditional.extend(OLDER_FORMS);
-    if stage == Stage::Build {
-        unconditional.extend(IN_A_BUILD);
-    }
-    let mut rules: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (call, conditions) in rows(std::process::id().cast_signed()) {
-        rules.entry(call).or_default().push(rule(conditions)?);
-    }
+    allowed.extend(with_any_arguments(OLDER_FORMS));
     let refuse = SeccompAction::Errno(ENOSYS.cast_unsigned());
-    let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, ARCH.try_into()?)?;
-    let program = also_allowing(unconditional, filter.try_into()?)?;
-    Ok(seccompiler::apply_filter(&program)?)
+    apply(allowed, SeccompAction::Allow, refuse)
 }
 
-/// Allows these calls by the ranges of their numbers. `seccompiler` would spend five instructions on
-/// each, and the kernel compiles the filter anew for each run, which then takes longer than a small
-/// program does.
-fn also_allowing(mut calls: Vec<c_long>, mut program: BpfProgram) -> Result<BpfProgram> {
-    // A jump skips `jt` instructions if its test holds, and otherwise `jf`.
-    let instruction = |code: u32, k: u32, jt: u8, jf: u8| sock_filter {
-        code: code as u16,
-        jt,
-        jf,
-        k,
-    };
-    calls.sort_unstable();
-    let ranges: Vec<_> = calls.chunk_by(|a, b| a + 1 == *b).collect();
-    let mut added = Vec::new();
-    for (index, range) in ranges.iter().enumerate() {
-        let first = u32::try_from(range[0])?;
-        let last = u32::try_from(range[range.len() - 1])?;
-        let to_rules = u8::try_from(2 * (ranges.len() - index))?;
-        added.push(instruction(BPF_JMP | BPF_JGT, last, 1, 0));
-        added.push(instruction(
-            BPF_JMP | BPF_JGE,
-            first,
-            to_rules - 1,
-            to_rules,
-        ));
+fn apply(rows: Vec<Row>, if_listed: SeccompAction, otherwise: SeccompAction) -> Result<()> {
+    let mut rules: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (call, conditions) in rows {
+        // A call without rules matches whatever its arguments.
+        let of_call = rules.entry(call).or_default();
+        if !conditions.is_empty() {
+            of_call.push(rule(conditions)?);
+        }
     }
-    // Any other call jumps over the instruction that allows, to the rules.
-    added.push(instruction(BPF_JMP | BPF_JA, 1, 0, 0));
-    added.push(instruction(BPF_RET, SECCOMP_RET_ALLOW, 0, 0));
-
-    // The program checks the architecture, and then loads the call's number.
-    let load_number = instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0, 0);
-    let loaded = program.iter().position(|found| *found == load_number);
-    let start = 1 + loaded.context("the filter loads no call's number")?;
-    program.splice(start..start, added);
-    Ok(program)
+    let filter = SeccompFilter::new(rules, otherwise, if_listed, ARCH.try_into()?)?;
+    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
 fn rule(conditions: Vec<Condition>) -> Result<SeccompRule> {
-    // The kernel reads only the low half of each of these arguments.
+    // Each of these arguments fits its low half, but for the pointers of a call that never takes effect.
     let compile = |(position, comparison, value): Condition| {
         let value = value.cast_unsigned().into();
         SeccompCondition::new(position, SeccompCmpArgLen::Dword, comparison, value)
     };
     let compiled: Result<_, _> = conditions.into_iter().map(compile).collect();
     Ok(SeccompRule::new(compiled?)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// What a filter of loads, jumps and returns gives for this call.
-    fn outcome(program: &BpfProgram, call: u32) -> u32 {
-        let mut at = 0;
-        loop {
-            let sock_filter { code, jt, jf, k } = program[at];
-            let skip = |holds| usize::from(if holds { jt } else { jf });
-            at += 1 + match u32::from(code) {
-                BPF_RET => return k,
-                code if code == BPF_JMP | BPF_JGT => skip(call > k),
-                code if code == BPF_JMP | BPF_JGE => skip(call >= k),
-                code if code == BPF_JMP | BPF_JA => k as usize,
-                _ => 0,
-            };
-        }
-    }
-
-    #[test]
-    fn the_ranges_allow_the_listed_calls_and_leave_every_other_to_the_rules() {
-        let statement = |code: u32, k| sock_filter {
-            code: code as u16,
-            jt: 0,
-            jf: 0,
-            k,
-        };
-        let refusing = vec![
-            statement(BPF_LD | BPF_W | BPF_ABS, 0),
-            statement(BPF_RET, SECCOMP_RET_ERRNO),
-        ];
-        let program = also_allowing(ALWAYS.into(), refusing).unwrap();
-        // The calls of x32 have a high bit set.
-        for call in (0..1024).flat_map(|call| [call, call | 1 << 30]) {
-            let is_listed = ALWAYS.contains(&call.into());
-            let due = if is_listed {
-                SECCOMP_RET_ALLOW
-            } else {
-                SECCOMP_RET_ERRNO
-            };
-            assert_eq!(outcome(&program, call), due, "{call}");
-        }
-    }
 }

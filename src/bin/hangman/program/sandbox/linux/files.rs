@@ -15,7 +15,7 @@ use crate::program::sandbox::policy::SINKS;
 const NEWEST_ABI: ABI = ABI::V6;
 
 /// `abi` is empty, or the number of an older one to hold to. A path that is not there is left out.
-pub fn restrict(abi: &OsStr, own_folder: &OsStr, readable: &[OsString]) -> Result<()> {
+pub fn restrict(abi: &OsStr, writable: [&OsStr; 2], readable: &[OsString]) -> Result<()> {
     let number = abi.to_str().and_then(|text| text.parse::<i32>().ok());
     let abi = number.map_or(NEWEST_ABI, ABI::from);
     let all = AccessFs::from_all(abi);
@@ -31,7 +31,7 @@ pub fn restrict(abi: &OsStr, own_folder: &OsStr, readable: &[OsString]) -> Resul
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(abi)))?
         .add_rules(path_beneath_rules(SINKS, own))?
-        .add_rules(path_beneath_rules([own_folder], own))?
+        .add_rules(path_beneath_rules(writable, own))?
         .restrict_self()?;
     ensure!(
         status.ruleset != RulesetStatus::NotEnforced,

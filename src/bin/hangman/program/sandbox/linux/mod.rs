@@ -1,7 +1,7 @@
 //! The launcher: `hangman` starts itself, confines itself, and then becomes the program. Confining
 //! a child between `fork` and `exec` would need `unsafe`.
 //!
-//! Its arguments are `FLAG ABI STAGE OWN_FOLDER READABLE... -- PROGRAM ARGUMENTS...`.
+//! Its arguments are `FLAG PARENT ABI STAGE BUILD OWN_FOLDER READABLE... -- PROGRAM ARGUMENTS...`.
 
 mod calls;
 mod files;
@@ -12,11 +12,13 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
 use std::os::fd::RawFd;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, parent_id};
 use std::process::{self, Command, Stdio};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use nix::sys::prctl::set_pdeathsig;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::Signal;
 
 use super::{Job, Stage};
 use crate::language::t;
@@ -24,20 +26,21 @@ use crate::program::process::{Run, RunError, Termination};
 use crate::terminal::{self, printable};
 pub use usage::exceeded;
 
-/// The judge takes it for an unknown option, and so for no file.
+/// It starts with `--`, so it cannot clash with the name of an input file.
 const FLAG: &str = "--sandbox-launcher";
 /// This name holds even if the file is replaced while we run.
 const OWN_PROGRAM: &str = "/proc/self/exe";
 /// A launcher that fails ends with this status, and starts its message with these words.
 const FAILURE_STATUS: i32 = 125;
 const FAILURE_MARK: &str = "hangman's launcher: ";
-/// The tests set it to 1, to see what an old kernel enforces.
+/// The tests set it to 1, to see what an old kernel enforces. A release build ignores it.
 const ABI_VARIABLE: &str = "HANGMAN_TEST_LANDLOCK_ABI";
 
 /// Starts a launcher without a program. The error says why it cannot confine itself.
 pub fn try_sandbox() -> Result<(), String> {
-    let mut command = start_of_launcher(Stage::Run, "/dev/null".as_ref());
-    let output = command.arg("--").stdin(Stdio::null()).output();
+    let mut command = start_of_launcher(Stage::Run);
+    command.args(["/dev/null", "/dev/null", "--"]);
+    let output = command.stdin(Stdio::null()).output();
     let output = output.map_err(|reason| format!("{OWN_PROGRAM}: {reason}"))?;
     if output.status.success() {
         return Ok(());
@@ -48,21 +51,21 @@ pub fn try_sandbox() -> Result<(), String> {
 
 /// The program's arguments are still to be added.
 pub fn launcher(job: &Job, program: &OsStr) -> Command {
-    let mut command = start_of_launcher(job.stage, job.folder.as_ref());
-    command.args(job.readable).arg(job.build);
+    let mut command = start_of_launcher(job.stage);
+    command.args([job.build, job.folder]).args(job.readable);
     command.arg("--").arg(program);
     command
 }
 
-fn start_of_launcher(stage: Stage, own_folder: &OsStr) -> Command {
+fn start_of_launcher(stage: Stage) -> Command {
     let stage = match stage {
         Stage::Build => "build",
         Stage::Run => "run",
     };
     let mut command = Command::new(OWN_PROGRAM);
-    command.arg(FLAG);
-    command.arg(env::var_os(ABI_VARIABLE).unwrap_or_default());
-    command.arg(stage).arg(own_folder);
+    let abi = cfg!(debug_assertions).then(|| env::var_os(ABI_VARIABLE));
+    command.arg(FLAG).arg(process::id().to_string());
+    command.arg(abi.flatten().unwrap_or_default()).arg(stage);
     command
 }
 
@@ -98,7 +101,7 @@ pub fn act_as_launcher() {
 
 fn launch(arguments: &[OsString]) -> Result<()> {
     let mut halves = arguments.splitn(2, |word| word == "--");
-    let (Some([abi, stage, own_folder, readable @ ..]), Some(command)) =
+    let (Some([parent, abi, stage, build, own_folder, readable @ ..]), Some(command)) =
         (halves.next(), halves.next())
     else {
         bail!("only `hangman mark` starts it");
@@ -108,11 +111,18 @@ fn launch(arguments: &[OsString]) -> Result<()> {
     } else {
         Stage::Run
     };
+    // The signal comes when the thread that started us ends, and that thread waits for the program.
+    set_pdeathsig(Signal::SIGKILL)?;
+    ensure!(
+        *parent == *parent_id().to_string(),
+        "`hangman mark` has ended"
+    );
     close_inherited_files().context("/proc/self/fd")?;
     lower_limit(Resource::RLIMIT_FSIZE, stage.quota().file_mib << 20)?;
+    lower_limit(Resource::RLIMIT_NOFILE, stage.quota().open_files)?;
     lower_limit(Resource::RLIMIT_CORE, 0)?;
-    files::restrict(abi, own_folder, readable)?;
-    calls::restrict(stage).context("seccomp")?;
+    files::restrict(abi, [build, own_folder], readable)?;
+    calls::restrict().context("seccomp")?;
     match command.split_first() {
         Some((program, arguments)) => Err(Command::new(program).args(arguments).exec().into()),
         None => Ok(()),
