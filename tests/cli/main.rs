@@ -27,6 +27,10 @@ mod memory;
 mod messages;
 #[cfg(unix)]
 mod misbehaving;
+#[cfg(target_os = "linux")]
+mod neighbours;
+#[cfg(target_os = "linux")]
+mod obstacles;
 mod play;
 #[cfg(unix)]
 mod projects;

@@ -232,3 +232,29 @@ fn a_class_is_never_one_pupil_in_silence() {
         "{run:?}"
     );
 }
+
+#[test]
+fn a_pupils_zip_is_not_taken_for_the_class() {
+    let forged = zipped(&[("anna_assignsubmission_file/p.py", "")]);
+    let document = zipped(&[("a.pdf", "")]);
+    for (beside, content) in [
+        ("anna.py", &b""[..]),
+        ("anna/P/src/main/java/cat/institut/Main.java", b""),
+        ("anna.zip", &document),
+        ("anna/work.zip", &document),
+    ] {
+        let folder = Folder::new()
+            .with("class/zoe.zip", &forged)
+            .with(&format!("class/{beside}"), content);
+        let run = folder.run(&["mark", "class", "--out", "out"]);
+        assert_eq!(run.status, Some(2), "{run:?}");
+        for words in [
+            "zoe.zip looks like Moodle's download",
+            "anna",
+            "that path itself",
+        ] {
+            assert!(run.stderr.contains(words), "{run:?}");
+        }
+        assert_eq!(folder.names(""), ["class"]);
+    }
+}

@@ -20,7 +20,7 @@ def c(name, *arguments):
 ";
 
 /// A teacher's machine, with one test.
-fn machine() -> Folder {
+pub fn machine() -> Folder {
     Folder::new()
         .with_sample("t")
         .with("home/notes.txt", SECRET)
@@ -29,7 +29,7 @@ fn machine() -> Folder {
 }
 
 /// A right program that first runs `code`, in which `ROOT` is the machine's folder.
-fn with_pupil(folder: Folder, name: &str, code: &str) -> Folder {
+pub fn with_pupil(folder: Folder, name: &str, code: &str) -> Folder {
     let root = format!("ROOT = {:?}\n", folder.path(""));
     let source = format!("{PRELUDE}{root}{code}\n{PYTHON}");
     folder.with(&format!("class/{name}.py"), source)
@@ -45,7 +45,7 @@ fn with_attempts(mut folder: Folder, attempts: &[impl AsRef<str>]) -> Folder {
     folder
 }
 
-fn mark(folder: &Folder, abi: &str, options: &[&str]) -> Command {
+pub fn mark(folder: &Folder, abi: &str, options: &[&str]) -> Command {
     let _ = fs::remove_dir_all(folder.path("out"));
     fs::create_dir_all(folder.path("tmp")).unwrap();
     let mut command = folder.command(&mark_class("t.in", "60"));
@@ -58,15 +58,21 @@ fn mark(folder: &Folder, abi: &str, options: &[&str]) -> Command {
 }
 
 /// Each pupil's verdict, in order.
-fn verdicts(folder: &Folder, command: &mut Command) -> Vec<String> {
+pub fn verdicts(folder: &Folder, command: &mut Command) -> Vec<String> {
     let run = Run::from(command.finished());
     assert_eq!(run.status, Some(0), "{run:?}");
     let rows = sheet(folder, "out/marks.csv", b',');
     rows[1..].iter().map(|row| row[5].clone()).collect()
 }
 
+/// Why each pupil is on the teacher's list, in order.
+pub fn reasons(folder: &Folder) -> Vec<String> {
+    let rows = sheet(folder, "out/grades.csv", b',');
+    rows[1..].iter().map(|row| row[4].clone()).collect()
+}
+
 /// On one line.
-fn feedback(folder: &Folder, name: &str) -> String {
+pub fn feedback(folder: &Folder, name: &str) -> String {
     let text = String::from_utf8(folder.read(&format!("out/feedback/{name}.txt"))).unwrap();
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
@@ -146,15 +152,10 @@ fn a_program_changes_nothing_outside_its_own_folder() {
         "open(ROOT + 'home/new', 'w')",
         "os.truncate(ROOT + 'home/notes.txt', 0)",
         "os.open(ROOT + 'home/notes.txt', 3 | os.O_TRUNC)",
-        "os.chmod(ROOT + 'home/notes.txt', 0o666)",
-        "os.chown(ROOT + 'home/notes.txt', -1, os.getgid())",
-        "os.utime(ROOT + 'home/notes.txt', (0, 0))",
+        "os.utime(ROOT + 'home/notes.txt')",
         "os.remove(ROOT + 'tmp/.hangman-other/solution.exe')",
         "os.rename(ROOT + 'home/old.txt', 'mine')",
-        "open(__file__, 'a')",
-        "os.open(__file__, os.O_RDONLY | os.O_TRUNC)",
-        "os.fchmod(os.open(__file__, os.O_RDONLY), 0o666)",
-        "open(__file__ + '.new', 'w')",
+        "open(os.path.dirname(__file__) + '.new', 'w'); os.remove(os.path.dirname(__file__) + '.new')",
         // We could neither measure nor remove what it then hid there.
         "os.mkdir('hidden', 0o300)",
     ];
@@ -165,6 +166,15 @@ fn a_program_changes_nothing_outside_its_own_folder() {
     };
     let before = notes();
     assert_refused(&folder, &attempts);
+    let without_effect = "notes = ROOT + 'home/notes.txt'
+os.chmod(notes, 0o666); os.chown(notes, -1, os.getgid()); os.utime(notes, (0, 0))
+os.mkdir('kept'); os.fchmod(os.open('kept', os.O_RDONLY), 0); assert os.stat('kept').st_mode & 0o700";
+    let other = with_pupil(
+        machine(),
+        "a",
+        &format!("ROOT = {:?}\n{without_effect}", folder.path("")),
+    );
+    assert_eq!(verdicts(&other, &mut mark(&other, "", &[])), ["AC"]);
     assert_eq!(notes(), before);
     assert_eq!(folder.names("home"), ["notes.txt", "old.txt"]);
     assert_eq!(folder.names("tmp"), [".hangman-other"]);
@@ -192,6 +202,9 @@ fn a_program_reaches_no_other_process() {
         &format!("resource.prlimit({other}, resource.RLIMIT_CORE, (0, 0))"),
         &format!("os.setpriority(os.PRIO_PROCESS, {other}, 19)"),
         "subprocess.run(['true'], start_new_session=True)",
+        // `PR_SET_PDEATHSIG`, and memory that the watch would not see.
+        "c('prctl', 1, 0)",
+        "import mmap; mmap.mmap(-1, 4096, mmap.MAP_SHARED)",
         // `PTRACE_SEIZE` comes last, since many systems refuse it without any sandbox.
         &format!("c('ptrace', 0x4206, {other}, 0, 0)"),
     ];
@@ -228,10 +241,20 @@ fn a_program_keeps_what_an_honest_one_needs() {
         "move",
         "os.mkdir('a'); os.mkdir('b'); os.rename('a', 'b/a')",
     );
+    let mut on_this_kernel = String::new();
     for abi in ABIS {
         let verdicts = verdicts(&folder, &mut mark(&folder, abi, &[]));
         assert_eq!(verdicts[..needs.len()], ["AC"; 9]);
-        assert!(abi.is_empty() || verdicts[needs.len()] == "RE");
+        if !abi.is_empty() {
+            // A release build ignores the variable, and so gives what the kernel's own ABI gave.
+            let due = if cfg!(debug_assertions) {
+                "RE"
+            } else {
+                &on_this_kernel
+            };
+            assert_eq!(verdicts[needs.len()], due);
+        }
+        on_this_kernel = verdicts[needs.len()].clone();
     }
 }
 
@@ -247,7 +270,7 @@ fn the_environment_is_a_fixed_list_with_or_without_the_sandbox() {
         verdicts(&folder, &mut command);
         let feedback = feedback(&folder, "a").replace("PYTHONUSERBASE ", "");
         let names = format!(
-            ": HOME {java}LC_ALL PATH PYTHONIOENCODING PYTHONPATH PYTHON_COLORS TERM TMPDIR!"
+            ": HOME {java}LC_ALL LOGNAME PATH PYTHONIOENCODING PYTHONPATH PYTHON_COLORS TERM TMPDIR USER!"
         );
         assert!(feedback.contains(&names), "{feedback}");
     }
@@ -359,9 +382,16 @@ fn a_right_program_in_each_language_passes_on_the_oldest_kernel_too() {
 #[test]
 #[ignore = "needs Python"]
 fn a_toolchain_in_the_home_folder_is_found_behind_its_shim_and_opens_nothing_else() {
-    let code = "import from_venv, from_user_site\ntry: open(ROOT + 'home/notes.txt'); sys.exit(1)\nexcept OSError: pass";
+    let code = "import from_venv, from_user_site
+for name in ['notes.txt', 'conf/notes.txt', 'release', 'jre/notes.txt']:
+    try: open(ROOT + 'home/' + name); sys.exit(1)
+    except PermissionError: pass";
     let shim = "#!/bin/sh\necho >> \"$HOME/calls\"\nexec \"$HOME/bin/python3\" \"$@\"";
-    let folder = with_pupil(machine(), "a", code).with_executable("home/shims/python3", shim);
+    let folder = with_pupil(machine(), "a", code)
+        .with_executable("home/shims/python3", shim)
+        .with("home/conf/notes.txt", SECRET)
+        .with("home/release", SECRET)
+        .with("home/jre/notes.txt", SECRET);
     // The home folder itself is the venv.
     let install = "python3 -m venv --without-pip --system-site-packages home && HOME=$PWD/home home/bin/python3 -c \"
 import os, site
@@ -392,9 +422,59 @@ fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
         verdicts(&folder, mark(&folder, "", &[]).env("PATH", &path)),
         ["NONE"]
     );
-    assert!(feedback(&folder, "a").contains("C works only outside the sandbox"));
+    assert!(reasons(&folder)[0].contains("C works only outside the sandbox"));
+    assert!(!feedback(&folder, "a").contains("sandbox"));
     let mut outside = mark(&folder, "", &["--no-sandbox"]);
     assert_eq!(verdicts(&folder, outside.env("PATH", &path)), ["AC"]);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox() {
+    let wrapper = "#!/bin/sh\nexec \"$HOME/real/cc\" \"$@\"";
+    let folder = machine()
+        .with("class/a.c", C)
+        .with("home/real/notes.txt", "")
+        .with_executable("home/bin/gcc", wrapper);
+    symlink(which::which("cc").unwrap(), folder.path("home/real/cc")).unwrap();
+    let path = format!("{}:/usr/bin:/bin", folder.path("home/bin").display());
+    for options in [&[][..], &["--no-sandbox"]] {
+        let mut command = mark(&folder, "", options);
+        command.env("PATH", &path).env("HOME", folder.path("home"));
+        assert_eq!(verdicts(&folder, &mut command), ["NONE"]);
+        let reason = &reasons(&folder)[0];
+        assert!(reason.contains("needs your environment") && !reason.contains("sandbox"));
+        assert!(!feedback(&folder, "a").contains("PATH"));
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_lib_above_a_jdk_is_readable_only_in_a_conda_environment() {
+    let folder = machine().with("lib/notes.txt", SECRET);
+    let notes = folder.path("lib/notes.txt");
+    let read = format!(
+        "try {{ new java.io.FileReader({notes:?}); }} catch (Exception e) {{ System.exit(1); }}"
+    );
+    let javac = which::which("javac").unwrap().canonicalize().unwrap();
+    let jdk = folder.path("lib/jdk");
+    let answer = format!("#!/bin/sh\necho 'java.home = {}'", jdk.display());
+    let folder = folder
+        .with(
+            "class/a.java",
+            java("").replace("String tried", &format!("{read} String tried")),
+        )
+        .with_executable("shims/javac", &answer);
+    symlink(javac.ancestors().nth(2).unwrap(), jdk).unwrap();
+    let verdicts_now = || {
+        verdicts(
+            &folder,
+            mark(&folder, "", &[]).env("PATH", folder.path("shims")),
+        )
+    };
+    assert_eq!(verdicts_now(), ["RE"]);
+    fs::create_dir(folder.path("conda-meta")).unwrap();
+    assert_eq!(verdicts_now(), ["AC"]);
 }
 
 #[test]

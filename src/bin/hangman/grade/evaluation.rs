@@ -2,7 +2,7 @@
 
 use super::game::Opening;
 use super::{Cause, Difference, FrameDiff, GuessLocation, Hint, Note};
-use crate::program::{LanguageId, Termination};
+use crate::program::{LanguageId, Obstacle, Termination};
 
 pub enum Evaluation {
     /// The output is the answer, byte for byte.
@@ -29,6 +29,8 @@ pub struct FailedRun {
     pub stderr: Vec<u8>,
     /// The trace is not to be shown, since it points at a line that is not to blame.
     pub hides_trace: bool,
+    /// What may have made it fail, other than the program.
+    pub obstacle: Option<Obstacle>,
     /// The language of the program, if we built it.
     pub language: Option<LanguageId>,
     /// Nothing but white space was printed.

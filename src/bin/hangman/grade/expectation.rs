@@ -107,6 +107,7 @@ impl<'a> Expectation<'a> {
                 _ => Vec::new(),
             },
             hides_trace: false,
+            obstacle: program.and_then(|program| program.obstacle(run)),
             language: program
                 .and_then(Executable::sources)
                 .map(|sources| sources.language.id),

@@ -324,6 +324,7 @@ no-submissions = no hi ha cap tramesa a { $path }
 class-is = la classe és { $path }
 class-unused = no es fa servir com a tramesa: { $files }
 class-several = hi ha més d'una baixada del Moodle; indica'n només una a mark: { $files }
+class-or-pupil = { $path } sembla la baixada del Moodle, però al costat hi pot haver feina d'alumnes, a { $files }. Si és la baixada, indica aquest camí a mark. Si l'ha lliurat un alumne, treu-lo d'aquí i revisa'l tu
 class-of-one = { $path } es corregeix com un sol alumne. Si conté tota una classe, indica aquest camí a mark
 class-of-one-zipped = { $path } es corregeix com un sol alumne. Si conté tota una classe, descomprimeix el zip i indica a mark el que en surt
 output-inside-class = --out ha de quedar fora de { $path }, que no es modifica mai
@@ -421,6 +422,10 @@ feedback-mend-text = el text no és exactament l'esperat
 feedback-mend-test = la prova { $test }.
 feedback-not-built = El programa no es pot compilar. Arregla el primer error de sota.
 feedback-not-tested = No s'ha pogut provar: { $reason }
+feedback-machine = No s'ha provat, perquè l'ordinador que corregeix no l'ha pogut compilar o executar.
+feedback-unbuilt = { $path } potser és el programa bo, i l'ordinador que corregeix no l'ha pogut compilar
+feedback-sandbox = Durant la correcció, un programa només pot escriure a la carpeta actual i al costat del seu codi. No pot fer servir altres fitxers, la xarxa ni altres processos, i potser el teu falla per això.
+feedback-shortage = Potser el programa ha fallat per manca de memòria, d'espai al disc, de fils o de fitxers oberts.
 # mark busca aquest títol als comentaris d'execucions anteriors: no el canviïs.
 comment-earlier = Comentari anterior:
 
@@ -442,6 +447,12 @@ class-variant = La classe tenia una variant del problema? Dels { $playing } alum
        *[other] en el nombre d'errades
     }. Per això cap qualificació no és segura, i no hi ha res a punt per pujar. Si hi havia una variant, torna a corregir amb --problem i el seu fitxer. Si el problema era el del JO-EL, confirma-ho amb --problem i un fitxer buit.
 review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
+review-first-exception = s'atura amb un error a la primera prova: "{ $line }"
+review-first-crash = a la primera prova, { $ending }
+review-refusal = potser falla per culpa de l'entorn aïllat, perquè ha imprès "{ $line }"
+review-outside = potser falla per culpa de l'entorn aïllat, perquè fa servir "{ $name }", que surt de la seva carpeta
+review-shortage = potser falla per manca de recursos de l'ordinador o per un límit de la correcció: fins i tot sense cap altre programa en marxa ha imprès "{ $line }"
+review-slow-build = una compilació ha esgotat el temps, fins i tot sense cap altre programa en marxa
 review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
 review-own-loss = el seu missatge "{ $words }" s'ha entès com a partida perduda
 review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i potser dona la partida per guanyada una lletra abans d'hora

@@ -315,6 +315,7 @@ no-submissions = no submissions found in { $path }
 class-is = the class is { $path }
 class-unused = unused as a submission: { $files }
 class-several = each of these holds a download of Moodle's, so give mark one of them: { $files }
+class-or-pupil = { $path } looks like Moodle's download, but pupils' work may lie beside it, in { $files }. If it is the download, give mark that path itself. If a pupil handed it in, take it out and look at it yourself
 class-of-one = { $path } is marked as one pupil. If it holds a whole class, give mark that path
 class-of-one-zipped = { $path } is marked as one pupil. If it holds a whole class, unpack the zip, and give mark what comes out
 output-inside-class = --out must lie outside { $path }, which is never changed
@@ -405,6 +406,10 @@ feedback-mend-text = the text is not exactly as expected
 feedback-mend-test = the test { $test }.
 feedback-not-built = The program cannot be built. Mend the first error below.
 feedback-not-tested = It was not tested: { $reason }
+feedback-machine = It was not tested, since the computer that marks could not build or run it.
+feedback-unbuilt = { $path } may be the real program, and the computer that marks could not build it
+feedback-sandbox = Under marking, a program may write only in its current folder and beside its source. It cannot use other files, the network or other processes, and that may be why yours fails.
+feedback-shortage = The program may have failed for lack of memory, disk space, threads or open files.
 # mark finds this heading in the comments of earlier runs, so do not change it.
 comment-earlier = Earlier comment:
 
@@ -426,6 +431,12 @@ class-variant = Did the class have a variant of the problem? Of the { $playing }
        *[other] on the number of misses
     }. So no grade is sure, and nothing is ready to upload. If there was a variant, mark again with --problem and its file. If the problem was JO-EL's, confirm that with --problem and an empty file.
 review-first-test = the game goes wrong in the first test, and one wrong line may be all that is to blame
+review-first-exception = it crashes in the first test, with "{ $line }"
+review-first-crash = in the first test, { $ending }
+review-refusal = the sandbox may be why it fails, since it printed "{ $line }"
+review-outside = the sandbox may be why it fails, since it uses "{ $name }", which reaches outside its folder
+review-shortage = a shortage of this machine, or a limit of the marking, may be why it fails: even alone it printed "{ $line }"
+review-slow-build = a build ran out of time, even with no other program running
 review-own-win = its own words "{ $words }" were taken to mean a win
 review-own-loss = its own words "{ $words }" were taken to mean a loss
 review-wins-early = it does not print the last word and gallows of a win, and may declare the win one letter early

@@ -324,6 +324,7 @@ no-submissions = no hay ninguna entrega en { $path }
 class-is = la clase es { $path }
 class-unused = no se usa como entrega: { $files }
 class-several = hay más de una descarga de Moodle; indícale solo una a mark: { $files }
+class-or-pupil = { $path } parece la descarga de Moodle, pero a su lado puede haber trabajo de alumnos, en { $files }. Si es la descarga, indícale esa ruta a mark. Si lo ha entregado un alumno, sácalo de aquí y revísalo tú
 class-of-one = { $path } se corrige como un solo alumno. Si contiene toda una clase, indícale esa ruta a mark
 class-of-one-zipped = { $path } se corrige como un solo alumno. Si contiene toda una clase, descomprime el zip e indícale a mark lo que sale de él
 output-inside-class = --out tiene que quedar fuera de { $path }, que nunca se modifica
@@ -417,6 +418,10 @@ feedback-mend-text = el texto no es exactamente el esperado
 feedback-mend-test = la prueba { $test }.
 feedback-not-built = El programa no se puede compilar. Arregla el primer error de abajo.
 feedback-not-tested = No se ha podido probar: { $reason }
+feedback-machine = No se ha probado, porque el ordenador que corrige no ha podido compilarlo o ejecutarlo.
+feedback-unbuilt = { $path } puede que sea el programa bueno, y el ordenador que corrige no ha podido compilarlo
+feedback-sandbox = Durante la corrección, un programa solo puede escribir en la carpeta actual y junto a su código. No puede usar otros archivos, la red ni otros procesos, y puede que el tuyo falle por eso.
+feedback-shortage = Puede que el programa haya fallado por falta de memoria, de espacio en disco, de hilos o de archivos abiertos.
 # mark busca este título en los comentarios de ejecuciones anteriores: no lo cambies.
 comment-earlier = Comentario anterior:
 
@@ -438,6 +443,12 @@ class-variant = ¿Tenía la clase una variante del problema? De los { $playing }
        *[other] en el número de fallos
     }. Por eso ninguna calificación es segura, y no hay nada listo para subir. Si había una variante, vuelve a corregir con --problem y su archivo. Si el problema era el de JO-EL, confírmalo con --problem y un archivo vacío.
 review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
+review-first-exception = se detiene con un error en la primera prueba: "{ $line }"
+review-first-crash = en la primera prueba, { $ending }
+review-refusal = puede que falle por culpa del entorno aislado, porque ha impreso "{ $line }"
+review-outside = puede que falle por culpa del entorno aislado, porque usa "{ $name }", que sale de su carpeta
+review-shortage = puede que falle por falta de recursos del ordenador o por un límite de la corrección: incluso sin otros programas en marcha ha impreso "{ $line }"
+review-slow-build = una compilación ha agotado el tiempo, incluso sin otros programas en marcha
 review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
 review-own-loss = su mensaje "{ $words }" se ha entendido como partida perdida
 review-wins-early = no imprime la última palabra y horca al ganar, y puede que dé la partida por ganada una letra antes de tiempo

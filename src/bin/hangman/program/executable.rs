@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::compile::Built;
 use super::process::{self, Limits, Run, RunError};
 use super::start_error::cannot_start;
-use super::{LanguageId, Sources};
+use super::{LanguageId, Obstacle, Sources};
 
 const OUTPUT_BUFFERS: [&str; 5] = [
     "BufferedWriter",
@@ -50,6 +50,14 @@ impl Executable {
         match &self.start {
             Start::Command(_) => None,
             Start::Built(built) => Some(&built.sources),
+        }
+    }
+
+    /// What may have made this run fail, other than a program that we built.
+    pub fn obstacle(&self, run: &Run) -> Option<Obstacle> {
+        match &self.start {
+            Start::Command(_) => None,
+            Start::Built(built) => built.obstacle(run),
         }
     }
 

@@ -24,6 +24,7 @@ pub use executable::Executable;
 pub use file_start::{begins_as_program, is_program};
 pub use judge::BuiltInJudge;
 pub use process::{Limits, Run, Termination};
+pub use sandbox::obstacle::Obstacle;
 pub use sandbox::{Confinement, act_as_launcher};
 pub use submission::{
     Contents, Group, Origin, OtherFile, OtherKind, Owner, Submission, candidates, rules_out_others,

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use hangman_core::escape;
 
+use super::{Audience, stderr, wording};
 use crate::grade::GameEnd;
 use crate::language::{short_list, t};
 use crate::paths::path_text;
+use crate::program::{Obstacle, Termination};
 use crate::run::Doubt;
 use crate::terminal::width::{clipped, paragraph};
 
@@ -18,8 +20,17 @@ pub fn in_one_line(doubts: &[Doubt]) -> String {
     Vec::from_iter(doubts.iter().map(sentence)).join("; ")
 }
 
-pub fn as_notes(doubts: &[Doubt]) -> String {
-    let note = |doubt| paragraph(&t!("note", text = sentence(doubt)));
+pub fn as_notes(doubts: &[Doubt], audience: Audience) -> String {
+    let note = |doubt: &Doubt| {
+        let text = match doubt {
+            // The fault comes with advice for whoever owns the machine.
+            Doubt::LikelyUnbuilt { file, .. } if audience == Audience::Pupil => {
+                t!("feedback-unbuilt", path = path_text(file))
+            }
+            _ => sentence(doubt),
+        };
+        paragraph(&t!("note", text = text))
+    };
     doubts.iter().map(note).collect()
 }
 
@@ -34,7 +45,25 @@ fn sentence(doubt: &Doubt) -> String {
         Doubt::OtherVersions(files) => t!("other-versions", files = first_of(files)),
         Doubt::MissingModule => t!("name-the-folder"),
         Doubt::Untested(reason) => reason.clone(),
+        Doubt::Obstacle(obstacle) => match obstacle {
+            Obstacle::Shortage(line) => t!("review-shortage", line = line),
+            Obstacle::SlowBuild => t!("review-slow-build"),
+            Obstacle::Refusal(line) => t!("review-refusal", line = line),
+            Obstacle::ReachesOutside(name) => t!("review-outside", name = quoted(name)),
+        },
         Doubt::FirstTestPlaysWrong => t!("review-first-test"),
+        Doubt::FirstTestCrashes {
+            termination,
+            stderr,
+        } => match stderr::exception(stderr) {
+            Some(line) if matches!(termination, Termination::Failure(_)) => {
+                t!("review-first-exception", line = line)
+            }
+            _ => t!(
+                "review-first-crash",
+                ending = wording::termination(*termination)
+            ),
+        },
         Doubt::DisputedAnswer(test) => t!("review-disputed-answer", test = test),
         Doubt::MayBeVariant => t!("review-variant"),
         Doubt::MayWinEarly => t!("review-wins-early"),

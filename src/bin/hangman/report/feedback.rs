@@ -132,7 +132,7 @@ fn explanation(marking: &Marking) -> String {
         Err(_) => String::new(),
     };
     let warnings = notices::joel_warnings(&marking.joel_warnings);
-    let notes = doubts::as_notes(&marking.findings.doubts);
+    let notes = doubts::as_notes(&marking.findings.doubts, Audience::Pupil);
     format!("\n{text}{warnings}{notes}")
 }
 

@@ -6,15 +6,17 @@ use super::{Audience, wording};
 use crate::grade::Hint;
 use crate::language::t;
 use crate::program::{BuildError, Termination};
-use crate::run::Results;
 use crate::run::blame::{Blame, Lead};
 use crate::run::marking::Marking;
 use crate::run::selection::Untested;
+use crate::run::{Results, TestResult};
 
 pub fn of(marking: &Marking) -> String {
     let results = match &marking.run {
         Ok(_) => marking.results(),
         Err(Untested::Build(BuildError::Source { .. })) => return t!("feedback-not-built"),
+        // The fault comes with advice for the teacher, and with the teacher's paths.
+        Err(Untested::Build(BuildError::Machine(_))) => return t!("feedback-machine"),
         Err(reason) => return t!("feedback-not-tested", reason = reason.to_string()),
     };
     let tests = results.results.len();
@@ -23,6 +25,17 @@ pub fn of(marking: &Marking) -> String {
     }
     let playing = results.iter().filter(|(_, result)| result.plays()).count();
     let totals = t!("feedback-totals", playing = playing, tests = tests);
+    // No rule is blamed for what may be no mistake.
+    match results
+        .results
+        .iter()
+        .filter_map(TestResult::obstacle)
+        .min()
+    {
+        Some(obstacle) if obstacle.may_pass() => return totals + " " + &t!("feedback-shortage"),
+        Some(_) => return totals + " " + &t!("feedback-sandbox"),
+        None => {}
+    }
     let first = if results.are_of_rules() {
         first_mistake(results)
     } else {

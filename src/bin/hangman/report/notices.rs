@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::doubts;
+use super::{Audience, doubts};
 use crate::grade::{Feature, Note, Side};
 use crate::language::t;
 use crate::paths::{canonical_parent, path_text};
@@ -64,7 +64,7 @@ pub fn findings(findings: &Findings, command: &[OsString]) {
     {
         note(t!("program-is", path = path_text(entry)));
     }
-    terminal::write_stderr(&doubts::as_notes(&findings.doubts));
+    terminal::write_stderr(&doubts::as_notes(&findings.doubts, Audience::Tester));
 }
 
 pub fn joel_warnings(warnings: &[JoelWarning]) -> String {

@@ -34,6 +34,18 @@ pub fn excerpt(stderr: &[u8], limit: usize) -> (String, Vec<String>) {
     (title, lines.into_iter().map(fitted).collect())
 }
 
+/// The one line that says what went wrong.
+pub fn exception(stderr: &[u8]) -> Option<String> {
+    let lines = lines(stderr);
+    let lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+    let line = match jvm_trace(&lines).or_else(|| python_trace(&lines)) {
+        Some(trace) => trace[0],
+        // Rust ends a panic with a note on backtraces.
+        None => lines.iter().rfind(|line| !line.starts_with("note: "))?,
+    };
+    Some(fitted(line))
+}
+
 fn jvm_trace<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let start = lines
         .iter()

@@ -1,9 +1,10 @@
 //! Whether a pupil's grade is sure, or the teacher must look first.
 
-use super::marking::Marking;
+use super::marking::{Marking, SubmissionVerdict};
 use super::score::Grade;
-use super::{Doubt, Pattern, Results};
+use super::{Doubt, Pattern, Results, TestResult, Verdict};
 use crate::grade::GameEnd;
+use crate::program::Obstacle;
 
 /// A submission's grade, and whether it may reach the pupil unseen.
 pub enum Assessment {
@@ -22,6 +23,11 @@ impl Assessment {
             Ok(_) => doubts_in_reading(marking.results()),
             Err(reason) => vec![Doubt::Untested(reason.to_string())],
         };
+        if marking.verdict() != SubmissionVerdict::Tested(Verdict::Accepted)
+            && let Some(surest) = marking.findings.obstacles.iter().min()
+        {
+            doubts.insert(0, Doubt::Obstacle(surest.clone()));
+        }
         doubts.extend_from_slice(&marking.findings.doubts);
         match grade {
             Some(grade) if doubts.is_empty() => Self::Sure(grade),
@@ -60,12 +66,24 @@ impl Assessment {
     }
 }
 
+fn doubt_in_first_test(first: &TestResult) -> Option<Doubt> {
+    match (first.obstacle(), first.failed_run()) {
+        _ if first.plays() => None,
+        // The obstacle is a doubt of its own, which quotes the error.
+        (Some(Obstacle::Shortage(_) | Obstacle::Refusal(_)), _) => None,
+        (_, Some(run)) if first.verdict() == Verdict::RuntimeError => {
+            Some(Doubt::FirstTestCrashes {
+                termination: run.termination,
+                stderr: run.stderr.clone(),
+            })
+        }
+        _ => Some(Doubt::FirstTestPlaysWrong),
+    }
+}
+
 /// The reasons to think that the games were misread, or held to a wrong answer.
 fn doubts_in_reading(results: Results) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
-    if !results.first_test_plays() {
-        doubts.push(Doubt::FirstTestPlaysWrong);
-    }
+    let mut doubts = Vec::from_iter(results.results.first().and_then(doubt_in_first_test));
     if results.pattern == Some(Pattern::MayWinEarly) {
         doubts.push(Doubt::MayWinEarly);
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::grade::GameEnd;
+use crate::program::{Obstacle, Termination};
 
 /// Under `mark`, any doubt puts the pupil on the teacher's list.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +25,14 @@ pub enum Doubt {
     MissingModule,
     /// No test was run, for this reason.
     Untested(String),
+    /// The submission fails, and this may be why.
+    Obstacle(Obstacle),
     FirstTestPlaysWrong,
+    /// The first test plays wrong, and ends in an error.
+    FirstTestCrashes {
+        termination: Termination,
+        stderr: Vec<u8>,
+    },
     MayWinEarly,
     /// These words were taken for a closing line. Only a person can see that two are swapped.
     OwnClosing {

@@ -23,8 +23,7 @@ pub struct Marker<'a> {
     tests: &'a [Test],
     runner: Runner<'a>,
     toolchains: Toolchains,
-    /// Each marking holds the read lock. The retry of a time-out takes the write lock, so that it
-    /// runs alone.
+    /// Each marking holds the read lock. A second try takes the write lock, so that it runs alone.
     machine: RwLock<()>,
 }
 
@@ -59,21 +58,22 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// The other pupils' programs may have caused a time-out. So each program's first time-out is
-    /// tried again alone. If any of them then ends in time, the whole submission is marked again
-    /// alone.
+    /// The other pupils' programs may have caused a shortage or a time-out. After a sign of a
+    /// shortage, the submission is marked again alone. Each program's first time-out is tried again
+    /// alone, and if one does not come again, so is the whole submission.
     pub fn mark(&self, submission: &Submission) -> Marking<'a> {
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let mut marking = self.mark_once(submission);
         drop(shared);
         let timeouts = mem::take(&mut marking.findings.timeouts);
-        if !timeouts.is_empty() {
+        let may_be_disturbed = marking.findings.may_be_disturbed;
+        if may_be_disturbed || !timeouts.is_empty() {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-            let ends_in_time = |(program, index): (Arc<Program>, usize)| {
+            let comes_again = |(program, index): (Arc<Program>, usize)| {
                 let again = self.runner.run(&program, &self.tests[index]);
-                again.is_ok_and(|result| result.verdict() != Verdict::TimeLimit)
+                again.is_ok_and(|result| result.verdict() == Verdict::TimeLimit)
             };
-            if timeouts.into_iter().any(ends_in_time) {
+            if may_be_disturbed || !timeouts.into_iter().all(comes_again) {
                 marking = self.toolchains.alone(|| self.mark_once(submission));
                 // The programs hold temporary folders.
                 marking.findings.timeouts.clear();

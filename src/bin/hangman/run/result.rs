@@ -10,7 +10,7 @@ use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::InputError;
 use crate::language::t;
-use crate::program::Termination;
+use crate::program::{Obstacle, Termination};
 use crate::suite::Test;
 
 /// Nothing changes it once it is handed on. What only later tests show is a `Pattern`.
@@ -154,6 +154,10 @@ impl TestResult {
 
     pub fn failed_run(&self) -> Option<&FailedRun> {
         self.evaluation()?.failed_run()
+    }
+
+    pub fn obstacle(&self) -> Option<&Obstacle> {
+        self.failed_run()?.obstacle.as_ref()
     }
 
     pub fn joel_would_pass(&self) -> bool {

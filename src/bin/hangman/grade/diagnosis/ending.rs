@@ -51,12 +51,13 @@ impl Diagnosis<'_, '_> {
         self.difference.is_none() || self.reading.is_right()
     }
 
+    /// Beside an obstacle, the failure may as well be that of saving a score.
     pub(super) fn fails_at_end(&self, failed_run: &FailedRun) -> bool {
         let fails = matches!(
             failed_run.termination,
             Termination::Failure(_) | Termination::TimedOut(_)
         );
-        fails && self.is_complete() && !failed_run.is_silent
+        fails && self.is_complete() && !failed_run.is_silent && failed_run.obstacle.is_none()
     }
 
     /// Whether the program chose to end with an error status, as it does after an exception.

@@ -86,8 +86,8 @@ impl Diagnosis<'_, '_> {
         game
     }
 
-    /// The causes that show later in the output than its first difference. Only the first mistake
-    /// reports them.
+    /// The causes that show only after the first difference. They are kept off the screen, which
+    /// shows that difference.
     fn later_causes(&self) -> Vec<Cause> {
         match self.difference {
             _ if self.expectation.comparison == Comparison::Play => Vec::new(),

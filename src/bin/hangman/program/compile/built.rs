@@ -12,7 +12,11 @@ use super::build_dir::BuildDir;
 use super::source::Sources;
 use crate::cleanup::TempDir;
 use crate::program::process::{self, Limits, Run, RunError};
+use crate::program::sandbox::obstacle::Obstacle;
 use crate::program::sandbox::{Confinement, Stage};
+
+/// So many bytes of each end of the output are searched for an obstacle.
+const OUTPUT_SEARCHED: u64 = 64 * 1024;
 
 pub struct Built {
     pub(super) program: PathBuf,
@@ -26,6 +30,25 @@ pub struct Built {
 impl Built {
     pub fn confinement(&self) -> &Confinement {
         &self.tools.confinement
+    }
+
+    /// What may have made this run fail, other than the program.
+    pub fn obstacle(&self, run: &Run) -> Option<Obstacle> {
+        let output = run.stdout.raw();
+        let printed = [
+            output.first(OUTPUT_SEARCHED).to_vec(),
+            output.after(OUTPUT_SEARCHED).last(OUTPUT_SEARCHED).to_vec(),
+            [
+                b"
+",
+                &run.stderr[..],
+            ]
+            .concat(),
+        ];
+        Obstacle::in_printed(&printed.concat(), self.confinement()).or_else(|| {
+            let sandboxed = self.confinement().is_sandbox().then_some(&self.sources)?;
+            sandboxed.reach_outside().map(Obstacle::ReachesOutside)
+        })
     }
 
     pub fn run(&self, more_arguments: &[OsString], input: File, limits: Limits) -> Result<Run> {

@@ -4,6 +4,7 @@ use std::io;
 
 use super::language::Language;
 use crate::language::t;
+use crate::program::sandbox::obstacle::Obstacle;
 use crate::terminal::printable::{fitted, lines};
 
 const COMPILER_LINES: usize = 12;
@@ -18,6 +19,7 @@ pub enum BuildError {
         /// Other files might mend it.
         lacks_file: bool,
         advice: Vec<String>,
+        obstacle: Option<Obstacle>,
     },
     /// This must never be put down to the program's author.
     #[error("{0}")]
@@ -26,7 +28,12 @@ pub enum BuildError {
 
 impl BuildError {
     /// The compiler's `version` is named, since a newer one may take the same source.
-    pub(super) fn rejected(printed: Vec<u8>, lacks_file: bool, version: Option<&str>) -> Self {
+    pub(super) fn rejected(
+        printed: Vec<u8>,
+        lacks_file: bool,
+        version: Option<&str>,
+        obstacle: Option<Obstacle>,
+    ) -> Self {
         Self::Source {
             reason: match version {
                 Some(version) => format!("{} ({version})", t!("compiler-rejects")),
@@ -35,15 +42,17 @@ impl BuildError {
             printed,
             lacks_file,
             advice: Vec::new(),
+            obstacle,
         }
     }
 
-    pub(super) fn of_source(reason: String) -> Self {
+    pub(super) fn of_source(reason: String, obstacle: Option<Obstacle>) -> Self {
         Self::Source {
             reason,
             printed: Vec::new(),
             lacks_file: false,
             advice: Vec::new(),
+            obstacle,
         }
     }
 

@@ -26,6 +26,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::process::{Limits, RunError, Termination};
+use super::sandbox::obstacle::{FULL_DISK, Obstacle};
 use super::sandbox::{Confinement, Job, Stage, Toolchain};
 use crate::language::t;
 use crate::terminal::printable::says;
@@ -54,11 +55,6 @@ const MISSING_PIECE: [&str; 7] = [
     "does not exist",
     "No such file or directory",
     "file not found",
-];
-const FULL_DISK: [&str; 3] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "not enough space on the disk",
 ];
 /// How a `javac` before version 25 says that it lacks the class `IO`.
 const NO_JAVA_IO: [&str; 2] = ["variable IO\n", "class IO\n"];
@@ -100,7 +96,7 @@ pub fn build(
     tools: &Tools,
     limits: Limits,
 ) -> Result<Built, BuildError> {
-    let mut built = Err(BuildError::rejected(Vec::new(), true, None));
+    let mut built = Err(BuildError::rejected(Vec::new(), true, None, None));
     for plan in plans {
         if built.as_ref().is_err_and(BuildError::lacks_file) {
             built = build_plan(candidate, plan, tools, limits);
@@ -151,21 +147,24 @@ fn build_plan(
         home,
     };
     if let Some(errors) = compile(&placeholders, &build_dir, tools, limits)? {
-        if says(&errors, &FULL_DISK) {
+        if says(&errors, FULL_DISK) {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
         // A file that the compiler took from beside the named one may build as a copy in UTF-8.
         let root = home.map(|home| package_root(home, &entry.info.package).to_string_lossy());
         let blames_home = root.is_some_and(|root| says(&errors, &[&root]));
         let lacks_file = blames_home || says(&errors, &MISSING_PIECE);
+        let printed = build_dir.rewrite_paths(&errors);
+        let obstacle = Obstacle::in_printed(&printed, &tools.confinement);
         return Err(BuildError::rejected(
-            build_dir.rewrite_paths(&errors),
+            printed,
             lacks_file,
             toolchain::version(language, &tools.toolchain.compiler),
+            obstacle,
         ));
     }
     if start.is_none() {
-        return Err(BuildError::of_source(t!("no-main-class")));
+        return Err(BuildError::of_source(t!("no-main-class"), None));
     }
     let environment = placeholders.environment();
     let mut arguments = placeholders.arguments(language.run);
@@ -226,18 +225,16 @@ fn compile(
         match run.termination {
             Termination::Success => return Ok(None),
             Termination::TimedOut(limit) => {
-                return Err(BuildError::of_source(t!(
-                    "compiler-too-slow",
-                    seconds = limit.as_secs_f64()
-                )));
+                let reason = t!("compiler-too-slow", seconds = limit.as_secs_f64());
+                return Err(BuildError::of_source(reason, Some(Obstacle::SlowBuild)));
             }
             Termination::Exceeded(resource) => {
                 let reason = t!("compiler-past-limit", limit = resource.limit());
-                return Err(BuildError::of_source(reason));
+                return Err(BuildError::of_source(reason, None));
             }
             Termination::WriteLimit { mib, depth } => {
                 let reason = t!("compiler-wrote-too-much", size = mib, depth = depth);
-                return Err(BuildError::of_source(reason));
+                return Err(BuildError::of_source(reason, None));
             }
             Termination::Failure(status) if status.code() == Some(NOT_INSTALLED) => {
                 return Err(BuildError::missing(language, language.compilers));

@@ -8,6 +8,7 @@ use super::language::{Language, has_extension, source_name};
 use super::source_info::SourceInfo;
 use super::tokens::{Token, tokens};
 use crate::input::paged::PagedBytes;
+use crate::program::sandbox::obstacle::{REFUSED_FUNCTIONS, is_outside_path};
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -126,6 +127,19 @@ impl Sources {
             last_part.is_some_and(|name| names.contains(name))
         };
         self.names_data_file = !names.is_empty() && self.tokens().iter().any(is_name);
+    }
+
+    /// The first path outside its folder that it names, or function that opens one.
+    pub fn reach_outside(&self) -> Option<String> {
+        self.tokens().windows(2).find_map(|pair| {
+            if pair[1].text == "(" && REFUSED_FUNCTIONS.contains(&pair[0].text) {
+                return Some(format!("{}()", pair[0].text));
+            }
+            // An `#include` names a source, which the compiler has found.
+            let is_source = pair[0].text == "include";
+            let path = pair[1].string().filter(|text| is_outside_path(text));
+            path.filter(|_| !is_source).map(String::from)
+        })
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {

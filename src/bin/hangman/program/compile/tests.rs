@@ -71,7 +71,13 @@ fn a_build_that_passes_its_time_is_stopped() {
             ..BUILD_LIMITS
         },
     );
-    assert!(built.is_err_and(|error| error.to_string().contains("still running")));
+    let Err(super::BuildError::Source {
+        reason, obstacle, ..
+    }) = built
+    else {
+        unreachable!("it was built, or the machine was blamed");
+    };
+    assert!(reason.contains("still running") && obstacle.is_some_and(|it| it.may_pass()));
 }
 
 #[test]
@@ -124,5 +130,28 @@ fn a_pythons_imports_take_no_more_room_than_a_few_times_its_text() {
     ] {
         let imports = SourceInfo::of(&source, LanguageId::Python).imports;
         assert!((5_000..2 * source.len()).contains(&imports.concat().len()));
+    }
+}
+
+#[test]
+fn a_source_reaches_outside_by_a_string_or_a_function_and_not_by_a_header() {
+    use super::source::{SourceFile, Sources};
+
+    for (name, text, reach) in [
+        ("a.py", "open(f'/tmp/{n}.txt')", Some("/tmp/{n}.txt")),
+        ("a.py", "# '/tmp/a'\ntmpfile = '/|\\\\'", None),
+        ("a.rs", r##"write(r#"../p"#)"##, Some("../p")),
+        ("a.cpp", r#"ofstream f(R"x(/tmp/p)x");"#, Some("/tmp/p")),
+        ("a.c", "#include \"../joc.h\"", None),
+        ("a.c", "FILE *f = tmpfile();", Some("tmpfile()")),
+    ] {
+        let files = SourceFile::all(&[(name, text)]);
+        let sources = Sources {
+            language: files[0].language,
+            files,
+            uses_other_files: false,
+            names_data_file: false,
+        };
+        assert_eq!(sources.reach_outside().as_deref(), reach, "{text}");
     }
 }

@@ -19,7 +19,13 @@ impl<'a> Token<'a> {
     /// What stands between the quotes of a literal.
     pub fn string(&self) -> Option<&'a str> {
         const QUOTES: [char; 2] = ['"', '\''];
-        Some(self.text.strip_prefix(QUOTES)?.trim_matches(QUOTES))
+        // A raw string has more around its quotes, as in `r#"…"#` and `R"(…)"`.
+        let (opener, rest) = self.text.split_once(QUOTES)?;
+        let rest = rest.trim_end_matches('#').trim_matches(QUOTES);
+        if opener.ends_with('R') {
+            return Some(rest.split_once('(')?.1.rsplit_once(')')?.0);
+        }
+        Some(rest)
     }
 
     pub fn is_name(&self) -> bool {

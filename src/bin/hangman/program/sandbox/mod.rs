@@ -12,6 +12,7 @@
     path = "linux/mod.rs"
 )]
 mod kernel;
+pub mod obstacle;
 mod policy;
 
 use std::env;
@@ -102,6 +103,10 @@ impl Confinement {
         let all = named.chain(env::home_dir()).chain([env::temp_dir()]);
         let private = all.map(|path| resolve_new(&path)).collect();
         Ok(Self::Sandbox(Arc::new(Sandbox { private })))
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        matches!(self, Self::Sandbox(_))
     }
 
     /// Whether a program sees the user's environment, and not the policy's.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use zip::ZipArchive;
 
+#[derive(Clone)]
 pub struct Member {
     pub index: usize,
     pub path: PathBuf,

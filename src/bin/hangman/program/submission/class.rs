@@ -4,13 +4,14 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::entry::Entry;
-use super::{Owner, Submission};
+use super::{Contents, OtherFile, Owner, Submission};
 use crate::language::t;
 use crate::paths::{file_list, path_text};
+use crate::program::compile::language::has_extension;
 use crate::terminal;
 
 /// Moodle's names are `NAME_ID_assignsubmission_KIND`, perhaps with `_` and a file's name after it.
@@ -63,7 +64,18 @@ fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
             Ok(rest)
         }
         [download] => {
-            terminal::note(t!("class-is", path = path_text(&download.path)));
+            // A pupil can hand in a zip that looks like a download.
+            let path = &path_text(&download.path);
+            let work: Vec<_> = rest
+                .iter()
+                .filter(|entry| holds_work(entry))
+                .cloned()
+                .collect();
+            ensure!(
+                work.is_empty(),
+                t!("class-or-pupil", path = path, files = paths(&work))
+            );
+            terminal::note(t!("class-is", path = path));
             if !rest.is_empty() {
                 terminal::note(t!("class-unused", files = paths(&rest)));
             }
@@ -71,6 +83,20 @@ fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
         }
         _ => bail!(t!("class-several", files = paths(&downloads))),
     }
+}
+
+/// Whether an entry is or holds a source or a zip, or may.
+fn holds_work(entry: &Entry) -> bool {
+    let is_of_zip = |other: &OtherFile| {
+        let mut parts = other.name.iter();
+        parts.any(|part| has_extension(part.as_ref(), &["zip"]))
+    };
+    let has_work = |contents: Contents| {
+        let mut others = contents.others.iter();
+        !contents.sources.is_empty() || others.any(|other| other.is_unusable() || is_of_zip(other))
+    };
+    let items = || entry.clone().into_items(entry.name.as_ref());
+    entry.is_zip() || Contents::of(&items()).map_or(true, has_work)
 }
 
 fn is_moodles(entry: &Entry) -> bool {

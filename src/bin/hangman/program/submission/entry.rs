@@ -15,6 +15,7 @@ use super::{Item, SharedZip, is_generated};
 use crate::input::open_regular;
 use crate::program::compile::language::has_extension;
 
+#[derive(Clone)]
 pub struct Entry {
     pub name: OsString,
     /// As the user would spell it, through any zips.

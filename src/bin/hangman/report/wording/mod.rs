@@ -80,7 +80,7 @@ pub fn headline(result: &TestResult, audience: Audience) -> String {
     }
 }
 
-fn termination(termination: Termination) -> String {
+pub fn termination(termination: Termination) -> String {
     match termination {
         Termination::Success => t!("wrong-answer"),
         Termination::Failure(status) => match status.code() {

@@ -12,7 +12,9 @@ use hangman_core::escape;
 
 use super::{Doubt, FinishedRun, OnResult, Runner, TestResult};
 use crate::language::t;
-use crate::program::{BuildError, Confinement, JoelWarning, Program, Subject, Toolchains, joel};
+use crate::program::{
+    BuildError, Confinement, JoelWarning, Obstacle, Program, Subject, Toolchains, joel,
+};
 use crate::suite::Test;
 pub use search::search;
 
@@ -70,6 +72,10 @@ pub struct Findings {
     pub doubts: Vec<Doubt>,
     /// Each program that ran out of time, with the index of the first test in which it did.
     pub timeouts: Vec<(Arc<Program>, usize)>,
+    /// What may have stood in the way of the program that counts, or of a likely candidate.
+    pub obstacles: Vec<Obstacle>,
+    /// The search met a fault of the machine or a shortage, which another program may have caused.
+    pub may_be_disturbed: bool,
 }
 
 /// Tests a subject, and shows `on_result` the results of the program that counts.

@@ -8,8 +8,8 @@ use super::choice::{self, CandidateStatus, Record};
 use super::{Findings, Selection, Tested, Untested};
 use crate::language::t;
 use crate::program::{
-    BuildError, Candidate, Contents, Group, Origin, OtherFile, OtherKind, Program, Submission,
-    Toolchains, candidates, rules_out_others,
+    BuildError, Candidate, Contents, Group, Obstacle, Origin, OtherFile, OtherKind, Program,
+    Submission, Toolchains, candidates, rules_out_others,
 };
 use crate::run::{Doubt, OnResult, Runner, TestResult, Verdict};
 use crate::suite::Test;
@@ -31,6 +31,10 @@ pub fn search(
         findings: Findings::default(),
     };
     let tested = search.run(on_result);
+    search.findings.may_be_disturbed |= matches!(
+        tested,
+        Err(Untested::Build(BuildError::Machine(_)) | Untested::Other(_))
+    );
     Selection {
         tested,
         findings: search.findings,
@@ -65,6 +69,14 @@ impl Tried<'_> {
             Err(BuildError::Machine(fault)) => CandidateStatus::MachineFault(fault.clone()),
         }
     }
+
+    fn obstacle(&self) -> Option<&Obstacle> {
+        match &self.built {
+            Ok(built) => built.first_result.obstacle(),
+            Err(BuildError::Source { obstacle, .. }) => obstacle.as_ref(),
+            Err(BuildError::Machine(_)) => None,
+        }
+    }
 }
 
 impl Search<'_> {
@@ -73,7 +85,9 @@ impl Search<'_> {
         let candidates = candidates(&contents.sources, &self.tests[0].problem);
         let (mut records, tried) = self.try_candidates(&candidates, &contents)?;
         let other = contents.others.first();
-        let chosen = choice::finalists(&records, other.is_some_and(OtherFile::is_unusable));
+        let has_unreadable_file = other.is_some_and(OtherFile::is_unusable);
+        self.findings.may_be_disturbed |= has_unreadable_file;
+        let chosen = choice::finalists(&records, has_unreadable_file);
         if chosen.is_empty() {
             let advice = other.map_or_else(|| t!("no-source"), OtherFile::advice);
             return Err(Untested::NoProgram(advice));
@@ -86,6 +100,9 @@ impl Search<'_> {
         if fails_a_test {
             find_broken_compilers(&mut records, &candidates, self.toolchains);
         }
+        self.findings.may_be_disturbed |= records
+            .iter()
+            .any(|record| matches!(record.status, CandidateStatus::MachineFault(_)));
         self.findings
             .doubts
             .extend(choice::doubts(&records, fails_a_test));
@@ -107,6 +124,7 @@ impl Search<'_> {
             if choice::is_worth_trying(group, &records) {
                 let tried = self.try_candidate(candidate, contents)?;
                 status = tried.status();
+                self.note_obstacle(tried.obstacle(), group);
                 all_tried.push(tried);
             }
             records.push(Record {
@@ -205,7 +223,18 @@ impl Search<'_> {
             &mut on_checked_result,
         )?;
         self.note_timeout(&program, &run.results);
+        for result in &run.results {
+            self.note_obstacle(result.obstacle(), Group::Likely);
+        }
         Ok(Tested { program, run })
+    }
+
+    /// Another exercise in the project may name any path, and is no reason for a doubt.
+    fn note_obstacle(&mut self, obstacle: Option<&Obstacle>, group: Group) {
+        self.findings.may_be_disturbed |= obstacle.is_some_and(Obstacle::may_pass);
+        if group == Group::Likely {
+            self.findings.obstacles.extend(obstacle.cloned());
+        }
     }
 
     fn note_timeout(&mut self, program: &Arc<Program>, results: &[TestResult]) {
