@@ -109,7 +109,8 @@ fn mistakes(all: &[Shown], view: View) -> String {
     let mut text = String::new();
     for shown in all {
         let mut explanation = Explanation::new(shown.test, shown.result, view);
-        if shown.breaks_rule {
+        // Beside an obstacle, the rule may well hold.
+        if shown.breaks_rule && shown.result.obstacle().is_none() {
             explanation.add_rule();
         }
         explanation.add_input(shown.mistake.location());
