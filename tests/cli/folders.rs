@@ -364,3 +364,47 @@ fn a_link_that_leads_nowhere_is_unused() {
     assert_eq!(denied(&folder, "t"), "t/shared.v2");
     assert!(check(&folder, &["t"]).stderr.contains("lead nowhere"));
 }
+
+#[test]
+fn a_named_folder_without_a_part_of_any_test_is_status_2() {
+    let folder = holding(
+        &["golden/a.in", "t/in/b.in"],
+        &["golden/a.out", "t/out/b.out"],
+    )
+    .with("shared/README.md", "")
+    .with("t/docs/README.md", "");
+    let run = folder.run(&["check", "golden", "shared"]);
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+    assert!(run.stderr.contains("no tests found in shared:"), "{run:?}");
+    for paths in ["t/docs t/in t/out", "t/out golden t/in", "golden ./golden"] {
+        let run = folder.run(&Vec::from_iter(
+            ["check"].into_iter().chain(paths.split(' ')),
+        ));
+        assert_eq!(run.status, Some(0), "{paths}: {run:?}");
+    }
+}
+
+#[test]
+fn an_empty_folder_is_unused_unless_it_is_hidden_or_for_a_report() {
+    let folder = Folder::new().with_sample("g/a");
+    let make = |name| std::fs::create_dir_all(folder.path(name)).unwrap();
+    for name in ["g/.cache", "g/.git/refs", "g/reports"] {
+        make(name);
+    }
+    let args = [
+        "check",
+        "--deny-unused",
+        "g",
+        "--report",
+        "g/reports/r.json",
+    ];
+    // The second run first removes the report of the first.
+    for _ in 0..2 {
+        let run = folder.run(&args);
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    }
+    make("g/sub");
+    let run = check(&folder, &args[1..]);
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains("no test uses g/sub;") && run.stderr.contains("submodule"));
+}

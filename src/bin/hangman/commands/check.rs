@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<bool> {
         t!("nothing-after-dashes")
     );
     cleanup::on_signal()?;
-    let Found { tests, unused } = find_tests(args)?;
+    let Found { tests, unused, .. } = find_tests(args)?;
     let guard = WriteGuard::new(&tests, args.problem.problem.as_deref(), &args.command);
     let reports = ReportFiles::prepare(&args.reports, &guard)?;
     let subject = Subject::of_command(&args.command)?;
@@ -140,7 +140,7 @@ fn find_tests(args: &Args) -> Result<Found> {
         let problem = args.problem.for_the_rules()?;
         return Ok(Found {
             tests: rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))?,
-            unused: Vec::new(),
+            ..Found::default()
         });
     }
     let paths = paths::expand_wildcards(&args.paths)?;
@@ -149,8 +149,16 @@ fn find_tests(args: &Args) -> Result<Found> {
         &args.problem,
         args.grading.comparison,
         &args.command,
+        &args.reports,
     )?;
     if !found.tests.is_empty() {
+        // A shell's `t/*` lists every folder, with tests or without.
+        let mut barren = found.barren_folders.clone();
+        barren.retain(|folder| !usage::is_in_listing(folder, &paths));
+        ensure!(
+            barren.is_empty(),
+            t!("no-tests", paths = paths::file_list(&barren))
+        );
         return Ok(found);
     }
     let no_tests = t!("no-tests", paths = paths::file_list(&paths));

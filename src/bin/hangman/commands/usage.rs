@@ -180,7 +180,7 @@ fn with_dashes(arguments: &[OsString], at: usize) -> Option<(Cli, Vec<OsString>)
 }
 
 /// Whether a file was named only because a shell listed its whole folder, as for `tests/*`.
-fn is_in_listing(file: &Path, arguments: &[OsString]) -> bool {
+pub fn is_in_listing(file: &Path, arguments: &[impl AsRef<Path>]) -> bool {
     let folder = file.parent().unwrap_or(file);
     let entries = fs::read_dir(Path::new(".").join(folder))
         .into_iter()
@@ -199,7 +199,7 @@ fn is_in_listing(file: &Path, arguments: &[OsString]) -> bool {
         && is_telling
         && paths
             .iter()
-            .all(|path| arguments.iter().any(|word| path == Path::new(word)))
+            .all(|path| arguments.iter().any(|word| path == word.as_ref()))
 }
 
 /// Prints `clap`'s error or help, unless we can say better what is wrong.

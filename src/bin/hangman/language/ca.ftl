@@ -270,6 +270,7 @@ using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
 unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
 unused-links = aquests enllaços no porten enlloc, i per això no es fan les proves que hi pogués haver: { $files }
+unused-folders = aquestes carpetes són buides, com un submòdul que encara no s'ha baixat, i per això no es fan les proves que hi hagués d'haver: { $files }
 unused-file = cap prova no fa servir aquest fitxer
 unused-denied = --deny-unused: cap prova no fa servir { $files }; recupera el que falta o corregeix-ne el nom, o esborra el que sobra
 namesakes = { $input } no té resposta; si és { $files }, canvia-li el nom a { $answer }

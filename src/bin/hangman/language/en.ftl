@@ -261,6 +261,7 @@ using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
 unused-files = unused, though named like an input or an answer: { $files }
 unused-links = these links lead nowhere, so any tests behind them are left out: { $files }
+unused-folders = these folders are empty, as a submodule is until it is fetched, so any tests of theirs are left out: { $files }
 unused-file = no test uses this file
 unused-denied = --deny-unused: no test uses { $files }; restore or rename what is missing, or delete what is left over
 namesakes = { $input } has no answer; if that is { $files }, rename it to { $answer }

@@ -270,6 +270,7 @@ using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
 unused-links = estos enlaces no llevan a ninguna parte, así que no se hacen las pruebas que pudiera haber en ellos: { $files }
+unused-folders = estas carpetas están vacías, como un submódulo que aún no se ha descargado, así que no se hacen las pruebas que debiera haber en ellas: { $files }
 unused-file = ninguna prueba usa este archivo
 unused-denied = --deny-unused: ninguna prueba usa { $files }; recupera lo que falta o corrige su nombre, o borra lo que sobra
 namesakes = { $input } no tiene respuesta; si es { $files }, cámbiale el nombre a { $answer }

@@ -101,9 +101,8 @@ pub fn looks_like_test_file(path: &Path, pairing: &mut Pairing) -> bool {
     is_marked && !is_document(path)
 }
 
-/// Whether the search of `root` came upon a hidden folder on its way to this file.
-pub fn is_in_hidden_folder(file: &Path, root: &Path) -> bool {
-    let below_root = file.strip_prefix(root).unwrap_or(file);
-    let mut folders = below_root.iter().rev().skip(1);
-    folders.any(|name| name.as_encoded_bytes().starts_with(b"."))
+/// Whether a folder below `root` is hidden, or lies in one that is.
+pub fn is_hidden(folder: &Path, root: &Path) -> bool {
+    let mut names = folder.strip_prefix(root).into_iter().flatten();
+    names.any(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -3,11 +3,11 @@
 mod file_name;
 mod ignore;
 mod pairing;
+mod walk;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::ffi::OsStr;
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::{fs, io, mem};
 
 use anyhow::{Context, Result, anyhow, bail};
 use hangman_core::Problem;
@@ -16,33 +16,39 @@ use walkdir::WalkDir;
 use super::{Input, Test};
 use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{FileId, cannot_read, canonical_parent, file_list, natural_key, path_text};
+use crate::paths::{FileId, cannot_read, canonical_parent, file_list, path_text};
 use crate::terminal;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
-use ignore::{is_in_hidden_folder, is_junk_file, is_template, looks_like_test_file};
+use ignore::{is_hidden, is_template, looks_like_test_file};
 use pairing::Pairing;
+use walk::{Walked, in_natural_order, walk};
 
 /// How many files and folders a quick look takes in.
 const QUICK_LOOK: usize = 1000;
 
+#[derive(Default)]
 pub struct Found {
     pub tests: Vec<Test>,
-    /// Files that look like a part of a test and belong to none, and links that lead nowhere.
+    /// Files that look like a part of a test and belong to none, links that lead nowhere, and empty
+    /// folders.
     pub unused: Vec<PathBuf>,
+    /// The named folders in which no test has its input or an answer.
+    pub barren_folders: Vec<PathBuf>,
 }
 
 /// The tests of each path in turn. Without a `problem`, each test gets the one
-/// of its folder. A file that `is_program` is never suggested as an answer, nor unused.
+/// of its folder. A path that `has_other_use` is never suggested as an answer, nor unused.
 pub fn tests(
     paths: &[PathBuf],
     problem: Option<Problem>,
-    is_program: &dyn Fn(&Path) -> bool,
+    has_other_use: &dyn Fn(&Path) -> bool,
 ) -> Result<Found> {
     let mut search = Search {
         given_problem: problem,
         ..Search::default()
     };
+    let mut folders = Vec::new();
     for root in in_natural_order(paths) {
         // With a single path, the names of the tests leave that path out.
         let shared_prefix = if paths.len() > 1 {
@@ -52,14 +58,28 @@ pub fn tests(
         } else {
             root.parent().unwrap_or(root)
         };
-        for file in files_under(root)? {
-            search.consider(file, root, shared_prefix, is_program)?;
+        let Walked {
+            files,
+            empty_folders,
+        } = walk(root)?;
+        for file in &files {
+            search.consider(file.clone(), root, shared_prefix, has_other_use)?;
+        }
+        search.others.extend(empty_folders);
+        if root.is_dir() {
+            folders.push((root, files));
         }
     }
-    let unused = search.unused(is_program)?;
+    folders.retain(|(_, files)| {
+        !files
+            .iter()
+            .any(|file| search.used.contains(&FileId::of(file)))
+    });
+    let unused = search.unused(has_other_use)?;
     Ok(Found {
         tests: search.tests,
         unused,
+        barren_folders: folders.into_iter().map(|(root, _)| root.into()).collect(),
     })
 }
 
@@ -86,7 +106,7 @@ struct Search {
     /// The input and the answer of each test, so that no pair runs twice.
     pairs: HashSet<(FileId, FileId)>,
     used: HashSet<FileId>,
-    /// Files that are no input, but look like a part of a test.
+    /// Files that are no input, but look like a part of a test; and empty folders.
     others: Vec<PathBuf>,
     /// The folders that gave answers to inputs in another. They may lie outside the search.
     answer_folders: BTreeSet<PathBuf>,
@@ -98,13 +118,13 @@ impl Search {
         file: PathBuf,
         root: &Path,
         shared_prefix: &Path,
-        is_program: &dyn Fn(&Path) -> bool,
+        has_other_use: &dyn Fn(&Path) -> bool,
     ) -> Result<()> {
         let cannot_pair = || format!("cannot look for the answer of {}", path_text(&file));
         let answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
         let mut namesakes = Vec::new();
         if answers.is_empty() {
-            if is_in_hidden_folder(&file, root) || is_template(&file) {
+            if is_hidden(&file.with_file_name(""), root) || is_template(&file) {
                 return Ok(());
             }
             if !is_dot_in(&file) {
@@ -115,7 +135,7 @@ impl Search {
                 return Ok(());
             }
             namesakes = self.pairing.namesakes(&file).with_context(cannot_pair)?;
-            namesakes.retain(|path| !is_program(path));
+            namesakes.retain(|path| !has_other_use(path));
         }
         let (problem, problem_file) = match &self.given_problem {
             Some(problem) => (problem.clone(), None),
@@ -160,7 +180,7 @@ impl Search {
     }
 
     /// The files that no test uses, each once. A note names them.
-    fn unused(&mut self, is_program: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    fn unused(&mut self, has_other_use: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
         let mut unused = mem::take(&mut self.others);
         for folder in &self.answer_folders {
             let unclaimed = self.pairing.unclaimed_in(folder);
@@ -172,16 +192,21 @@ impl Search {
             );
         }
         unused.retain(|path| self.used.insert(FileId::of(path)));
-        let (mut files, links): (Vec<_>, Vec<_>) =
+        let (mut present, links): (Vec<_>, Vec<_>) =
             unused.into_iter().partition(|path| path.exists());
-        files.retain(|path| !is_program(path));
+        present.retain(|path| !has_other_use(path));
+        let (folders, files): (Vec<_>, Vec<_>) =
+            present.into_iter().partition(|path| path.is_dir());
         if !files.is_empty() {
             terminal::note(t!("unused-files", files = file_list(&files)));
         }
         if !links.is_empty() {
             terminal::note(t!("unused-links", files = file_list(&links)));
         }
-        Ok([files, links].concat())
+        if !folders.is_empty() {
+            terminal::note(t!("unused-folders", files = file_list(&folders)));
+        }
+        Ok([files, links, folders].concat())
     }
 
     /// The problem that an input's folder has, and the file that it stands in.
@@ -216,54 +241,4 @@ fn test_name(input: &Path) -> String {
     } else {
         path_text(input)
     }
-}
-
-fn name_key(name: &OsStr) -> Vec<u8> {
-    natural_key(name.as_encoded_bytes())
-}
-
-/// Paths keep their order, but for neighbours in one folder, which a shell lists as 1, 10, 2.
-fn in_natural_order(paths: &[PathBuf]) -> Vec<&Path> {
-    let mut paths: Vec<_> = paths.iter().map(PathBuf::as_path).collect();
-    let unnumbered = |path: &Path| {
-        path.to_string_lossy()
-            .replace(|digit: char| digit.is_ascii_digit(), "")
-    };
-    let are_neighbours = |a: &&Path, b: &&Path| {
-        a.parent() == b.parent() && ((a.is_file() && b.is_file()) || unnumbered(a) == unnumbered(b))
-    };
-    for run in paths.chunk_by_mut(are_neighbours) {
-        run.sort_by_cached_key(|path| name_key(path.as_os_str()));
-    }
-    paths
-}
-
-fn files_under(root: &Path) -> Result<Vec<PathBuf>> {
-    fs::metadata(root).map_err(|reason| anyhow!(cannot_read(root, reason)))?;
-    let walk = WalkDir::new(root)
-        .follow_links(true)
-        .sort_by_key(|entry| name_key(entry.file_name()))
-        .into_iter()
-        .filter_entry(|entry| !is_junk_file(entry.file_name()));
-    let mut files = Vec::new();
-    for entry in walk {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => files.push(entry.into_path()),
-            // A link back up leads to tests that are found anyway.
-            Err(error) if error.loop_ancestor().is_some() => {}
-            Err(error) => {
-                let path = error.path().unwrap_or(root).to_owned();
-                if path.is_dir() || !path.is_symlink() {
-                    let reason = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-                    bail!(cannot_read(&path, reason));
-                }
-                // A broken link is a bad test, or an unused file.
-                if !path.file_name().is_some_and(is_junk_file) {
-                    files.push(path);
-                }
-            }
-        }
-    }
-    Ok(files)
 }
