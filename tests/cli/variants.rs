@@ -180,3 +180,51 @@ fn a_named_pipe_is_read_only_where_the_user_names_it() {
         Some(0)
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_pair_runs_under_each_problem_and_its_answer_is_then_shared() {
+    let folder = Folder::new()
+        .with_sample("g/a")
+        .with("g/same/hangman.toml", "misses = 6")
+        .with("g/v2/hangman.toml", "won = 'Bravo'");
+    for name in ["same/a.in", "same/a.out", "v2/a.in", "v2/a.out"] {
+        let target = format!("../{}", name.split_once('/').unwrap().1);
+        std::os::unix::fs::symlink(target, folder.path(&format!("g/{name}"))).unwrap();
+    }
+    let run = folder.run(&["check", "g"]);
+    assert!(run.stdout.contains("WA   v2/a") && run.stdout.ends_with("1 passed, 1 failed\n"));
+    let before = folder.read("g/a.out");
+    let run = folder.run(&["check", "--bless", "g"]);
+    assert!(run.stdout.contains("BAD  v2/a") && run.stdout.contains("another problem"));
+    assert_eq!((run.status, folder.read("g/a.out")), (Some(1), before));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_problem_file_is_sought_along_the_walked_path_and_then_above_a_links_target() {
+    use crate::harness::Start;
+
+    let folder = Folder::new()
+        .with_sample("store/common/a")
+        .with("store/hangman.toml", "")
+        .with("p/hangman.toml", "won = 'Bravo'")
+        .with("p/src/notes", "")
+        .with("q/notes", "");
+    for link in ["p/tests", "q/tests"] {
+        std::os::unix::fs::symlink("../store/common", folder.path(link)).unwrap();
+    }
+    for (from, path, file, status) in [
+        ("", "p/tests", "p/hangman.toml", 1),
+        ("p", "tests/a.in", " hangman.toml", 1),
+        ("p/src", "../tests", "p/hangman.toml", 1),
+        ("", "q", "store/hangman.toml", 0),
+        ("p", "../q/tests", "store/hangman.toml", 0),
+        ("p", "tests/../common", "store/hangman.toml", 0),
+    ] {
+        let mut command = folder.command(&["check", path]);
+        let run = crate::harness::Run::from(command.current_dir(folder.path(from)).finished());
+        assert_eq!(run.status, Some(status), "{path}: {run:?}");
+        assert!(run.stderr.contains(&format!("{file}\n")), "{path}: {run:?}");
+    }
+}

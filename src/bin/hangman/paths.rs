@@ -142,3 +142,11 @@ pub fn resolve_new(path: &Path) -> PathBuf {
     }
     resolved
 }
+
+/// The absolute path without `..`. Each link after the last `..` stays as it is spelt.
+pub fn absolute_with_links(path: &Path) -> PathBuf {
+    let mut ancestors = path.ancestors();
+    let start = ancestors.find(|ancestor| ancestor.ends_with(".."));
+    let start = start.unwrap_or(Path::new(""));
+    resolve_new(start).join(path.strip_prefix(start).unwrap_or(path))
+}

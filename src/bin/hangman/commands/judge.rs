@@ -9,7 +9,6 @@ use anyhow::{Result, anyhow};
 use super::options::ProblemFlag;
 use super::usage;
 use crate::input::session::{self, InputError, SessionOptions};
-use crate::paths::canonical_parent;
 use crate::report::transcript::{self, Printer};
 use crate::terminal::{self, stdio};
 
@@ -40,8 +39,8 @@ fn judge(args: &Args) -> Result<()> {
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
     // A pipe that has a name, such as `/dev/stdin`, lies in no folder of tests.
     let file = path.filter(|path| path.is_file());
-    let folder = file.map_or(".".into(), canonical_parent);
-    let problem = args.problem.for_input_in(&folder)?;
+    let folder = file.and_then(Path::parent).unwrap_or(Path::new("."));
+    let problem = args.problem.for_input_in(folder)?;
     let unreadable =
         |reason| transcript::unreadable(path, reason, path.and_then(usage::misspelt_subcommand));
     let input = Input::open(path).map_err(unreadable)?;

@@ -9,7 +9,7 @@ use toml::de::Deserializer;
 
 use super::data_file::DataFile;
 use super::toml_file::{self, Field, TomlError, value};
-use crate::paths::canonical;
+use crate::paths::{absolute_with_links, canonical, resolve_new};
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
@@ -26,12 +26,13 @@ struct ProblemFile {
     padding: Option<Field<bool>>,
 }
 
-/// The problem file in this folder or in the nearest above it. Under the current folder, its path
-/// is relative.
+/// The problem file in this folder or in the nearest above it: along its path as it is spelt, and
+/// then above its real place. Under the current folder, the file's path is relative.
 pub fn nearest(folder: &Path) -> Option<PathBuf> {
-    let real = canonical(folder);
-    let mut files = real.ancestors().map(|folder| folder.join(NAME));
-    let file = files.find(|file| file.symlink_metadata().is_ok())?;
+    let (spelt, real) = (absolute_with_links(folder), resolve_new(folder));
+    let mut folders = spelt.ancestors().chain(real.ancestors());
+    let holder = folders.find(|folder| folder.join(NAME).symlink_metadata().is_ok())?;
+    let file = canonical(holder).join(NAME);
     let current = canonical(Path::new("."));
     Some(file.strip_prefix(current).unwrap_or(&file).into())
 }

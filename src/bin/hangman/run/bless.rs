@@ -15,7 +15,7 @@ use crate::suite::{Test, is_named_as_input};
 #[derive(Clone, Copy)]
 pub enum Protection {
     Answer,
-    /// The answer of several inputs: what is right for one may spoil it for another.
+    /// The answer of several inputs or problems: what is right for one may spoil it for another.
     SharedAnswer,
     Program,
     Problem,
@@ -50,9 +50,9 @@ impl WriteGuard {
         let mut owners = HashMap::new();
         for test in tests {
             if let Some((input, answer)) = test.input_path().zip(test.answer_path()) {
-                let input = FileId::of(input);
+                let owner = (FileId::of(input), &test.problem);
                 let answer = FileId::of(&answer);
-                if *owners.entry(answer.clone()).or_insert(input.clone()) == input {
+                if *owners.entry(answer.clone()).or_insert(owner.clone()) == owner {
                     files.entry(answer).or_insert(Protection::Answer);
                 } else {
                     files.insert(answer, Protection::SharedAnswer);

@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 use super::{Input, Test};
 use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{FileId, cannot_read, canonical_parent, file_list, path_text};
+use crate::paths::{FileId, cannot_read, file_list, path_text};
 use crate::terminal;
 use file_name::is_dot_in;
 pub use file_name::is_named_as_input;
@@ -103,8 +103,8 @@ struct Search {
     /// By the path of its file, so that each is read once.
     problems: HashMap<PathBuf, Problem>,
     tests: Vec<Test>,
-    /// The input and the answer of each test, so that no pair runs twice.
-    pairs: HashSet<(FileId, FileId)>,
+    /// The problems under which each input and answer run, so that no pair runs twice under one.
+    pairs: HashMap<(FileId, FileId), Vec<Problem>>,
     used: HashSet<FileId>,
     /// Files that are no input, but look like a part of a test; and empty folders.
     others: Vec<PathBuf>,
@@ -165,7 +165,12 @@ impl Search {
             problem_file,
         };
         let answer_id = FileId::of(&test.answer_path().unwrap_or_default());
-        if self.pairs.insert((FileId::of(&file), answer_id)) {
+        let problems = self
+            .pairs
+            .entry((FileId::of(&file), answer_id))
+            .or_default();
+        if !problems.contains(&test.problem) {
+            problems.push(test.problem.clone());
             self.tests.push(test);
             if !namesakes.is_empty() {
                 terminal::note(t!(
@@ -214,7 +219,7 @@ impl Search {
         let nearest = self
             .problem_files
             .entry(input.with_file_name(""))
-            .or_insert_with(|| problem_file::nearest(&canonical_parent(input)));
+            .or_insert_with_key(|folder| problem_file::nearest(folder));
         let Some(file) = nearest.clone() else {
             return Ok((Problem::default(), None));
         };
