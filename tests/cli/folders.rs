@@ -408,3 +408,27 @@ fn an_empty_folder_is_unused_unless_it_is_hidden_or_for_a_report() {
     assert_eq!(run.status, Some(1));
     assert!(run.stderr.contains("no test uses g/sub;") && run.stderr.contains("submodule"));
 }
+
+#[test]
+fn equal_names_in_twin_folders_pair_whatever_their_words() {
+    let names = ["bad", "bad-answer", "bad-input", "bad-output", "timed-out"];
+    let with_pair = |folder: Folder, (at, name): (usize, &&str)| {
+        let count = at + 1;
+        let lost = "Vaja! No has endevinat la paraula\n";
+        folder
+            .with(
+                &format!("t/input/{name}.txt"),
+                format!("{count}\n{}", "sol\n1974\n".repeat(count)),
+            )
+            .with(&format!("t/output/{name}.txt"), lost.repeat(count))
+    };
+    let folder = names.iter().enumerate().fold(Folder::new(), with_pair);
+    for path in ["t", "t/input"] {
+        let run = folder.run(&["check", "--deny-unused", path]);
+        assert!(run.stdout.ends_with("5 passed, 0 failed\n"), "{run:?}");
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    }
+    let folder = folder.with("t/output/bad-answer.txt", "junk");
+    assert_eq!(folder.run(&["check", "t"]).status, Some(1));
+    assert_eq!(folder.run(&["check", "--bless", "t"]).status, Some(0));
+}

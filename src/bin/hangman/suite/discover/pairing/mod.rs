@@ -3,21 +3,29 @@
 //! The files of one key are matched together, closest names first, so that no input takes the
 //! answer of another. Folders are listed and never probed, which gives each name as it is on disk.
 
+mod twins;
 mod unclaimed;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
-use super::file_name::{FIRST_WEAK_RANK, Name, Role, file_stem, is_dot_in};
+use super::file_name::{FIRST_WEAK_RANK, Marker, Name, Role, file_stem, is_dot_in};
 use super::ignore::is_junk_file;
+use twins::{Level, levels};
 
 struct ListedName {
     spelling: OsString,
     name: Name,
+}
+
+impl ListedName {
+    fn rank(&self) -> Option<usize> {
+        self.name.marker.map(|marker| marker.rank)
+    }
 }
 
 #[derive(Default)]
@@ -61,7 +69,8 @@ impl Pairing {
     pub fn answers_of(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
         let spelling = input.file_name().unwrap_or_default();
         let name = Name::of_file(spelling);
-        if !name.is_data || name.has_role(Role::Answer) {
+        let is_answer = |marker: Marker| marker.role == Role::Answer && marker.is_extension;
+        if !name.is_data || name.marker.is_some_and(is_answer) {
             return Ok(Vec::new());
         }
         let answer_dirs = self.answer_dirs(input.parent().unwrap_or(Path::new("")))?;
@@ -110,6 +119,7 @@ impl Pairing {
         if let Some(known) = self.listings.get(folder) {
             return Ok(known.clone());
         }
+        let twin_stems = self.stems_in_twins(folder);
         let mut listing = Listing::default();
         for entry in fs::read_dir(Path::new(".").join(folder))? {
             let entry = entry?;
@@ -119,7 +129,12 @@ impl Pairing {
                 let name = Name::of_folder(&spelling);
                 listing.folders.push(ListedName { spelling, name });
             } else if !is_junk_file(&spelling) {
-                let name = Name::of_file(&spelling);
+                let mut name = Name::of_file(&spelling);
+                // `in/timed-out.txt` is no answer, if `out/` has a file of that name.
+                name.marker.take_if(|marker| {
+                    !marker.is_extension
+                        && twin_stems.contains(&(marker.role, file_stem(&spelling)))
+                });
                 if !name.has_role(Role::Input) {
                     let namesakes = listing.non_inputs_by_stem.entry(file_stem(&spelling));
                     namesakes.or_default().insert(spelling.clone());
@@ -143,25 +158,23 @@ impl Pairing {
             return Ok(known.clone());
         }
         let own = self.listing(folder)?;
-        let rank = |folder: &ListedName| folder.name.marker.map(|marker| marker.rank);
         let mut places = vec![(folder.to_owned(), None, false)];
         // `1.in` and `out/1.out`, unless those are the answers to `in/`.
         if own.folders_of(Role::Input, b"").next().is_none() {
             let below = own.folders_of(Role::Answer, b"");
-            places.extend(below.map(|below| (folder.join(&below.spelling), rank(below), false)));
+            places.extend(below.map(|below| (folder.join(&below.spelling), below.rank(), false)));
         }
         // `in/easy/1.in` and `out/easy/1.out`, at any height.
-        for Level { parent, name, rest } in levels(folder) {
+        for level in levels(folder) {
+            let twins = self.twins(&level, Role::Answer).into_iter();
+            places.extend(twins.map(|(twin, rank)| (twin, rank, true)));
+            let Level { parent, name, rest } = level;
             if name.has_role(Role::Input)
-                && let Ok(siblings) = self.listing(&parent)
+                && name.key.is_empty()
+                && rest.as_os_str().is_empty()
+                && self.listing(&parent).is_ok()
             {
-                let twins = siblings.folders_of(Role::Answer, &name.key);
-                places.extend(
-                    twins.map(|twin| (parent.join(&twin.spelling).join(&rest), rank(twin), true)),
-                );
-                if name.key.is_empty() && rest.as_os_str().is_empty() {
-                    places.push((parent, None, true));
-                }
+                places.push((parent, None, true));
             }
         }
         let mut answer_dirs = Vec::new();
@@ -182,40 +195,6 @@ impl Pairing {
             .entry(folder.into())
             .or_insert(answer_dirs.into())
             .clone())
-    }
-}
-
-/// A folder's path, split at one of its names.
-struct Level {
-    parent: PathBuf,
-    name: Name,
-    rest: PathBuf,
-}
-
-/// The levels of a folder, from its own name up.
-fn levels(folder: &Path) -> Vec<Level> {
-    let mut levels = Vec::new();
-    let mut upper = folder.to_owned();
-    let mut rest = PathBuf::new();
-    while let Some((parent, spelling)) = parent_and_name(&upper) {
-        levels.push(Level {
-            parent: parent.clone(),
-            name: Name::of_folder(&spelling),
-            rest: rest.clone(),
-        });
-        (upper, rest) = (parent, Path::new(&spelling).join(rest));
-    }
-    levels
-}
-
-/// A folder's parent and name, also for a path such as `.`, which does not spell them out.
-fn parent_and_name(folder: &Path) -> Option<(PathBuf, OsString)> {
-    match folder.components().next_back() {
-        Some(Component::Normal(name)) => Some((folder.parent()?.into(), name.into())),
-        _ => {
-            let real = fs::canonicalize(Path::new(".").join(folder)).ok()?;
-            Some((folder.join(".."), real.file_name()?.into()))
-        }
     }
 }
 
@@ -352,6 +331,18 @@ mod tests {
                 &["in/easy/1.txt", "out/1.txt", "out/easy/1.txt"],
                 "out/easy/1.txt",
             ),
+            (
+                &["in/timed-out.txt", "out/timed-out.txt"],
+                "out/timed-out.txt",
+            ),
+            (
+                &["in/a/no-answer.txt", "out/a/no-answer.out"],
+                "out/a/no-answer.out",
+            ),
+            (
+                &["in/input1.txt", "in/output1.txt", "out/2.txt"],
+                "in/output1.txt",
+            ),
         ] {
             assert_eq!(answer_among(files).as_deref(), Some(answer));
         }
@@ -364,6 +355,8 @@ mod tests {
             &["1.in", "in/1.in", "out/1.out"],
             &["1-12.in", "11-2.out"],
             &["main", "main.out"],
+            &["in/1.out", "out/1.out"],
+            &["in/timed-out.txt", "out/timed.txt"],
         ] {
             assert_eq!(answer_among(files), None, "{files:?}");
         }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Level, Listing, Pairing, levels};
+use super::{Listing, Pairing, levels};
 use crate::paths::{FileId, natural_key};
 use crate::suite::discover::file_name::Role;
 
@@ -36,32 +36,14 @@ impl Pairing {
         let own = self.listing(folder)?;
         let below = own.folders_of(Role::Input, b"");
         places.extend(below.map(|below| folder.join(&below.spelling)));
-        for Level { parent, name, rest } in levels(folder) {
-            if name.has_role(Role::Answer)
-                && let Ok(siblings) = self.listing(&parent)
-            {
-                let twins = siblings.folders_of(Role::Input, &name.key);
-                places.extend(twins.map(|twin| parent.join(&twin.spelling).join(&rest)));
-                if rest.as_os_str().is_empty() {
-                    places.push(parent);
-                }
+        for level in levels(folder) {
+            let twins = self.twins(&level, Role::Input);
+            places.extend(twins.into_iter().map(|(twin, _)| twin));
+            if level.name.has_role(Role::Answer) && level.rest.as_os_str().is_empty() {
+                places.push(level.parent);
             }
         }
         let listed = |path: PathBuf| self.listing(&path).ok().map(|listing| (path, listing));
         Ok(places.into_iter().filter_map(listed).collect())
-    }
-
-    /// Whether a file lies at any depth in a folder of inputs that has one of answers beside it, or
-    /// the other way round.
-    pub fn is_in_twin_folder(&mut self, file: &Path) -> bool {
-        let levels = levels(file.parent().unwrap_or(Path::new("")));
-        levels.iter().any(|Level { parent, name, .. }| {
-            name.marker.is_some()
-                && self.listing(parent).is_ok_and(|siblings| {
-                    [Role::Input, Role::Answer]
-                        .into_iter()
-                        .all(|role| siblings.folders_of(role, &name.key).next().is_some())
-                })
-        })
     }
 }
