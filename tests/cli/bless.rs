@@ -133,3 +133,57 @@ fn the_built_in_judge_is_under_no_limit() {
         );
     }
 }
+
+#[test]
+fn notes_under_a_vague_marker_are_left_alone() {
+    let notes = "Remember the accents\n";
+    let stale = crate::harness::utf16("___\n+---+\n");
+    for (answer, content, is_blessed) in [
+        ("gos.sol", notes.as_bytes(), false),
+        ("gos.ref", notes.as_bytes(), false),
+        ("gos-answer.txt", notes.as_bytes(), false),
+        ("res/gos.txt", notes.as_bytes(), false),
+        ("gos.sol", b" \r\n", true),
+        ("gos.sol", &stale, true),
+        ("gos.ref", b"Vaja! No has endevinat la paraula", true),
+        ("gos.ans", notes.as_bytes(), true),
+        ("res/gos.out", notes.as_bytes(), true),
+        ("sortides/gos.txt", notes.as_bytes(), true),
+    ] {
+        // The `out` above both files says nothing of the answer.
+        let answer = &format!("out/{answer}");
+        let folder = Folder::new()
+            .with("out/gos.in", SAMPLE)
+            .with(answer, content);
+        let run = folder.run(&["check", "--bless", "out"]);
+        let due = if is_blessed {
+            SAMPLE_TRANSCRIPT.as_bytes()
+        } else {
+            content
+        };
+        assert_eq!(folder.read(answer), due, "{answer}: {run:?}");
+        assert_eq!(run.status, Some(i32::from(!is_blessed)));
+        assert_eq!(
+            run.stdout.contains("delete it and bless again"),
+            !is_blessed
+        );
+    }
+}
+
+#[test]
+fn equal_answers_are_blessed_together() {
+    let stale = SAMPLE_TRANSCRIPT.replace("Vaja", "Oh");
+    let folder = Folder::new()
+        .with("t/a.in", SAMPLE)
+        .with("t/a.out", &stale)
+        .with("t/a.expected", &stale)
+        .with("t/a.ref", "+---+");
+    let run = folder.run(&["check", "--bless", "t"]);
+    assert!(
+        run.stdout.contains("a.out, t") && run.stdout.contains("a.expected"),
+        "{run:?}"
+    );
+    let right = SAMPLE_TRANSCRIPT.as_bytes();
+    let answers = ["t/a.out", "t/a.expected", "t/a.ref"].map(|name| folder.read(name));
+    assert_eq!(answers, [right, right, b"+---+"]);
+}

@@ -65,6 +65,7 @@ protected-shared-answer = també és la resposta d'una altra entrada o d'un altr
 protected-program = forma part de l'ordre
 protected-problem = és el fitxer del problema
 protected-input = és un enllaç a una entrada
+protected-notes = no conté cap partida, i potser són les notes d'algú; si no ho són, esborra'l i torna a fer --bless
 bad-test = la prova { $name } és defectuosa (BAD): { $reason }
 
 ## La regla i la seva entrada

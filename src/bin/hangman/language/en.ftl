@@ -65,6 +65,7 @@ protected-shared-answer = it is the answer of another input, or of another probl
 protected-program = it is named in the command
 protected-problem = it is the problem's file
 protected-input = it is a link to an input
+protected-notes = it holds no transcript, so it may be somebody's notes; if it is not, delete it and bless again
 bad-test = test { $name } is BAD: { $reason }
 
 ## The rule and its input

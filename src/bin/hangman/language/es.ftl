@@ -65,6 +65,7 @@ protected-shared-answer = también es la respuesta de otra entrada o de otro pro
 protected-program = forma parte de la orden
 protected-problem = es el archivo del problema
 protected-input = es un enlace a una entrada
+protected-notes = no contiene ninguna partida, y puede que sean las notas de alguien; si no lo son, bórralo y vuelve a hacer --bless
 bad-test = la prueba { $name } es defectuosa (BAD): { $reason }
 
 ## La regla y su entrada

@@ -21,7 +21,10 @@ pub fn choose(tests: &mut [Test], comparison: Comparison) -> Result<Vec<PathBuf>
     let mut passed_over = Vec::new();
     for test in tests.iter_mut() {
         if !test.other_answers.is_empty() {
-            passed_over.extend(choose_for(test, comparison)?);
+            let differing = choose_for(test, comparison)?;
+            test.equal_answers = test.other_answers.clone();
+            test.equal_answers.retain(|path| !differing.contains(path));
+            passed_over.extend(differing);
         }
     }
     if !passed_over.is_empty() {

@@ -4,12 +4,18 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use hangman_core::{Gallows, Problem};
+
 use super::{BadTest, Outcome, TestResult};
 use crate::cleanup::AtomicFile;
-use crate::input::paged::PagedSlice;
+use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::language::t;
 use crate::paths::{FileId, cannot_write, link_target};
-use crate::suite::{Test, is_named_as_input};
+use crate::suite::{Test, is_named_as_input, is_named_as_output};
+use crate::terminal::printable::says;
+
+/// A transcript shows what it is within so many bytes.
+const SEARCHED: u64 = 4 << 20;
 
 /// Why a file is not to be written over.
 #[derive(Clone, Copy)]
@@ -49,8 +55,8 @@ impl WriteGuard {
         }
         let mut owners = HashMap::new();
         for test in tests {
-            if let Some((input, answer)) = test.input_path().zip(test.answer_path()) {
-                let owner = (FileId::of(input), &test.problem);
+            let owner = (test.input_path().map(FileId::of), &test.problem);
+            for answer in answers_to_bless(test) {
                 let answer = FileId::of(&answer);
                 if *owners.entry(answer.clone()).or_insert(owner.clone()) == owner {
                     files.entry(answer).or_insert(Protection::Answer);
@@ -89,27 +95,59 @@ impl WriteGuard {
             Outcome::Bad(BadTest::NoAnswer | BadTest::AnswerRefused(_)) => true,
             _ => false,
         };
-        answer_is_at_fault && self.writable_answer(test).is_ok()
+        answer_is_at_fault && self.writable_answers(test).is_ok()
     }
 
     pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, BadTest> {
-        let path = self.writable_answer(test)?;
-        let was_missing = test.answer.is_none();
-        match AtomicFile::of(&path).and_then(|file| file.write(transcript)) {
-            Ok(()) => Ok(Outcome::Blessed { path, was_missing }),
-            Err(reason) => Err(BadTest::UnusableFile(cannot_write(&path, reason))),
+        let paths = self.writable_answers(test)?;
+        for path in &paths {
+            let written = AtomicFile::of(path).and_then(|file| file.write(transcript));
+            written.map_err(|reason| BadTest::UnusableFile(cannot_write(path, reason)))?;
         }
+        let was_missing = test.answer.is_none();
+        Ok(Outcome::Blessed { paths, was_missing })
     }
 
-    fn writable_answer(&self, test: &Test) -> Result<PathBuf, BadTest> {
-        let path = test.answer_path().ok_or(BadTest::NoAnswer)?;
-        let writable = match self.protection(&path) {
-            None | Some(Protection::Answer) => {
-                AtomicFile::check_target(&path).map_err(|reason| reason.to_string())
-            }
-            Some(protection) => Err(protection.reason()),
-        };
-        writable.map_err(|reason| BadTest::UnusableFile(cannot_write(&path, reason)))?;
-        Ok(path)
+    fn writable_answers(&self, test: &Test) -> Result<Vec<PathBuf>, BadTest> {
+        let paths = answers_to_bless(test);
+        for path in &paths {
+            let writable = match self.protection(path) {
+                None | Some(Protection::Answer) if may_be_notes(path, test) => {
+                    Err(t!("protected-notes"))
+                }
+                None | Some(Protection::Answer) => {
+                    AtomicFile::check_target(path).map_err(|reason| reason.to_string())
+                }
+                Some(protection) => Err(protection.reason()),
+            };
+            writable.map_err(|reason| BadTest::UnusableFile(cannot_write(path, reason)))?;
+        }
+        Ok(paths)
     }
+}
+
+fn answers_to_bless(test: &Test) -> Vec<PathBuf> {
+    let equal = test.equal_answers.iter().cloned();
+    test.answer_path().into_iter().chain(equal).collect()
+}
+
+/// Whether a file such as `gos.sol` has text, and nothing of a transcript of this problem or of JO-EL's.
+fn may_be_notes(answer: &Path, test: &Test) -> bool {
+    if test
+        .input_path()
+        .is_some_and(|input| is_named_as_output(answer, input))
+    {
+        return false;
+    }
+    let Ok(file) = PagedBytes::open(answer) else {
+        return false;
+    };
+    let text = file.plain().unwrap_or(file.raw()).first(SEARCHED).to_vec();
+    let (own, joels) = (&test.problem, Problem::default());
+    let top = Gallows::COMPLETE.rows()[0];
+    !text.trim_ascii().is_empty()
+        && !says(
+            &text,
+            &[top, own.won(), own.lost(), joels.won(), joels.lost()],
+        )
 }

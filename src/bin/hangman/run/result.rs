@@ -34,7 +34,7 @@ pub struct TestResult {
 pub enum Outcome {
     Graded(Box<Evaluation>),
     Blessed {
-        path: PathBuf,
+        paths: Vec<PathBuf>,
         was_missing: bool,
     },
     Bad(BadTest),

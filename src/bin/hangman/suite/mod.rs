@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use hangman_core::Problem;
 
-pub use discover::is_named_as_input;
+pub use discover::{is_named_as_input, is_named_as_output};
 use generate::Case;
 pub use rules::{IgnoredRole, Rule};
 
@@ -20,6 +20,8 @@ pub struct Test {
     pub answer: Option<PathBuf>,
     /// Further files that are named as its answer, in order.
     pub other_answers: Vec<PathBuf>,
+    /// Those of them that do not differ from its answer, and so are blessed with it.
+    pub equal_answers: Vec<PathBuf>,
     pub problem: Problem,
     /// Where its problem was found, unless the user gave one.
     pub problem_file: Option<PathBuf>,
@@ -39,6 +41,7 @@ impl Test {
             input: Input::Generated(generate::input_of(cases, problem)),
             answer: None,
             other_answers: Vec::new(),
+            equal_answers: Vec::new(),
             problem_file: None,
             problem: problem.clone(),
             rule: None,

@@ -9,7 +9,7 @@ use hangman_core::{Problem, escape};
 
 use super::Audience;
 use crate::language::{Locale, t};
-use crate::paths::path_text;
+use crate::paths::file_list;
 use crate::program::Termination;
 use crate::run::marking::SubmissionVerdict;
 use crate::run::score::Grade;
@@ -68,10 +68,10 @@ pub fn headline(result: &TestResult, audience: Audience) -> String {
         Outcome::NotRun => t!("not-run"),
         Outcome::Bad(bad_test) => bad_test.reason(),
         Outcome::Blessed {
-            path,
+            paths,
             was_missing: true,
-        } => t!("blessed-new", path = path_text(path)),
-        Outcome::Blessed { path, .. } => t!("blessed-again", path = path_text(path)),
+        } => t!("blessed-new", path = file_list(paths)),
+        Outcome::Blessed { paths, .. } => t!("blessed-again", path = file_list(paths)),
         Outcome::Graded(evaluation) => match (evaluation.failed_run(), audience) {
             (None, _) => String::new(),
             (Some(_), Audience::Golden) => t!("answer-differs"),

@@ -24,6 +24,10 @@ const ANSWER_MARKERS: [&str; 18] = [
 /// From this rank on, a marker comes after every other wherever its file lies: a `.res` or a `.ref`
 /// is often something other than the answer.
 pub const FIRST_WEAK_RANK: usize = 14;
+/// These markers say that a program printed the file. Any other may as well mark somebody's notes.
+const OUTPUT_MARKERS: [&str; 9] = [
+    "ans", "out", "expected", "output", "outputs", "salida", "salidas", "sortida", "sortides",
+];
 /// Inside a name, these markers are ordinary words.
 const ONLY_AS_EXTENSION: [&str; 7] = ["cor", "sol", "a", "ref", "exp", "res", "correct"];
 /// These extensions say nothing of a file's role. With any other extension, as in `input.py`, it has none.
@@ -156,6 +160,19 @@ pub fn is_dot_in(path: &Path) -> bool {
 pub fn is_named_as_input(path: &Path) -> bool {
     let marker = Name::of_file(path.file_name().unwrap_or_default()).marker;
     marker.is_some_and(|marker| marker.role == Role::Input && marker.is_extension)
+}
+
+/// Whether an answer's name, or a folder that its input does not lie in, marks it as a program's output.
+pub fn is_named_as_output(answer: &Path, input: &Path) -> bool {
+    let shared = answer.iter().zip(input).take_while(|(a, b)| a == b).count();
+    let folders = answer.parent().into_iter().flatten().skip(shared);
+    let names = folders
+        .map(Name::of_folder)
+        .chain(answer.file_name().map(Name::of_file));
+    let mut markers = names.filter_map(|name| name.marker);
+    markers.any(|marker| {
+        marker.role == Role::Answer && OUTPUT_MARKERS.contains(&ANSWER_MARKERS[marker.rank])
+    })
 }
 
 /// What `1.in`, `1.py` and `1.right.txt` share, in lower case.

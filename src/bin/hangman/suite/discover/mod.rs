@@ -19,7 +19,7 @@ use crate::language::t;
 use crate::paths::{FileId, cannot_read, file_list, path_text};
 use crate::terminal;
 use file_name::is_dot_in;
-pub use file_name::is_named_as_input;
+pub use file_name::{is_named_as_input, is_named_as_output};
 use ignore::{is_hidden, is_template, looks_like_test_file};
 use pairing::Pairing;
 use walk::{Walked, in_natural_order, walk};
@@ -160,6 +160,7 @@ impl Search {
             input: Input::File(file.clone()),
             answer: answers.next(),
             other_answers: answers.collect(),
+            equal_answers: Vec::new(),
             rule: None,
             problem,
             problem_file,
