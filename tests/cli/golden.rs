@@ -244,3 +244,32 @@ fn carriage_returns_in_an_answer_bring_advice_on_git() {
     assert!(advice(bare).contains("\n  **/out/* -text\n"));
     assert!(!advice(with_answer("old\n")).contains(".gitattributes"));
 }
+
+#[test]
+fn answers_without_their_trailing_spaces_bring_advice_that_a_hook_does_not_undo() {
+    let stripped: String = SAMPLE_TRANSCRIPT
+        .lines()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect();
+    let args = ["check", "--compare", "exact", "g"];
+    let folder = with_answer(stripped);
+    let advice = folder.run(&args).stderr;
+    assert!(advice.contains("exclude this folder") && advice.contains("`padding = false`"));
+    let folder = folder.with("g/hangman.toml", "padding = false");
+    assert_eq!(folder.run(&args).status, Some(0));
+    let padded = folder.with("g/t.out", SAMPLE_TRANSCRIPT).run(&args);
+    assert!(padded.status == Some(1) && !padded.stderr.contains("hook"));
+}
+
+#[test]
+fn each_option_of_ours_after_the_dashes_gets_a_note() {
+    let late = ["--compare", "exact", "--report=r.xml", "--own"];
+    let args = [&["check", "g", "--", &STUDENT], &late[..]].concat();
+    let run = with_answer(SAMPLE_TRANSCRIPT).run(&args);
+    let noted = run
+        .stderr
+        .lines()
+        .map(|line| line.split(' ').nth(1).unwrap());
+    assert_eq!(Vec::from_iter(noted), ["--compare", "--report"]);
+    assert_eq!(run.status, Some(0));
+}

@@ -282,3 +282,18 @@ fn a_cause_of_the_whole_run_changes_no_message() {
         assert!(log.contains(test["message"].as_str().unwrap()), "{test}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_file_with_a_reports_name_is_refused_from_its_start() {
+    for (name, start) in [("r.xml", "notes"), ("r.json", "{\"")] {
+        let folder = Folder::new()
+            .with_sample("t/a")
+            .with(name, start.to_owned() + &"x".repeat(40 << 20));
+        let run = folder.run_capped("-d 32768", &format!("check t --report {name}"));
+        assert!(
+            run.status == Some(2) && run.stderr.contains("no report of"),
+            "{run:?}"
+        );
+    }
+}

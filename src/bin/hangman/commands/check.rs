@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let guard = WriteGuard::new(&tests, args.problem.problem.as_deref(), &args.command);
     let reports = ReportFiles::prepare(&args.reports, &guard)?;
     let subject = Subject::of_command(&args.command)?;
-    usage::note_late_options("check", &subject, &args.command);
+    usage::note_late_options("check", &args.command);
     let runner = Runner {
         jobs: args.jobs.count(),
         strict: args.strict,
@@ -116,6 +116,7 @@ pub fn run(args: &Args) -> Result<bool> {
     notices::carriage_returns(results);
     let can_mend = |(test, result)| guard.can_mend(test, result);
     if audience == Audience::Golden && !args.bless && results.iter().any(can_mend) {
+        notices::stripped_spaces(results);
         terminal::note(usage::bless_advice());
     }
     // A log that cannot be written is status 2, which must leave no report.

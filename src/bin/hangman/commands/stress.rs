@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let seed = args.generation.seed();
     let rounds = args.rounds.get();
     let subject = Subject::of_command(&args.command)?;
-    usage::note_late_options("stress", &subject, &args.command);
+    usage::note_late_options("stress", &args.command);
     // The rounds stand in for the mixed tests, and a failure there is shrunk.
     let tests = rules::tests(&problem, args.pedantry.pedantic, None)?;
     let Selection { tested, findings } =

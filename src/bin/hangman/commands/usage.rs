@@ -12,7 +12,7 @@ use super::options::LanguageFlag;
 use super::{Cli, Command};
 use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::{Subject, is_program};
+use crate::program::is_program;
 use crate::report::ReportFiles;
 use crate::suite::discover;
 use crate::terminal;
@@ -103,38 +103,30 @@ pub fn ends_in_dashes() -> bool {
     env::args_os().next_back().is_some_and(|word| word == "--")
 }
 
-/// What follows the `--` goes to the program, though a pupil's seldom takes options.
-pub fn note_late_options(subcommand: &str, subject: &Subject, command: &[OsString]) {
-    let cli = Cli::command();
-    let options = cli
-        .find_subcommand(subcommand)
-        .into_iter()
-        .flat_map(clap::Command::get_arguments);
-    let mut ours: Vec<_> = options
-        .filter_map(|option| Some(format!("--{}", option.get_long()?)))
-        .collect();
-    // A program that starts by itself may be a judge with a `--problem` of its own.
-    ours.retain(|option| matches!(subject, Subject::Submission(_)) || option == "--lang");
+/// What follows the `--` goes to the program, though an option of ours there is often meant for us.
+pub fn note_late_options(subcommand: &str, command: &[OsString]) {
     let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
     let parts: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    let Some(option) = parts
-        .iter()
-        .find(|part| ours.iter().any(|option| option == *part))
-    else {
-        return;
-    };
     let asked = parts
         .windows(2)
         .find(|pair| pair[0] == "--lang")
         .and_then(|pair| Locale::of_tag(pair[1]));
     let locale = asked.unwrap_or(Locale::current());
-    let text = t!(
-        locale,
-        "option-after-dashes",
-        option = *option,
-        subcommand = subcommand
-    );
-    terminal::write_stderr(&(t!(locale, "note", text = text) + "\n"));
+    let cli = Cli::command();
+    let options = cli
+        .find_subcommand(subcommand)
+        .into_iter()
+        .flat_map(clap::Command::get_arguments);
+    let ours = options.filter_map(|option| Some(format!("--{}", option.get_long()?)));
+    for option in ours.filter(|option| parts.contains(&option.as_str())) {
+        let text = t!(
+            locale,
+            "option-after-dashes",
+            option = option,
+            subcommand = subcommand
+        );
+        terminal::write_stderr(&(t!(locale, "note", text = text) + "\n"));
+    }
 }
 
 /// Advice for a folder without tests, which may be a pupil's project with the `--` forgotten.

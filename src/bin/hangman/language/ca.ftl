@@ -258,6 +258,7 @@ not-byte-exact = { $count ->
     } byte a byte; --compare exact mostra la diferència
 bless-advice = si el jutge té raó, aquesta ordre desa el que imprimeix com a respostes:
 answers-have-cr = { $path } té retorns de carro, que l'autocrlf de Git afegeix en fer checkout; llavors --bless no deixa res per al commit. Primer fes commit d'aquesta línia a .gitattributes:
+answers-stripped = a { $path } hi falten els espais finals de la forca. Si els treu un hook o un editor, també desfarà el --bless: exclou-ne aquesta carpeta, o escriu-hi un hangman.toml amb `padding = false`
 judge-supplied-answer = no hi ha fitxer de resposta, i l'ha donada el jutge integrat
 judge-refuses = el jutge integrat rebutja aquesta entrada: { $reason }
 answer-too-large = el JO-EL rebutja una sortida de més de 10.000.000 de bytes, com aquesta resposta

@@ -249,6 +249,7 @@ totals = { $passed } passed, { $failed } failed
 not-byte-exact = { $count } passed without being byte-exact; --compare exact shows how
 bless-advice = if the judge is right, this writes its transcripts as the answers:
 answers-have-cr = { $path } has carriage returns, which Git's autocrlf adds on checkout; blessing then leaves nothing to commit. First commit this line in .gitattributes:
+answers-stripped = { $path } lacks the gallows' trailing spaces. If a hook or an editor strips them, it undoes blessing too: exclude this folder from it, or write `padding = false` in a hangman.toml there
 judge-supplied-answer = no answer file, so the built-in judge supplied the answer
 judge-refuses = the built-in judge refuses this input: { $reason }
 answer-too-large = JO-EL refuses output of over 10,000,000 bytes, as this answer is

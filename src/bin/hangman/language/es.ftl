@@ -258,6 +258,7 @@ not-byte-exact = { $count ->
     } byte a byte; --compare exact muestra la diferencia
 bless-advice = si el juez tiene razón, esta orden guarda lo que imprime como respuestas:
 answers-have-cr = { $path } tiene retornos de carro, que el autocrlf de Git añade al hacer checkout; entonces --bless no deja nada para el commit. Primero haz commit de esta línea en .gitattributes:
+answers-stripped = a { $path } le faltan los espacios finales de la horca. Si los quita un hook o un editor, también deshará el --bless: excluye esta carpeta, o escribe en ella un hangman.toml con `padding = false`
 judge-supplied-answer = no hay archivo de respuesta, y la ha dado el juez integrado
 judge-refuses = el juez integrado rechaza esta entrada: { $reason }
 answer-too-large = JO-EL rechaza una salida de más de 10.000.000 de bytes, como esta respuesta

@@ -9,11 +9,12 @@ use anyhow::{Result, anyhow};
 
 use super::{Audience, View, json, junit};
 use crate::cleanup::{self, AtomicFile, Guard};
-use crate::input::open_regular;
+use crate::input::{first_bytes, open_regular};
 use crate::language::t;
 use crate::paths::{link_target, path_text};
 use crate::run::selection::{Findings, Tested};
 use crate::run::{Results, WriteGuard};
+use crate::terminal::printable::says;
 
 /// All that a report tells.
 #[derive(Clone, Copy)]
@@ -35,6 +36,8 @@ impl CheckedRun<'_> {
 struct Format {
     extension: &'static str,
     render: fn(CheckedRun) -> io::Result<Vec<u8>>,
+    /// The start of each report of ours holds this, without white space. So no other file is read whole.
+    signature: &'static str,
     /// Whether a release of `hangman` wrote this content.
     is_ours: fn(BufReader<File>) -> bool,
 }
@@ -43,11 +46,13 @@ static FORMATS: [Format; 2] = [
     Format {
         extension: "json",
         render: json::render,
+        signature: r#"{"version":1,"passed":"#,
         is_ours: json::is_ours,
     },
     Format {
         extension: "xml",
         render: junit::render,
+        signature: r#"<testsuitesname="hangman""#,
         is_ours: junit::is_ours,
     },
 ];
@@ -58,6 +63,13 @@ impl Format {
         FORMATS
             .iter()
             .find(|format| extension.eq_ignore_ascii_case(format.extension))
+    }
+
+    fn is_of_report(&self, path: &Path) -> bool {
+        let mut start = first_bytes(path, 256);
+        start.retain(|byte| !byte.is_ascii_whitespace());
+        says(&start, &[self.signature])
+            && open_regular(path).is_ok_and(|file| (self.is_ours)(BufReader::new(file)))
     }
 }
 
@@ -90,8 +102,7 @@ impl ReportFiles {
         for path in paths {
             let target = link_target(path);
             if let Some(format) = Format::of(path)
-                && let Ok(file) = open_regular(&target)
-                && (format.is_ours)(BufReader::new(file))
+                && format.is_of_report(&target)
                 && let Err(reason) = fs::remove_file(target)
             {
                 outcome = Err(cannot_write(path, reason));

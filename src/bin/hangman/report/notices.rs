@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::{Audience, doubts};
-use crate::grade::{Feature, Note, Side};
+use crate::grade::{Edge, Feature, Note, Side};
 use crate::language::t;
 use crate::paths::{canonical_parent, path_text};
 use crate::program::JoelWarning;
@@ -30,13 +30,7 @@ pub fn encoded_file(results: Results) {
 /// One note for a whole run, if a test fails at a carriage return that only its answer file has.
 pub fn carriage_returns(results: Results) {
     let in_answer = Note::OnlyIn(Side::Expected, Feature::CarriageReturn);
-    let first = results.iter().find_map(|(test, result)| {
-        let diff = result.first_mistake()?.rows()?;
-        test.answer
-            .as_ref()
-            .filter(|_| diff.unseen.contains(&in_answer))
-    });
-    if let Some(answer) = first {
+    if let Some(answer) = first_answer_with(results, |note| *note == in_answer) {
         // Such a pattern holds in every folder.
         let pattern = match answer.extension() {
             Some(extension) => format!("*.{}", path_text(extension.as_ref())),
@@ -45,6 +39,34 @@ pub fn carriage_returns(results: Results) {
         let advice = t!("answers-have-cr", path = path_text(answer));
         note(format_args!("{advice}\n  {pattern} -text"));
     }
+}
+
+/// One note for a whole run, if a test fails at trailing spaces of which its answer file has none.
+pub fn stripped_spaces(results: Results) {
+    let is_stripped = |note: &Note| {
+        matches!(
+            note,
+            Note::Blanks {
+                edge: Edge::Trailing,
+                blank: b' ',
+                expected: 0,
+                ..
+            }
+        )
+    };
+    if let Some(answer) = first_answer_with(results, is_stripped) {
+        note(t!("answers-stripped", path = path_text(answer)));
+    }
+}
+
+/// The answer file of the first test whose first difference has such a note.
+fn first_answer_with<'a>(results: Results<'a>, is_it: impl Fn(&Note) -> bool) -> Option<&'a Path> {
+    results.iter().find_map(|(test, result)| {
+        let diff = result.first_mistake()?.rows()?;
+        test.answer
+            .as_deref()
+            .filter(|_| diff.unseen.iter().any(&is_it))
+    })
 }
 
 /// The name of a file's folder, in which `?` stands for a space, as `.gitattributes` needs.
