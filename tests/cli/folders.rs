@@ -57,7 +57,7 @@ fn an_answer_is_found_and_blessed_wherever_it_lies() {
         ("Makefile.in", "Makefile.out"),
     ];
     for (input, answer) in layouts {
-        let folder = holding(&[input], &[]).with(answer, "the teacher's");
+        let folder = holding(&[input], &[]).with(answer, "the teacher's\n+---+");
         let run = check(&folder, &["."]);
         assert!(
             run.stdout.starts_with("WA ") && run.stdout.ends_with("0 passed, 1 failed\n"),
@@ -96,7 +96,7 @@ const ANSWERS_IN_ORDER: [&str; 8] = [
 
 fn with_wrong_answers(names: &[&str]) -> Folder {
     names.iter().fold(holding(&["1.in"], &[]), |folder, name| {
-        folder.with(name, name)
+        folder.with(name, format!("{name} +---+"))
     })
 }
 
@@ -134,7 +134,10 @@ fn of_answers_that_are_all_wrong_the_first_is_taken() {
         let run = check(&folder, &["--bless", "."]);
         assert!(run.stderr.contains("agrees with none"), "{run:?}");
         assert_eq!(folder.read(answers[0]), SAMPLE_TRANSCRIPT.as_bytes());
-        assert_eq!(folder.read(answers[1]), answers[1].as_bytes());
+        assert_eq!(
+            folder.read(answers[1]),
+            format!("{} +---+", answers[1]).as_bytes()
+        );
     }
 }
 

@@ -9,14 +9,16 @@ use super::{ListedName, Pairing};
 use crate::suite::discover::file_name::{Name, Role, file_stem};
 
 impl Pairing {
-    /// The stems of the files in a folder's twins, each with the role of its twin.
+    /// The stems of the data files in a folder's twins, each with the role of its twin.
     pub(super) fn stems_in_twins(&mut self, folder: &Path) -> HashSet<(Role, Vec<u8>)> {
         let mut stems = HashSet::new();
         for level in levels(folder) {
             for role in [Role::Input, Role::Answer] {
                 for (twin, _) in self.twins(&level, role) {
                     let entries = fs::read_dir(twin).into_iter().flatten().flatten();
-                    stems.extend(entries.map(|entry| (role, file_stem(&entry.file_name()))));
+                    let names = entries.map(|entry| entry.file_name());
+                    let data = names.filter(|name| Name::of_file(name).is_data);
+                    stems.extend(data.map(|name| (role, file_stem(&name))));
                 }
             }
         }
