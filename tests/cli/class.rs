@@ -1,6 +1,6 @@
 //! A class as it comes: Moodle's zip and its worksheet, in one command. The names are placeholders.
 
-use crate::harness::{Folder, sheet, without_versions, zipped};
+use crate::harness::{Folder, sheet, without_age, without_versions, zipped};
 use crate::submissions::{C, PYTHON, java};
 
 type Files = Vec<(&'static str, Vec<u8>)>;
@@ -167,5 +167,5 @@ fn every_pupil_gets_a_right_grade_or_a_place_on_the_list() {
         assert!(uploaded[4].starts_with("<pre>"));
         assert!(!uploaded[4].contains('\\'));
     }
-    insta::assert_snapshot!(without_versions(&run.stdout));
+    insta::assert_snapshot!(without_age(&without_versions(&run.stdout)));
 }

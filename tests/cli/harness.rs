@@ -258,3 +258,11 @@ pub fn without_versions(text: &str) -> String {
     }
     plain
 }
+
+/// The age of the downloads depends on when a test runs, and for how long.
+pub fn without_age(text: &str) -> String {
+    match text.split_once("We take the downloads to be") {
+        Some((before, _)) => format!("{before}AGE\n"),
+        None => text.into(),
+    }
+}

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::harness::{Folder, Run, SAMPLE, Start, in_project, shell, without_versions, zipped};
+use crate::harness::{
+    Folder, Run, SAMPLE, Start, in_project, shell, without_age, without_versions, zipped,
+};
 use crate::submissions::PYTHON;
 
 fn typed(folder: &Folder, command: &str) -> Run {
@@ -41,7 +43,11 @@ fn follow(page: &str, folder: &Folder) -> usize {
                 let (command, shown) = text.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
                 let run = typed(folder, command);
                 let printed = without_versions(&(run.stderr + &run.stdout));
-                assert_eq!(printed, without_versions(shown), "{command}");
+                assert_eq!(
+                    without_age(&printed),
+                    without_age(&without_versions(shown)),
+                    "{command}"
+                );
                 commands += 1;
             }
             "toml" => fs::write(folder.path("hangman.toml"), text).unwrap(),

@@ -44,6 +44,7 @@ fn every_submission_gets_its_row_and_its_feedback() {
         .with("class/Dos.programes/b.rs", student)
         .with("class/ALUMNE.zip", "")
         .with("class/.DS_Store", "")
+        .with("class/alumne.rs:Zone.Identifier", "")
         .with("class/__MACOSX/x.rs", "");
     let before = folder.names("class");
     let run = folder.run(&["mark", "class", "--out", "out", "--timeout", "100"]);
@@ -157,6 +158,7 @@ fn what_cannot_be_marked_is_status_2_and_leaves_nothing() {
             "cannot read the folder or zip none",
         ),
         (&["class", "--out", "t"], "not empty"),
+        (&["class", "--out", "empty"], "but holds .hidden"),
         (&["class", "--out", "class/new/out"], "must lie outside"),
         (&["class", "--out", "new/../class/out"], "must lie outside"),
         (

@@ -1,9 +1,9 @@
 //! `mark --worksheet`. The names are placeholders.
 
 use std::fs::File;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::harness::{Folder, SAMPLE_TRANSCRIPT, mark_class, sheet};
+use crate::harness::{Folder, SAMPLE_TRANSCRIPT, mark_class, sheet, without_age, zipped};
 use crate::submissions::PYTHON;
 
 const CATALAN: &str = "\
@@ -37,6 +37,11 @@ fn class() -> Folder {
         .with("class/Grup per defecte_assignsubmission_file_b.py", PYTHON)
 }
 
+fn date(folder: &Folder, name: &str, time: SystemTime) {
+    let file = File::options().write(true).open(folder.path(name));
+    file.unwrap().set_modified(time).unwrap();
+}
+
 fn mark_with_sheet() -> Vec<&'static str> {
     [mark_class("t", "60"), vec!["--worksheet", "sheet.csv"]].concat()
 }
@@ -59,10 +64,11 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
     let as_excel_saves = encoding_rs::WINDOWS_1252.encode(&with_semicolons).0;
     for saved in [CATALAN.as_bytes(), &as_excel_saves] {
         let folder = class().with("sheet.csv", saved);
-        let file = File::options().write(true).open(folder.path("sheet.csv"));
-        file.unwrap()
-            .set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000))
-            .unwrap();
+        date(
+            &folder,
+            "sheet.csv",
+            UNIX_EPOCH + Duration::from_secs(1_700_000_000),
+        );
         let run = folder.run(&replacing(&["alumne dos"]));
         assert!(run.stderr.contains("each test has one point"), "{run:?}");
         let filled = sheet(&folder, "out/worksheet.csv", b',');
@@ -82,7 +88,7 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
         assert!(
             filled[1..]
                 .iter()
-                .all(|row| row[6] == "2023-11-14T22:13:20Z" && !row[5].contains("Grade"))
+                .all(|row| row[6] == "2023-11-14T22:12:20Z" && !row[5].contains("Grade"))
         );
         let (sure, listed) = (&filled[2][5], &filled[3][5]);
         assert!(
@@ -102,7 +108,9 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
             listed.contains("This is automatic feedback.\n") && !listed.contains("points"),
             "{listed}"
         );
-        insta::allow_duplicates!(insta::assert_snapshot!(run.stdout.replace('\\', "/")));
+        insta::allow_duplicates!(insta::assert_snapshot!(without_age(
+            &run.stdout.replace('\\', "/")
+        )));
     }
 }
 
@@ -248,7 +256,7 @@ fn a_replacement_that_fits_no_single_open_row_is_status_2_before_anything_runs()
         (pupils, "Alumne", "no row"),
         (pupils, "4", "no row"),
         (pupils, "Alumne U", "several rows"),
-        (pupils, "3", "Alumne Tres is locked; unlock it"),
+        (pupils, "3", "Alumne Tres is locked, or overridden"),
         (&teams, "1", "no number"),
         (&teams, "Alumne U", "exactly one group"),
         (&teams, "alumne tres", "is locked"),
@@ -385,5 +393,68 @@ fn what_is_no_such_sheet_is_status_2_before_anything_runs() {
             run.stderr.contains(reason) && !folder.path("out").exists(),
             "{run:?}"
         );
+    }
+}
+
+#[test]
+fn rows_are_dated_a_minute_before_the_earlier_download_and_an_old_zip_is_refused() {
+    let entry = "A_1_assignsubmission_file/a.pdf";
+    let start = SystemTime::now() - Duration::from_secs(45 * 60);
+    let at = |second: u64| start + Duration::from_secs(second);
+    for (class, zip_saved, sheet_saved, earlier) in [
+        ("down/class.zip", 0, 600, Some(0)),
+        ("down/class.zip", 2000, 0, Some(0)),
+        ("down/class.zip", 0, 601, None),
+        ("down", 0, 300, Some(0)),
+        ("down", 0, 601, None),
+        ("unpacked", 0, 1200, Some(1200)),
+    ] {
+        let folder = Folder::new()
+            .with("down/class.zip", zipped(&[(entry, "")]))
+            .with(&format!("unpacked/{entry}"), "")
+            .with("s.csv", "Identifier,Grade,Maximum grade,Feedback comments,Last modified (grade)\n1,,10,,-\n");
+        date(&folder, "down/class.zip", at(zip_saved));
+        date(&folder, "s.csv", at(sheet_saved));
+        let run = folder.run(&["mark", class, "--worksheet", "s.csv", "--out", "out"]);
+        let Some(earlier) = earlier else {
+            assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+            assert!(run.stderr.contains("10 minutes before s.csv") && run.stderr.contains("both"));
+            assert!(!folder.path("out").exists());
+            continue;
+        };
+        let due = humantime::format_rfc3339_seconds(at(earlier) - Duration::from_secs(60));
+        assert_eq!(
+            sheet(&folder, "out/worksheet.csv", b',')[1][4],
+            due.to_string()
+        );
+        let mut ages = (45 * 60 - earlier) / 60..=at(earlier).elapsed().unwrap().as_secs() / 60;
+        assert!(
+            ages.any(|age| run.stdout.contains(&format!("be {age} minutes old"))),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_locked_member_holds_up_no_team_and_a_graded_draft_is_called_one() {
+    let folder = class().with(
+        "sheet.csv",
+        "Identifier,Full name,Group,Status,Grade,Maximum grade,Grade can be changed\n\
+        1,U,Equip A,Submitted,3,10,No\n2,Dos,Equip A,Submitted,3,10,Yes\n\
+        3,Tres,Alumne Tres,Draft (not submitted),7.80,10,Yes\n",
+    );
+    let run = folder.run(&replacing(&["Equip A"]));
+    let filled = sheet(&folder, "out/worksheet.csv", b',');
+    assert_eq!(
+        Vec::from_iter(filled[1..].iter().map(|row| row[..5].join("|"))),
+        ["2|Dos|Equip A|Submitted|10.00"]
+    );
+    for words in [
+        "overridden in the gradebook",
+        "  U (3 -> 10.00)\n",
+        "Tres (7.80 -> 10.00, for a draft)",
+    ] {
+        assert!(run.stdout.contains(words), "{run:?}");
     }
 }

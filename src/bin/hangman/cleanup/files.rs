@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Guard, tree};
 use crate::language::t;
-use crate::paths::{link_target, path_text, resolve_new};
+use crate::paths::{file_list, link_target, path_text, resolve_new};
 
 /// A hidden file beside the target, which takes its place when it is whole.
 pub struct AtomicFile {
@@ -130,11 +130,17 @@ impl StagedDir {
         let path = resolve_new(name);
         let cannot_write = || t!("cannot-write-folder", path = path_text(name));
         let guard = make_folders(&path).with_context(cannot_write)?;
-        let is_empty = fs::read_dir(&path)
-            .with_context(cannot_write)?
-            .next()
-            .is_none();
-        ensure!(is_empty, t!("folder-not-empty", path = path_text(name)));
+        let entries = fs::read_dir(&path).with_context(cannot_write)?.flatten();
+        let mut present: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
+        present.sort();
+        ensure!(
+            present.is_empty(),
+            t!(
+                "folder-not-empty",
+                path = path_text(name),
+                files = file_list(&present)
+            )
+        );
         let staging = TempDir::inside(&path).with_context(cannot_write)?;
         Ok(Self {
             name: name.into(),

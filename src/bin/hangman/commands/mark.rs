@@ -9,7 +9,7 @@ use super::options::{Grading, Jobs, LanguageFlag, SuiteFlags};
 use crate::cleanup::{self, StagedDir};
 use crate::input::worksheet::Worksheet;
 use crate::language::t;
-use crate::program::{Confinement, Submission};
+use crate::program::{Class, Confinement, Submission};
 use crate::report::{ClassReport, Replacements};
 use crate::run::marking::{self, Marker, Marking};
 use crate::run::parallel;
@@ -50,8 +50,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
-    let submissions = marking::submissions(&args.class, &args.out)?;
-    let sheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
+    let Class { submissions, zip } = marking::class(&args.class, &args.out)?;
+    let read_sheet = |path| Worksheet::read(path, zip.as_deref());
+    let sheet = args.worksheet.as_deref().map(read_sheet).transpose()?;
     let replace = match &sheet {
         Some(sheet) => Replacements::of(&args.replace, sheet)?,
         None => Replacements::default(),

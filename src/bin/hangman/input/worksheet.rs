@@ -1,14 +1,15 @@
 //! Moodle's grading worksheet, as Moodle writes it or a spreadsheet saves it again.
 
 use std::path::Path;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use csv::StringRecord;
 use hangman_core::{excerpt, fold, is_padding};
 
 use super::data_file::DataFile;
-use crate::language::t;
+use crate::language::{minutes_or_hours, t};
+use crate::paths::{cannot_read, path_text};
 
 /// The headers in English, Catalan and Spanish, without their accents and a final full stop.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
@@ -48,11 +49,15 @@ const COMMENTS: &[&str] = &[
 /// How the status of a draft starts.
 const DRAFT: &[&str] = &["draft", "esborrany", "borrador"];
 
+/// A zip that is older than its worksheet by more may lack work that the worksheet's dates show.
+const LONGEST_GAP: Duration = Duration::from_secs(10 * 60);
+
 pub struct Worksheet {
     pub header: StringRecord,
     pub rows: Vec<WorksheetRow>,
     pub columns: Columns,
-    pub saved_at: SystemTime,
+    /// When the earlier of the two downloads was saved. Neither holds the time at which it was made.
+    pub downloaded_at: SystemTime,
 }
 
 pub struct Columns {
@@ -77,20 +82,20 @@ pub struct WorksheetRow {
     /// The whole number that ends the identifier.
     pub id: Option<u64>,
     pub maximum: f64,
-    /// Moodle skips the grade of such a row.
+    /// Its grade is locked, or overridden in the gradebook. Moodle skips the grade of such a row.
     pub is_locked: bool,
     pub is_draft: bool,
 }
 
 impl Worksheet {
-    pub fn read(path: &Path) -> Result<Self> {
+    /// `class_zip` is the other download, unless it was unpacked.
+    pub fn read(path: &Path, class_zip: Option<&Path>) -> Result<Self> {
         let file = DataFile::read(path)?;
-        let saved_at = path.metadata().and_then(|metadata| metadata.modified());
-        let saved_at = saved_at.map_err(|reason| file.error(reason))?;
-        Self::parse(&file.text, saved_at).map_err(|reason| file.error(reason))
+        let downloaded_at = downloaded_at(path, class_zip)?;
+        Self::parse(&file.text, downloaded_at).map_err(|reason| file.error(reason))
     }
 
-    pub fn parse(text: &str, saved_at: SystemTime) -> Result<Self, String> {
+    pub fn parse(text: &str, downloaded_at: SystemTime) -> Result<Self, String> {
         let (header, identifier, records) = b",;\t"
             .iter()
             .find_map(|delimiter| {
@@ -124,7 +129,7 @@ impl Worksheet {
             header,
             rows,
             columns,
-            saved_at,
+            downloaded_at,
         })
     }
 }
@@ -173,6 +178,30 @@ impl WorksheetRow {
         let text = self.cell(column.into()?).trim_matches(is_padding);
         Some(text).filter(|text| !text.is_empty())
     }
+}
+
+fn downloaded_at(sheet: &Path, class_zip: Option<&Path>) -> Result<SystemTime> {
+    let saved_at = |path: &Path| {
+        let modified = path.metadata().and_then(|metadata| metadata.modified());
+        modified.map_err(|reason| anyhow!(cannot_read(path, reason)))
+    };
+    let mut earlier = saved_at(sheet)?;
+    if let Some(zip) = class_zip
+        && let Ok(gap) = earlier.duration_since(saved_at(zip)?)
+    {
+        let (zip, sheet) = (path_text(zip), path_text(sheet));
+        ensure!(
+            gap <= LONGEST_GAP,
+            t!(
+                "downloads-apart",
+                zip = zip,
+                sheet = sheet,
+                time = minutes_or_hours(gap)
+            )
+        );
+        earlier -= gap;
+    }
+    Ok(earlier.min(SystemTime::now()))
 }
 
 /// With a decimal point or a decimal comma.

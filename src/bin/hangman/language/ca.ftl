@@ -332,7 +332,7 @@ class-of-one = { $path } es corregeix com un sol alumne. Si conté tota una clas
 class-of-one-zipped = { $path } es corregeix com un sol alumne. Si conté tota una classe, descomprimeix el zip i indica a mark el que en surt
 output-inside-class = --out ha de quedar fora de { $path }, que no es modifica mai
 cannot-write-folder = no es pot escriure a { $path }
-folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida
+folder-not-empty = no es pot escriure a { $path }: la carpeta no és buida, sinó que conté { $files }
 cannot-write-report = no es pot escriure l'informe { $path }: { $reason }
 report-extension = el nom ha d'acabar en .json o .xml
 report-is-other-file = aquest fitxer no és un informe de hangman, i per això no es toca; tria un altre nom, o esborra'l
@@ -465,7 +465,13 @@ review-variant = potser la classe tenia una variant del problema
 class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.
+class-upload-age = Comptem que vas fer les baixades fa { $time }. El Moodle se salta les files que han canviat des d'aleshores, i sobreescriu les que van canviar abans. Si són més antigues, torna-les a fer totes dues.
 class-nothing-to-upload = No hi ha res per pujar: { $path } només té la capçalera.
+minutes = { $count ->
+        [one] 1 minut
+       *[other] { $count } minuts
+    }
+hours = { $count } hores
 
 ## El full de qualificacions del Moodle
 
@@ -475,6 +481,7 @@ worksheet-no-maximum = hi falta la columna Qualificació màxima (Calificación 
 worksheet-scale = la tasca es qualifica amb una escala de paraules, i per això hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade): fes que es qualifiqui amb punts
 worksheet-bad-maximum = línia { $line }: la qualificació màxima ha de ser un nombre, i és "{ $found }"
 worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la capçalera
+downloads-apart = { $zip } es va desar { $time } abans que { $sheet }: o hi pot faltar feina posterior, o el full s'ha copiat o s'ha tornat a desar. Torna a baixar les trameses i el full, i indica els fitxers allà on són
 worksheet-no-comments = El full no té cap columna de comentaris, i per això no en porta. Activa "Comentaris de retroacció" a la tasca per tenir-la.
 worksheet-graded = Aquestes files reben una qualificació:
 worksheet-replaced = Aquestes reben la nostra qualificació i el comentari, tal com demana --replace:
@@ -482,22 +489,23 @@ worksheet-only-feedback = Aquestes reben un comentari sense qualificació, perqu
 worksheet-listed = No es pugen, perquè les has de revisar:
 worksheet-draft = No es pugen, perquè són esborranys:
 worksheet-has-comment = No es pugen, perquè tenen un comentari que no és nostre:
-worksheet-locked = No es pugen, perquè tenen la qualificació blocada. Per canviar-ne una, desbloca-la al Moodle, i torna a baixar el full:
-worksheet-nothing-to-give = No es pugen tot i --replace, perquè no s'han pogut provar:
+worksheet-locked = No es pugen, perquè tenen la qualificació blocada, o rectificada al llibre de qualificacions. Per canviar-ne una, desfés-ho al Moodle, i torna a baixar les trameses i el full:
+worksheet-nothing-to-give = No es pugen malgrat --replace, perquè no s'han pogut provar:
 worksheet-class-in-doubt = No es pugen, fins que --problem digui quin problema tenia la classe:
 worksheet-already-graded = No es pugen, perquè ja tenen qualificació (la nostra va entre parèntesis):
 worksheet-ambiguous = No es pugen, perquè hi ha dos noms massa semblants per saber quina tramesa és la seva:
 worksheet-no-submission = No es pugen, perquè no se'ls ha pogut assignar cap tramesa:
-worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'entrar tu la qualificació al Moodle:
+worksheet-unmatched = Aquestes trameses no van a cap fila, i n'has d'introduir tu la qualificació al Moodle:
 worksheet-had-comment = Aquestes files tenien un altre comentari. Se'n conserva el text, a sota del nou:
 worksheet-other-grade = No es pugen, perquè ja tenen una altra qualificació (la del Moodle -> la nostra):
 worksheet-not-sure = { $grade }, no és segura
+worksheet-of-draft = { $grade }, d'un esborrany
 worksheet-no-grade-of-ours = no en tenim qualificació
 worksheet-how-to-replace = Les nostres qualificacions van entre parèntesis. Per pujar-ne una igualment, primer torna a baixar les trameses i el full, i després torna a corregir amb l'opció que hi ha al costat del nom. Si hi ha un comentari teu, perdrà els enllaços i les llistes.
 replace-no-row = --replace "{ $who }": cap fila del full no té aquest nom ni aquest número
 replace-several = --replace "{ $who }": hi encaixen diverses files; posa el número de la primera columna de la fila
 replace-no-group = --replace "{ $who }": aquesta tasca és en grups; posa un nom que encaixi amb un sol grup, i no un número ni el nom d'un alumne
-replace-locked = --replace "{ $who }": { $name } té la qualificació blocada; desbloca-la al Moodle, i torna a baixar el full
+replace-locked = --replace "{ $who }": { $name } té la qualificació blocada, o rectificada al llibre de qualificacions; desfés-ho al Moodle, i torna a baixar les trameses i el full
 
 ## L'enunciat, en Markdown. Una variable sola en una línia és un bloc sagnat.
 

@@ -323,7 +323,7 @@ class-of-one = { $path } is marked as one pupil. If it holds a whole class, give
 class-of-one-zipped = { $path } is marked as one pupil. If it holds a whole class, unpack the zip, and give mark what comes out
 output-inside-class = --out must lie outside { $path }, which is never changed
 cannot-write-folder = cannot write to { $path }
-folder-not-empty = cannot write to { $path }: it is not empty
+folder-not-empty = cannot write to { $path }: it is not empty, but holds { $files }
 cannot-write-report = cannot write the report { $path }: { $reason }
 report-extension = expected a name that ends in .json or .xml
 report-is-other-file = this file is no report of hangman's, so it is left as it is; choose another name, or delete it
@@ -449,7 +449,13 @@ review-variant = the class may have had a variant of the problem
 class-totals = Submissions with a grade in grades.csv: { $graded } of { $all }.
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.
+class-upload-age = We take the downloads to be { $time } old. Moodle skips a row that changed since then, and overwrites one that changed before. If they are older, download both afresh.
 class-nothing-to-upload = There is nothing to upload: { $path } holds only its header.
+minutes = { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+hours = { $count } hours
 
 ## Moodle's worksheet
 
@@ -459,6 +465,7 @@ worksheet-no-maximum = the column Maximum grade (Qualificació màxima, Califica
 worksheet-scale = the assignment grades by a scale of words, so the column Maximum grade (Qualificació màxima, Calificación máxima) is missing: make it grade by points
 worksheet-bad-maximum = line { $line }: expected a number as the maximum grade, found "{ $found }"
 worksheet-long-row = line { $line }: this row has more cells than the header
+downloads-apart = { $zip } was saved { $time } before { $sheet }, so it may lack later work, or the worksheet was copied or saved again. Download both the submissions and the worksheet afresh, and name the files where they lie
 worksheet-no-comments = The sheet has no column for comments, so it holds no feedback. Turn on "Feedback comments" in the assignment to get one.
 worksheet-graded = These rows get a grade:
 worksheet-replaced = These get our grade and feedback, as --replace asks:
@@ -466,7 +473,7 @@ worksheet-only-feedback = These get feedback and no grade, since they are on you
 worksheet-listed = Left out, since they are on your list:
 worksheet-draft = Left out, since they are drafts:
 worksheet-has-comment = Left out, since they have a comment that is not ours:
-worksheet-locked = Left out, since their grade is locked. To change one, unlock it in Moodle, and download afresh:
+worksheet-locked = Left out, since their grade is locked, or overridden in the gradebook. To change one, undo that in Moodle, and download both the submissions and the worksheet afresh:
 worksheet-nothing-to-give = Left out despite --replace, since they could not be tested:
 worksheet-class-in-doubt = Left out, until --problem says which problem the class had:
 worksheet-already-graded = Left out, since they have a grade already (ours is in brackets):
@@ -476,12 +483,13 @@ worksheet-unmatched = These submissions go to no row, so enter their grades in M
 worksheet-had-comment = These had another comment. Its plain text stays, below the new feedback:
 worksheet-other-grade = Left out, since they have another grade already (Moodle's -> ours):
 worksheet-not-sure = { $grade }, not sure
+worksheet-of-draft = { $grade }, for a draft
 worksheet-no-grade-of-ours = we have no grade
 worksheet-how-to-replace = Our grades are in brackets. To upload one all the same, first download the submissions and the worksheet afresh, and then mark again with the option beside the name. A comment of yours then loses its links and lists.
 replace-no-row = --replace "{ $who }": no row of the worksheet has that name or number
 replace-several = --replace "{ $who }": several rows fit, so give the number in the row's first column
 replace-no-group = --replace "{ $who }": this assignment is in groups, so give a name that fits exactly one group, and no number or pupil's name
-replace-locked = --replace "{ $who }": the grade of { $name } is locked; unlock it in Moodle, and download the worksheet afresh
+replace-locked = --replace "{ $who }": the grade of { $name } is locked, or overridden in the gradebook; undo that in Moodle, and download both the submissions and the worksheet afresh
 
 ## The statement, in Markdown. A variable on a line of its own is an indented block.
 

@@ -332,7 +332,7 @@ class-of-one = { $path } se corrige como un solo alumno. Si contiene toda una cl
 class-of-one-zipped = { $path } se corrige como un solo alumno. Si contiene toda una clase, descomprime el zip e indícale a mark lo que sale de él
 output-inside-class = --out tiene que quedar fuera de { $path }, que nunca se modifica
 cannot-write-folder = no se puede escribir en { $path }
-folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía
+folder-not-empty = no se puede escribir en { $path }: la carpeta no está vacía, sino que contiene { $files }
 cannot-write-report = no se puede escribir el informe { $path }: { $reason }
 report-extension = el nombre tiene que terminar en .json o .xml
 report-is-other-file = este archivo no es un informe de hangman, así que no se toca; elige otro nombre, o bórralo
@@ -461,7 +461,13 @@ review-variant = puede que la clase tuviera una variante del problema
 class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }.
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.
+class-upload-age = Contamos con que hiciste las descargas hace { $time }. Moodle se salta las filas que han cambiado desde entonces, y sobrescribe las que cambiaron antes. Si son más antiguas, vuelve a hacer las dos.
 class-nothing-to-upload = No hay nada que subir: { $path } solo tiene la cabecera.
+minutes = { $count ->
+        [one] 1 minuto
+       *[other] { $count } minutos
+    }
+hours = { $count } horas
 
 ## La hoja de calificaciones de Moodle
 
@@ -471,6 +477,7 @@ worksheet-no-maximum = falta la columna Calificación máxima (Qualificació mà
 worksheet-scale = la tarea se califica con una escala de palabras, y por eso falta la columna Calificación máxima (Qualificació màxima, Maximum grade): haz que se califique con puntos
 worksheet-bad-maximum = línea { $line }: la calificación máxima tiene que ser un número, y es "{ $found }"
 worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabecera
+downloads-apart = { $zip } se guardó { $time } antes que { $sheet }: o puede faltarle trabajo posterior, o la hoja se ha copiado o se ha vuelto a guardar. Vuelve a descargar las entregas y la hoja, e indica los archivos allí donde están
 worksheet-no-comments = La hoja no tiene columna de comentarios, y por eso no lleva ninguno. Activa "Comentarios de retroalimentación" en la tarea para tenerla.
 worksheet-graded = Estas filas reciben una calificación:
 worksheet-replaced = Estas reciben nuestra calificación y el comentario, como pide --replace:
@@ -478,7 +485,7 @@ worksheet-only-feedback = Estas reciben un comentario sin calificación, porque 
 worksheet-listed = No se suben, porque tienes que revisarlas:
 worksheet-draft = No se suben, porque son borradores:
 worksheet-has-comment = No se suben, porque tienen un comentario que no es nuestro:
-worksheet-locked = No se suben, porque tienen la calificación bloqueada. Para cambiar una, desbloquéala en Moodle, y vuelve a descargar la hoja:
+worksheet-locked = No se suben, porque tienen la calificación bloqueada, o modificada en el libro de calificaciones. Para cambiar una, deshazlo en Moodle, y vuelve a descargar las entregas y la hoja:
 worksheet-nothing-to-give = No se suben a pesar de --replace, porque no se han podido probar:
 worksheet-class-in-doubt = No se suben, hasta que --problem diga qué problema tenía la clase:
 worksheet-already-graded = No se suben, porque ya tienen calificación (la nuestra va entre paréntesis):
@@ -488,12 +495,13 @@ worksheet-unmatched = Estas entregas no van a ninguna fila, y tienes que poner t
 worksheet-had-comment = Estas filas tenían otro comentario. Se conserva su texto, debajo del nuevo:
 worksheet-other-grade = No se suben, porque ya tienen otra calificación (la de Moodle -> la nuestra):
 worksheet-not-sure = { $grade }, no es segura
+worksheet-of-draft = { $grade }, de un borrador
 worksheet-no-grade-of-ours = no tenemos calificación
 worksheet-how-to-replace = Nuestras calificaciones van entre paréntesis. Para subir una de todos modos, primero vuelve a descargar las entregas y la hoja, y después vuelve a corregir con la opción que hay junto al nombre. Si hay un comentario tuyo, perderá los enlaces y las listas.
 replace-no-row = --replace "{ $who }": ninguna fila de la hoja tiene ese nombre ni ese número
 replace-several = --replace "{ $who }": encajan varias filas; pon el número de la primera columna de la fila
 replace-no-group = --replace "{ $who }": esta tarea es en grupos; pon un nombre que encaje con un solo grupo, y no un número ni el nombre de un alumno
-replace-locked = --replace "{ $who }": { $name } tiene la calificación bloqueada; desbloquéala en Moodle, y vuelve a descargar la hoja
+replace-locked = --replace "{ $who }": { $name } tiene la calificación bloqueada, o modificada en el libro de calificaciones; deshazlo en Moodle, y vuelve a descargar las entregas y la hoja
 
 ## El enunciado, en Markdown. Una variable sola en una línea es un bloque sangrado.
 

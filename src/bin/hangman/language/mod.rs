@@ -5,6 +5,7 @@
 mod tests;
 
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -40,6 +41,14 @@ pub fn short_list(items: impl ExactSizeIterator<Item = String>, most: usize) -> 
     match more {
         0 => named.join(", "),
         _ => t!("and-more", list = named.join(", "), count = more),
+    }
+}
+
+/// Rounded down, and in minutes up to two hours.
+pub fn minutes_or_hours(time: Duration) -> String {
+    match time.as_secs() / 60 {
+        minutes @ ..120 => t!("minutes", count = minutes),
+        minutes => t!("hours", count = minutes / 60),
     }
 }
 

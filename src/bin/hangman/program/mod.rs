@@ -27,8 +27,8 @@ pub use process::{Limits, Run, Termination};
 pub use sandbox::obstacle::Obstacle;
 pub use sandbox::{Confinement, act_as_launcher};
 pub use submission::{
-    Contents, Group, Origin, OtherFile, OtherKind, Owner, Submission, candidates, rules_out_others,
-    submissions_in,
+    Class, Contents, Group, Origin, OtherFile, OtherKind, Owner, Submission, candidates,
+    read_class, rules_out_others,
 };
 
 pub enum Program {

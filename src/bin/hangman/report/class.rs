@@ -131,7 +131,7 @@ impl<'a> ClassReport<'a> {
         let totals = t!("class-totals", graded = graded, all = self.rows.len());
         let files = t!("class-files", path = path_text(out));
         summary += &format!("\n{totals}\n{files}\n");
-        summary.extend(upload.map(|upload| upload.next_step(out) + "\n"));
+        summary.extend(upload.map(|upload| upload.next_step(out)));
         self.folder.finish()?;
         Ok(summary)
     }

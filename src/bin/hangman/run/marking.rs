@@ -14,7 +14,7 @@ use super::{FinishedRun, Results, Runner, Verdict};
 use crate::language::t;
 use crate::paths::{FileId, natural_key, path_text, resolve_new};
 use crate::program::{
-    BuildError, Confinement, JoelWarning, Program, Submission, Toolchains, submissions_in,
+    BuildError, Class, Confinement, JoelWarning, Program, Submission, Toolchains, read_class,
 };
 use crate::suite::Test;
 
@@ -158,16 +158,19 @@ fn sort_by_name(submissions: &mut [Submission]) {
     });
 }
 
-/// The submissions in `class`, in order of name, and at least one. `out` must lie outside it.
-pub fn submissions(class: &Path, out: &Path) -> Result<Vec<Submission>> {
-    let path = &path_text(class);
-    let mut submissions = submissions_in(class)?;
-    ensure!(!submissions.is_empty(), t!("no-submissions", path = path));
-    let class_id = FileId::of(class);
+/// The class in `folder`, in order of name, with at least one submission. `out` must lie outside it.
+pub fn class(folder: &Path, out: &Path) -> Result<Class> {
+    let path = &path_text(folder);
+    let mut class = read_class(folder)?;
+    ensure!(
+        !class.submissions.is_empty(),
+        t!("no-submissions", path = path)
+    );
+    let class_id = FileId::of(folder);
     let is_inside = resolve_new(out)
         .ancestors()
         .any(|folder| FileId::of(folder) == class_id);
     ensure!(!is_inside, t!("output-inside-class", path = path));
-    sort_by_name(&mut submissions);
-    Ok(submissions)
+    sort_by_name(&mut class.submissions);
+    Ok(class)
 }

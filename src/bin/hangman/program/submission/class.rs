@@ -19,8 +19,14 @@ const MOODLE_MARK: &str = "_assignsubmission_";
 /// How far below an entry Moodle's entries are looked for.
 const DEPTH: usize = 5;
 
-pub fn submissions_in(class: &Path) -> Result<Vec<Submission>> {
-    let entries = pupils_entries(&Entry::on_disk(class.into()))?;
+pub struct Class {
+    pub submissions: Vec<Submission>,
+    /// The zip on disk that holds them, unless they are unpacked.
+    pub zip: Option<PathBuf>,
+}
+
+pub fn read_class(path: &Path) -> Result<Class> {
+    let (entries, zip) = pupils_entries(&Entry::on_disk(path.into()))?;
     if let [only] = &entries[..]
         && !is_moodles(only)
         && (only.is_folder || only.is_zip())
@@ -41,11 +47,14 @@ pub fn submissions_in(class: &Path) -> Result<Vec<Submission>> {
         });
         submission.items.extend(entry.into_items(&own_name));
     }
-    Ok(submissions.into_values().collect())
+    let submissions = submissions.into_values().collect();
+    Ok(Class { submissions, zip })
 }
 
-/// An entry that holds Moodle's entries is a download, and never a pupil.
-fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
+/// The pupils' entries, and the outermost zip around them. An entry that holds Moodle's entries is a
+/// download, and never a pupil.
+fn pupils_entries(class: &Entry) -> Result<(Vec<Entry>, Option<PathBuf>)> {
+    let zip = (!class.is_folder).then(|| class.path.clone());
     let entries = class
         .children()
         .with_context(|| t!("cannot-read-class", path = path_text(&class.path)))?;
@@ -58,10 +67,10 @@ fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
         ))
     };
     match &downloads[..] {
-        [] => Ok(rest),
+        [] => Ok((rest, zip)),
         [_] if rest.iter().any(is_moodles) => {
             terminal::note(t!("class-unused", files = paths(&downloads)));
-            Ok(rest)
+            Ok((rest, zip))
         }
         [download] => {
             // A pupil can hand in a zip that looks like a download.
@@ -79,7 +88,8 @@ fn pupils_entries(class: &Entry) -> Result<Vec<Entry>> {
             if !rest.is_empty() {
                 terminal::note(t!("class-unused", files = paths(&rest)));
             }
-            pupils_entries(download)
+            let (entries, inner_zip) = pupils_entries(download)?;
+            Ok((entries, zip.or(inner_zip)))
         }
         _ => bail!(t!("class-several", files = paths(&downloads))),
     }

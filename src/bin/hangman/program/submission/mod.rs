@@ -19,7 +19,7 @@ use zip::ZipArchive;
 use super::Executable;
 use super::compile::{BUILD_LIMITS, BuildError, Candidate, Toolchains, build};
 pub use candidates::{Group, candidates, rules_out_others};
-pub use class::submissions_in;
+pub use class::{Class, read_class};
 pub use contents::Contents;
 pub use other_file::{OtherFile, OtherKind};
 
@@ -76,6 +76,8 @@ fn is_generated(name: &OsStr) -> bool {
     let bytes = name.as_encoded_bytes();
     bytes.starts_with(b".")
         || bytes.starts_with(b"cmake-build-")
+        // A copy from Windows into WSL leaves `NAME:Zone.Identifier` beside each downloaded file.
+        || bytes.ends_with(b"Zone.Identifier")
         || GENERATED.iter().any(|known| name == *known)
 }
 

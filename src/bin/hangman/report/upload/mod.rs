@@ -12,7 +12,7 @@ mod summary;
 
 use std::io;
 use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, UNIX_EPOCH};
 
 use hangman_core::escape;
 
@@ -22,9 +22,9 @@ use super::sheets;
 use crate::cleanup::StagedDir;
 use crate::input::paged::PagedBytes;
 use crate::input::worksheet::{Worksheet, WorksheetRow};
-use crate::language::t;
+use crate::language::{minutes_or_hours, t};
 use crate::paths::path_text;
-use crate::terminal::width::clipped;
+use crate::terminal::width::{clipped, paragraph};
 use action::Action;
 use matching::Match;
 pub use replace::Replacements;
@@ -32,6 +32,8 @@ pub use replace::Replacements;
 const FILE_NAME: &str = "worksheet.csv";
 /// No date of Moodle's is wider.
 const DATE_WIDTH: usize = 60;
+/// Moodle overwrites a record that is newer than our row by up to this much.
+const MOODLES_GRACE: Duration = Duration::from_secs(60);
 
 /// A worksheet, and what we do with each of its rows.
 pub struct Upload<'a> {
@@ -96,7 +98,7 @@ impl<'a> Upload<'a> {
         let Worksheet {
             header,
             columns,
-            saved_at,
+            downloaded_at,
             ..
         } = self.sheet;
         let row = planned.row;
@@ -123,7 +125,7 @@ impl<'a> Upload<'a> {
         }
         // Moodle skips a row that is older than its own record, and cannot read its own dates.
         if let Some(column) = columns.modified {
-            let time = SystemTime::now().min(*saved_at).max(UNIX_EPOCH);
+            let time = (*downloaded_at).max(UNIX_EPOCH + MOODLES_GRACE) - MOODLES_GRACE;
             cells[column] = humantime::format_rfc3339_seconds(time).to_string();
         }
         cells
@@ -132,15 +134,17 @@ impl<'a> Upload<'a> {
     pub fn next_step(&self, out: &Path) -> String {
         let path = path_text(&out.join(FILE_NAME));
         if self.rows.iter().any(|row| row.action.uploads()) {
-            t!("class-upload", path = path)
+            let age = minutes_or_hours(self.sheet.downloaded_at.elapsed().unwrap_or_default());
+            // The first line is not wrapped, so that its path can be copied.
+            t!("class-upload", path = path) + "\n" + &paragraph(&t!("class-upload-age", time = age))
         } else {
-            t!("class-nothing-to-upload", path = path)
+            t!("class-nothing-to-upload", path = path) + "\n"
         }
     }
 }
 
 /// Moodle's reader takes a backslash for an escape, and then misreads the row or the whole file.
-/// It needs no cell that may hold one.
+/// No cell that Moodle reads back can hold a backslash, so such a cell is emptied.
 fn copied(cell: &str) -> &str {
     if cell.contains('\\') { "" } else { cell }
 }

@@ -21,9 +21,9 @@ impl Replacements {
         let mut all = HashSet::new();
         for who in names {
             let indices = rows_named(who.trim_matches(is_padding), sheet)?;
-            let mut rows = indices.iter().map(|index| &sheet.rows[*index]);
-            if let Some(locked) = rows.find(|row| row.is_locked) {
-                let name = label(locked, sheet);
+            // A locked member of a group is left out later, and does not hold up the others.
+            if indices.iter().all(|index| sheet.rows[*index].is_locked) {
+                let name = label(&sheet.rows[indices[0]], sheet);
                 bail!(t!("replace-locked", who = excerpt(who), name = name));
             }
             all.extend(indices);

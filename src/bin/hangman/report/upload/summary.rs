@@ -68,6 +68,10 @@ impl Upload<'_> {
         if let Some(cell) = moodles.filter(|cell| !grades::is_same(cell, grade, row.maximum)) {
             text = format!("{} -> {text}", excerpt(cell));
         }
+        // The title of the other drafts says so already.
+        if row.is_draft && planned.action != Action::Draft {
+            text = t!("worksheet-of-draft", grade = text);
+        }
         match pupil.assessment.sure_grade() {
             Some(_) => text,
             None => t!("worksheet-not-sure", grade = text),
