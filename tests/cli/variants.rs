@@ -228,3 +228,39 @@ fn the_problem_file_is_sought_along_the_walked_path_and_then_above_a_links_targe
         assert!(run.stderr.contains(&format!("{file}\n")), "{path}: {run:?}");
     }
 }
+
+#[test]
+fn the_built_in_rules_pass_over_no_variant_in_the_current_folder() {
+    let folder = Folder::new().with("class/a.pdf", "").with("empty.toml", "");
+    let student = &*crate::student::STUDENT;
+    for (before, after) in [
+        (&["mark", "class", "--out", "out"][..], &[][..]),
+        (&["export", "out"], &[]),
+        (&["check"], &["--", student]),
+        (&["stress", "--rounds", "1"], &["--", student]),
+    ] {
+        let run = |problem: &str, option: &[&str]| {
+            std::fs::write(folder.path("hangman.toml"), problem).unwrap();
+            let _ = std::fs::remove_dir_all(folder.path("out"));
+            folder.run(&[before, option, after].concat())
+        };
+        let refused = run("misses = 5", &[]);
+        assert_eq!((refused.status, refused.stdout.as_str()), (Some(2), ""));
+        let command = refused
+            .stderr
+            .lines()
+            .last()
+            .unwrap()
+            .replace(" --no-sandbox", "");
+        let start = format!("  hangman {} --problem hangman.toml", before.join(" "));
+        assert!(command.starts_with(&start), "{refused:?}");
+        assert_eq!(command.contains(" -- "), !after.is_empty());
+        assert!(!folder.path("out").exists());
+        assert_eq!(
+            run("misses = 5", &["--problem", "empty.toml"]).status,
+            Some(0)
+        );
+        let same = run("misses = 6", &[]);
+        assert!(same.status == Some(0) && !same.stderr.contains("--problem"));
+    }
+}

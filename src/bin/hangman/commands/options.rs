@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use hangman_core::{Problem, excerpt};
 
+use super::usage;
 use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
@@ -72,10 +73,15 @@ impl ProblemFlag {
         self.problem.as_deref().map(problem_file::read).transpose()
     }
 
-    /// The built-in rules lie in no folder, so no file applies to them unasked.
+    /// The built-in rules lie in no folder, so no file applies to them unasked. But a variant in the
+    /// current folder is seldom there for nothing, and passing over it would give wrong results.
     pub fn for_the_rules(&self) -> Result<Problem> {
-        if self.problem.is_none() && Path::new(problem_file::NAME).is_file() {
-            terminal::note(t!("variant-not-used", path = problem_file::NAME));
+        let here = Path::new(problem_file::NAME);
+        if self.problem.is_none() && here.is_file() {
+            ensure!(
+                problem_file::read(here)? == Problem::default(),
+                usage::variant_advice()
+            );
         }
         self.or_default()
     }

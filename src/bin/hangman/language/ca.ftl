@@ -270,6 +270,7 @@ warning = avís: { $text }
 and-more = { $list } i { $count } més
 using-problem = es fa servir el problema de { $path }
 variant-not-used = aquestes són les regles del JO-EL; per a la variant d'aquesta carpeta, afegeix --problem { $path }
+variant-here = el { $path } d'aquesta carpeta defineix una variant del problema, i l'ordre no l'indica. Per al problema del JO-EL, dona un fitxer buit a --problem. Per a la variant, escriu:
 unused-files = aquests fitxers tenen nom d'entrada o de resposta, però no s'han fet servir: { $files }
 unused-links = aquests enllaços no porten enlloc, i per això no es fan les proves que hi pogués haver: { $files }
 unused-folders = aquestes carpetes són buides, com un submòdul que encara no s'ha baixat, i per això no es fan les proves que hi hagués d'haver: { $files }

@@ -261,6 +261,7 @@ warning = warning: { $text }
 and-more = { $list } and { $count } more
 using-problem = using the problem in { $path }
 variant-not-used = these are JO-EL's rules; for the variant here, add --problem { $path }
+variant-here = { $path } in this folder sets a variant of the problem, and the command does not name it. For JO-EL's own problem, give --problem an empty file. For the variant, type:
 unused-files = unused, though named like an input or an answer: { $files }
 unused-links = these links lead nowhere, so any tests behind them are left out: { $files }
 unused-folders = these folders are empty, as a submodule is until it is fetched, so any tests of theirs are left out: { $files }

@@ -270,6 +270,7 @@ warning = aviso: { $text }
 and-more = { $list } y { $count } más
 using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
+variant-here = el { $path } de esta carpeta define una variante del problema, y la orden no lo indica. Para el problema de JO-EL, dale un archivo vacío a --problem. Para la variante, escribe:
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
 unused-links = estos enlaces no llevan a ninguna parte, así que no se hacen las pruebas que pudiera haber en ellos: { $files }
 unused-folders = estas carpetas están vacías, como un submódulo que aún no se ha descargado, así que no se hacen las pruebas que debiera haber en ellas: { $files }
