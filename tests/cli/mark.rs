@@ -86,8 +86,8 @@ fn every_submission_gets_its_row_and_its_feedback() {
     Partit
     File: main.rs
     Grade: 7.4 out of 10
-    Right game in 22 of 27 tests. Mend first: The game is not lost until miss number
-    6. With fewer misses, it can still be won.
+    Right game in 22 of 27 tests. Rule not yet met: The game is not lost until miss
+    number 6. With fewer misses, it can still be won.
     You have earned 37 of 45 points.
     A tenth is taken off for a wrong game.
     A test gives its points if the game is right.

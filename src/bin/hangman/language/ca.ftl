@@ -422,6 +422,7 @@ feedback-how-points-are-won = Una prova dona els seus punts si el joc hi funcion
 feedback-totals = Joc correcte en { $playing }/{ $tests } proves.
 feedback-all-pass = El programa supera totes les proves ({ $tests }/{ $tests }).
 feedback-mend = Arregla primer: { $mistake }
+feedback-rule = Regla que encara no compleixes: { $rule }
 feedback-mend-text = el text no és exactament l'esperat
 feedback-mend-test = la prova { $test }.
 feedback-not-built = El programa no es pot compilar. Arregla el primer error de sota.

@@ -406,6 +406,7 @@ feedback-how-points-are-won = A test gives its points if the game is right.
 feedback-totals = Right game in { $playing } of { $tests } tests.
 feedback-all-pass = The program passes every test ({ $tests } of { $tests }).
 feedback-mend = Mend first: { $mistake }
+feedback-rule = Rule not yet met: { $rule }
 feedback-mend-text = the text is not exactly as expected
 feedback-mend-test = the test { $test }.
 feedback-not-built = The program cannot be built. Mend the first error below.

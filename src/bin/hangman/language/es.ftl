@@ -418,6 +418,7 @@ feedback-how-points-are-won = Una prueba da sus puntos si el juego funciona en e
 feedback-totals = Juego correcto en { $playing } de { $tests } pruebas.
 feedback-all-pass = El programa supera todas las pruebas ({ $tests } de { $tests }).
 feedback-mend = Arregla primero: { $mistake }
+feedback-rule = Regla que aún no cumples: { $rule }
 feedback-mend-text = el texto no es exactamente el esperado
 feedback-mend-test = la prueba { $test }.
 feedback-not-built = El programa no se puede compilar. Arregla el primer error de abajo.

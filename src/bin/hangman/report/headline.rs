@@ -42,12 +42,12 @@ pub fn of(marking: &Marking) -> String {
         first_test(results)
     };
     match first {
-        Some(mistake) => format!("{totals} {}", t!("feedback-mend", mistake = mistake)),
+        Some(advice) => format!("{totals} {advice}"),
         None => totals,
     }
 }
 
-/// The mistake that the explanation opens with, in one sentence.
+/// What to do about the mistake that the explanation opens with, in one sentence.
 fn first_mistake(results: Results) -> Option<String> {
     let blame = Blame::of(results);
     let shown = blame.shown.first()?;
@@ -59,11 +59,14 @@ fn first_mistake(results: Results) -> Option<String> {
         _ if matches!(failed_run.termination, Termination::Exceeded(_)) => {
             wording::headline(shown.result, Audience::Pupil)
         }
-        _ if shown.breaks_rule => return Some(wording::rule(test)),
-        _ if blame.lead == Some(Lead::OwnClosings) => return Some(wording::own_closings(test)),
+        // A rule states what is right, so it must not read as the mistake.
+        _ if shown.breaks_rule => return Some(t!("feedback-rule", rule = wording::rule(test))),
+        _ if blame.lead == Some(Lead::OwnClosings) => {
+            return Some(t!("feedback-mend", mistake = wording::own_closings(test)));
+        }
         _ => t!("feedback-mend-text"),
     };
-    Some(sentence + ".")
+    Some(t!("feedback-mend", mistake = sentence + "."))
 }
 
 /// The first of the teacher's own tests that fails, and is not itself in doubt.
@@ -71,7 +74,8 @@ fn first_test(results: Results) -> Option<String> {
     let (test, _) = results
         .iter()
         .find(|(_, result)| !result.is_pass() && !result.fails_disputed_answer)?;
-    Some(t!("feedback-mend-test", test = &test.name))
+    let mistake = t!("feedback-mend-test", test = &test.name);
+    Some(t!("feedback-mend", mistake = mistake))
 }
 
 #[cfg(test)]
@@ -84,17 +88,17 @@ mod tests {
         for (mistakes, start) in [
             (
                 "counts-repeated-miss",
-                "A wrong letter that was tried before",
+                "Rule not yet met: A wrong letter that was tried before",
             ),
             (
                 "prompts counts-repeated-miss",
-                "the output holds words of your own",
+                "Mend first: the output holds words of your own",
             ),
             (
                 "has-own-verdicts",
-                "The program ends a game in its own words",
+                "Mend first: The program ends a game in its own words",
             ),
-            ("draws-above-mask", "the text is not exactly"),
+            ("draws-above-mask", "Mend first: the text is not exactly"),
         ] {
             let sentence = first_mistake(Checked::of(mistakes, unchanged).results()).unwrap();
             assert!(sentence.starts_with(start), "{mistakes}: {sentence}");
