@@ -4,34 +4,44 @@ use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub const SAMPLE: &str = include_str!("../../fixtures/sample.in");
 pub const SAMPLE_TRANSCRIPT: &str = include_str!("../../fixtures/sample.out");
 
+pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn hangman(args: &[&str]) -> Command {
-    let mut command = plain_command(env!("CARGO_BIN_EXE_hangman"));
+    let mut command = plain_command(HANGMAN);
     command.args(args);
-    // Only Linux has a sandbox.
-    if cfg!(not(target_os = "linux")) && args.first() == Some(&"mark") {
+    if args.first() == Some(&"mark") && !*HAS_SANDBOX {
         command.arg("--no-sandbox");
     }
     command
 }
 
+/// The tests of `mark` use the sandbox if this machine has one. Only its own tests need it.
+static HAS_SANDBOX: LazyLock<bool> = LazyLock::new(|| {
+    let folder = Folder::new().with("class/a.pdf", "");
+    let mut command = plain_command(HANGMAN);
+    command.args(["mark", "class", "--out", "out"]);
+    command.current_dir(&folder.0).finished().status.success()
+});
+
 /// A shell that runs `script`, with `hangman` as `$0`.
 #[cfg(unix)]
 pub fn shell(script: &str) -> Command {
     let mut shell = plain_command("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_hangman")]);
+    shell.args(["-c", script, HANGMAN]);
     shell
 }
 
 /// It inherits no setting that changes what `hangman` prints.
-fn plain_command(program: &str) -> Command {
+pub fn plain_command(program: &str) -> Command {
     let mut command = Command::new(program);
     command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "en");
     for name in [

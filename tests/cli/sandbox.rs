@@ -7,7 +7,9 @@ use std::os::unix::fs::{MetadataExt, symlink};
 use std::os::unix::net::UnixDatagram;
 use std::process::{Child, Command, Stdio};
 
-use crate::harness::{Folder, Run, Start, mark_class, sheet, shell, wait_until};
+use crate::harness::{
+    Folder, HANGMAN, Run, Start, mark_class, plain_command, sheet, shell, wait_until,
+};
 use crate::submissions::{C, PYTHON, java};
 
 const SECRET: &str = "for-the-teacher-only";
@@ -48,8 +50,11 @@ fn with_attempts(mut folder: Folder, attempts: &[impl AsRef<str>]) -> Folder {
 pub fn mark(folder: &Folder, abi: &str, options: &[&str]) -> Command {
     let _ = fs::remove_dir_all(folder.path("out"));
     fs::create_dir_all(folder.path("tmp")).unwrap();
-    let mut command = folder.command(&mark_class("t.in", "60"));
+    // These tests must fail where there is no sandbox, and not do without it.
+    let mut command = plain_command(HANGMAN);
     command
+        .current_dir(folder.path(""))
+        .args(mark_class("t.in", "60"))
         .args(options)
         .args(["--worksheet", "sheet.csv"])
         .env("TMPDIR", folder.path("tmp"))
@@ -112,7 +117,7 @@ impl Drop for Bystander {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_program_reads_nothing_of_the_teachers_or_a_classmates() {
     let bystander = Bystander::new();
     let attempts = [
@@ -136,7 +141,7 @@ fn a_program_reads_nothing_of_the_teachers_or_a_classmates() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_file_that_the_teachers_shell_left_open_is_closed() {
     let folder = with_attempts(machine(), &["os.read(7, 1)"]);
     let mut command = shell(r#""$0" mark class --out out --tests t.in 7< home/notes.txt"#);
@@ -145,7 +150,7 @@ fn a_file_that_the_teachers_shell_left_open_is_closed() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_program_changes_nothing_outside_its_own_folder() {
     let attempts = [
         "open(ROOT + 'home/notes.txt', 'w')",
@@ -182,7 +187,7 @@ os.mkdir('kept'); os.fchmod(os.open('kept', os.O_RDONLY), 0); assert os.stat('ke
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_program_reaches_no_other_process() {
     let mut bystander = Bystander::new();
     let other = bystander.0.id();
@@ -218,7 +223,7 @@ fn a_program_reaches_no_other_process() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_program_keeps_what_an_honest_one_needs() {
     let mut folder = machine();
     let needs = [
@@ -259,7 +264,7 @@ fn a_program_keeps_what_an_honest_one_needs() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn the_environment_is_a_fixed_list_with_or_without_the_sandbox() {
     let code =
         "sys.exit(' '.join(sorted(name for name in os.environ if name[:4] != 'HANG')) + '!')";
@@ -277,7 +282,7 @@ fn the_environment_is_a_fixed_list_with_or_without_the_sandbox() {
 }
 
 #[test]
-#[ignore = "needs C"]
+#[ignore = "needs Landlock, and C"]
 fn a_compiler_reads_nothing_of_the_teachers() {
     let folder = machine();
     let notes = folder.path("home/notes.txt");
@@ -301,7 +306,7 @@ fn a_compiler_reads_nothing_of_the_teachers() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn nothing_that_a_program_starts_outlives_it() {
     let code = "\
 child = os.fork()
@@ -321,7 +326,7 @@ time.sleep(0.2); sys.exit(f'child={child}=')";
 }
 
 #[test]
-#[ignore = "needs Python, Java and C"]
+#[ignore = "needs Landlock, and Python, Java and C"]
 fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
     // Each comes after a whole, right game, and takes a bounded amount.
     let after_the_game =
@@ -365,7 +370,7 @@ fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
 }
 
 #[test]
-#[ignore = "needs all six languages"]
+#[ignore = "needs Landlock, and all six languages"]
 fn a_right_program_in_each_language_passes_on_the_oldest_kernel_too() {
     let folder = machine()
         .with("class/a.c", C)
@@ -380,7 +385,7 @@ fn a_right_program_in_each_language_passes_on_the_oldest_kernel_too() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Landlock, and Python"]
 fn a_toolchain_in_the_home_folder_is_found_behind_its_shim_and_opens_nothing_else() {
     let code = "import from_venv, from_user_site
 for name in ['notes.txt', 'conf/notes.txt', 'release', 'jre/notes.txt']:
@@ -408,7 +413,7 @@ for folder, name in [(site.getsitepackages()[0], 'from_venv'), (site.getusersite
 }
 
 #[test]
-#[ignore = "needs C"]
+#[ignore = "needs Landlock, and C"]
 fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
     let folder = machine().with("class/a.c", C).with("home/options", "-g");
     let options = folder.path("home/options");
@@ -429,7 +434,7 @@ fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
 }
 
 #[test]
-#[ignore = "needs C"]
+#[ignore = "needs Landlock, and C"]
 fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox() {
     let wrapper = "#!/bin/sh\nexec \"$HOME/real/cc\" \"$@\"";
     let folder = machine()
@@ -449,7 +454,7 @@ fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox
 }
 
 #[test]
-#[ignore = "needs Java"]
+#[ignore = "needs Landlock, and Java"]
 fn the_lib_above_a_jdk_is_readable_only_in_a_conda_environment() {
     let folder = machine().with("lib/notes.txt", SECRET);
     let notes = folder.path("lib/notes.txt");
