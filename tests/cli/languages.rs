@@ -111,6 +111,8 @@ fn a_class_is_marked_in_the_runs_language() {
             "s.csv",
             "Identifier,Grade,Maximum grade,Feedback comments\n1,,10,\n",
         );
+    let three_hours = std::time::Duration::from_secs(3 * 3600);
+    crate::worksheet::date(&folder, "s.csv", std::time::SystemTime::now() - three_hours);
     let mark = |language| {
         let options = ["--tests", "t.in", "--timeout", "60", "--worksheet", "s.csv"];
         folder.run(

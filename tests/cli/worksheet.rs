@@ -37,7 +37,7 @@ fn class() -> Folder {
         .with("class/Grup per defecte_assignsubmission_file_b.py", PYTHON)
 }
 
-fn date(folder: &Folder, name: &str, time: SystemTime) {
+pub fn date(folder: &Folder, name: &str, time: SystemTime) {
     let file = File::options().write(true).open(folder.path(name));
     file.unwrap().set_modified(time).unwrap();
 }
@@ -198,7 +198,7 @@ fn a_second_round_replaces_our_feedback_and_passes_over_nothing_in_silence() {
         "(ours is in brackets): 2 (22,50) Left",
         "ours): 3 (59 -> 100.00)   --replace 3 Left",
         "not ours: 4 (we have no grade) Left",
-        "download afresh: 5 (10.00) These",
+        "worksheet afresh: 5 (10.00) These",
     ] {
         assert!(summary.contains(list), "{summary}");
     }
