@@ -21,10 +21,7 @@ pub fn choose(tests: &mut [Test], comparison: Comparison) -> Result<Vec<PathBuf>
     let mut passed_over = Vec::new();
     for test in tests.iter_mut() {
         if !test.other_answers.is_empty() {
-            let differing = choose_for(test, comparison)?;
-            test.equal_answers = test.other_answers.clone();
-            test.equal_answers.retain(|path| !differing.contains(path));
-            passed_over.extend(differing);
+            passed_over.extend(choose_for(test, comparison)?);
         }
     }
     if !passed_over.is_empty() {
@@ -35,7 +32,7 @@ pub fn choose(tests: &mut [Test], comparison: Comparison) -> Result<Vec<PathBuf>
     Ok(passed_over)
 }
 
-/// Returns the test's answers that differ from the chosen one.
+/// Takes out and returns the test's answers that differ from the chosen one.
 fn choose_for(test: &mut Test, comparison: Comparison) -> Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = test
         .answer
@@ -83,6 +80,8 @@ fn choose_for(test: &mut Test, comparison: Comparison) -> Result<Vec<PathBuf>> {
 
     test.answer = Some(paths[0].clone());
     test.other_answers = paths[1..].to_vec();
+    test.other_answers
+        .retain(|path| !passed_over.contains(path));
     let (files, first) = (file_list(&paths), path_text(&paths[0]));
     terminal::warning(match chosen {
         Some(_) => t!("answers-differ-judge", files = files, chosen = first),

@@ -50,9 +50,6 @@ impl WriteGuard {
         // The reasons are inserted from the weakest to the strongest, so a file keeps its
         // strongest.
         let mut files = HashMap::new();
-        for other in tests.iter().flat_map(|test| &test.other_answers) {
-            files.insert(FileId::of(other), Protection::Answer);
-        }
         let mut owners = HashMap::new();
         for test in tests {
             let owner = (test.input_path().map(FileId::of), &test.problem);
@@ -127,27 +124,19 @@ impl WriteGuard {
 }
 
 fn answers_to_bless(test: &Test) -> Vec<PathBuf> {
-    let equal = test.equal_answers.iter().cloned();
+    let equal = test.other_answers.iter().cloned();
     test.answer_path().into_iter().chain(equal).collect()
 }
 
 /// Whether a file such as `gos.sol` has text, and nothing of a transcript of this problem or of JO-EL's.
 fn may_be_notes(answer: &Path, test: &Test) -> bool {
-    if test
-        .input_path()
-        .is_some_and(|input| is_named_as_output(answer, input))
-    {
-        return false;
-    }
-    let Ok(file) = PagedBytes::open(answer) else {
-        return false;
-    };
-    let text = file.plain().unwrap_or(file.raw()).first(SEARCHED).to_vec();
+    let input = test.input_path().unwrap_or(answer);
     let (own, joels) = (&test.problem, Problem::default());
     let top = Gallows::COMPLETE.rows()[0];
-    !text.trim_ascii().is_empty()
-        && !says(
-            &text,
-            &[top, own.won(), own.lost(), joels.won(), joels.lost()],
-        )
+    let signs = [top, own.won(), own.lost(), joels.won(), joels.lost()];
+    !is_named_as_output(answer, input)
+        && PagedBytes::open(answer).is_ok_and(|file| {
+            let text = file.plain().unwrap_or(file.raw()).first(SEARCHED).to_vec();
+            !text.trim_ascii().is_empty() && !says(&text, &signs)
+        })
 }

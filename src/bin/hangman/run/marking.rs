@@ -66,7 +66,8 @@ impl<'a> Marker<'a> {
         let mut marking = self.mark_once(submission);
         drop(shared);
         let timeouts = mem::take(&mut marking.findings.timeouts);
-        let may_be_disturbed = marking.findings.may_be_disturbed;
+        let may_be_disturbed =
+            marking.findings.may_be_disturbed || marking.verdict() == SubmissionVerdict::Unmarked;
         if may_be_disturbed || !timeouts.is_empty() {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
             let comes_again = |(program, index): (Arc<Program>, usize)| {

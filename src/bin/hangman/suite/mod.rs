@@ -18,10 +18,8 @@ pub struct Test {
     pub input: Input,
     /// Without a file, the answer is the built-in judge's.
     pub answer: Option<PathBuf>,
-    /// Further files that are named as its answer, in order.
+    /// Further files that are named as its answer, in order. `run/answers.rs` keeps only equal ones.
     pub other_answers: Vec<PathBuf>,
-    /// Those of them that do not differ from its answer, and so are blessed with it.
-    pub equal_answers: Vec<PathBuf>,
     pub problem: Problem,
     /// Where its problem was found, unless the user gave one.
     pub problem_file: Option<PathBuf>,
@@ -41,7 +39,6 @@ impl Test {
             input: Input::Generated(generate::input_of(cases, problem)),
             answer: None,
             other_answers: Vec::new(),
-            equal_answers: Vec::new(),
             problem_file: None,
             problem: problem.clone(),
             rule: None,

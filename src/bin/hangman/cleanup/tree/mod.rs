@@ -9,17 +9,13 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+pub use system::size_within;
+
 /// What the smallest file takes of a disk.
 const BLOCK_SIZE: u64 = 4096;
 /// Another thread may still be writing into a folder, and Windows is slow to let go of a file.
 const REMOVAL_TRIES: usize = 20;
 const REMOVAL_PAUSE: Duration = Duration::from_millis(25);
-
-/// The size of what a folder holds. It is `None` as soon as that passes `bytes`, or folders are
-/// nested over `depth` deep in it.
-pub fn size_within(folder: &Path, bytes: u64, depth: usize) -> Option<u64> {
-    system::size_within(folder, bytes, depth)
-}
 
 pub fn remove(folder: &Path) {
     for _ in 0..REMOVAL_TRIES {

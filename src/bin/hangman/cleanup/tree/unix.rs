@@ -29,6 +29,8 @@ fn open(parent: BorrowedFd, name: &Path) -> Option<(Dir, Vec<PathBuf>)> {
     Some((folder, names))
 }
 
+/// The size of what a folder holds. It is `None` as soon as that passes `bytes`, or folders are
+/// nested over `depth` deep in it.
 pub fn size_within(folder: &Path, bytes: u64, depth: usize) -> Option<u64> {
     size_of(AT_FDCWD, folder, bytes, depth)
 }

@@ -6,6 +6,7 @@ use walkdir::WalkDir;
 
 use super::BLOCK_SIZE;
 
+/// As in `unix.rs`.
 pub fn size_within(folder: &Path, bytes: u64, depth: usize) -> Option<u64> {
     let mut left = bytes;
     let walk = WalkDir::new(folder).follow_root_links(false).min_depth(1);

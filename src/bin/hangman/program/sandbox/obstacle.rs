@@ -26,32 +26,19 @@ pub const FULL_DISK: &[&str] = &[
 ];
 
 /// The system's words, and what a line that holds them shows.
-const WORDS: [(&[&str], Sign); 3] = [
-    (FULL_DISK, Obstacle::Shortage),
-    (
-        &[
-            "Too many open files",
-            "Resource temporarily unavailable",
-            "Cannot allocate memory",
-            // The JVM's, Python's and the shell's own words.
-            "native thread",
-            "insufficient memory",
-            "Out of system resources",
-            "can't start new thread",
-            "Cannot fork",
-        ],
-        Obstacle::Shortage,
-    ),
-    (
-        &[
-            "Permission denied",
-            "Operation not permitted",
-            "Function not implemented",
-            "Invalid cross-device link",
-            "AccessDeniedException",
-        ],
-        Obstacle::Refusal,
-    ),
+#[rustfmt::skip]
+const WORDS: [(Sign, &[&str]); 3] = [
+    (Obstacle::Shortage, FULL_DISK),
+    (Obstacle::Shortage, &[
+        "Too many open files", "Resource temporarily unavailable", "Cannot allocate memory",
+        // The JVM's, Python's and the shell's own words.
+        "native thread", "insufficient memory", "Out of system resources", "can't start new thread",
+        "Cannot fork",
+    ]),
+    (Obstacle::Refusal, &[
+        "Permission denied", "Operation not permitted", "Function not implemented",
+        "Invalid cross-device link", "AccessDeniedException",
+    ]),
 ];
 type Sign = fn(String) -> Obstacle;
 
@@ -63,7 +50,7 @@ const HARMLESS_ROOTS: [&str; 4] = ["dev", "bin", "usr", "n"];
 impl Obstacle {
     /// What a failed build or run printed may show one.
     pub fn in_printed(printed: &[u8], confinement: &Confinement) -> Option<Self> {
-        let (words, sign) = WORDS.iter().find(|(words, _)| says(printed, words))?;
+        let (sign, words) = WORDS.iter().find(|(_, words)| says(printed, words))?;
         let mut lines = lines(printed).into_iter();
         let line = lines.rfind(|line| says(line.as_bytes(), words))?;
         let obstacle = sign(fitted(line.trim()));

@@ -6,7 +6,7 @@
 //! | write | `SINKS`, its build and its own folder | Landlock |
 //! | see of the environment | what `environment` gives | `Confinement::run` |
 //! | ask of the kernel | the calls in `linux/calls.rs` | seccomp |
-//! | use | `Stage::quota` | the watch on its process group |
+//! | use | `Stage::quota`; `FILE_MIB` and `OPEN_FILES` | the watch on its process group; the kernel |
 //!
 //! `--no-sandbox` keeps only the row on the environment, and the write limit.
 
@@ -75,13 +75,13 @@ const OWN_FOLDER: &[&str] = if cfg!(windows) {
     &["HOME", "TMPDIR"]
 };
 
-/// These variables hold `USER`, since a program cannot look its user up in `/etc`.
-const USER_NAME: &[&str] = if cfg!(windows) {
-    &["USER", "LOGNAME", "USERNAME"]
-} else {
-    &["USER", "LOGNAME"]
-};
+/// A program cannot look its user up in `/etc`, so it is given this name.
 const USER: &str = "alumne";
+
+/// The size of any one file. The kernel holds it, also for a file that has no name.
+pub const FILE_MIB: u64 = 256;
+/// For each process. Without `/proc`, Java closes every number up to it to start a program.
+pub const OPEN_FILES: u64 = 1024;
 
 /// What a job's processes may use together.
 #[derive(Clone, Copy)]
@@ -90,10 +90,6 @@ pub struct Quota {
     pub processes: u64,
     /// A process that has ended counts as a thread until it is waited for.
     pub threads: u64,
-    /// The size of any one file. The kernel holds it, also for a file that has no name.
-    pub file_mib: u64,
-    /// For each process. Without `/proc`, Java closes every number up to it to start a program.
-    pub open_files: u64,
     /// The write limit: the size of its files, and how deep it may nest its folders. What a run
     /// leaves in the build counts against the later runs too.
     pub written_mib: u64,
@@ -102,20 +98,16 @@ pub struct Quota {
 
 impl Stage {
     pub fn quota(self) -> Quota {
+        let (memory_mib, written_mib) = match self {
+            // Kotlin's compiler takes about a third of this memory for one file.
+            Self::Build => (2048, 256),
+            Self::Run => (1024, 64),
+        };
         Quota {
-            memory_mib: match self {
-                // Kotlin's compiler takes about a third of this for one file.
-                Self::Build => 2048,
-                Self::Run => 1024,
-            },
+            memory_mib,
             processes: 64,
             threads: 1024,
-            file_mib: 256,
-            open_files: 1024,
-            written_mib: match self {
-                Self::Build => 256,
-                Self::Run => 64,
-            },
+            written_mib,
             depth: 32,
         }
     }
@@ -146,15 +138,14 @@ pub fn environment(job: &Job) -> Vec<(&'static str, OsString)> {
         .iter()
         .filter_map(|name| Some((*name, env::var_os(name)?)));
     let own_folder = OWN_FOLDER.iter().map(|name| (*name, job.folder.into()));
-    let user_name = USER_NAME.iter().map(|name| (*name, USER.into()));
     let users_path = env::var_os("PATH").unwrap_or_default();
     let path = search_path(job, env::split_paths(&users_path));
     let of_toolchain = job.toolchain.variables.iter().cloned();
     inherited
         .chain(own_folder)
-        .chain(user_name)
         .chain(of_toolchain)
         .chain([("PATH", path)])
+        .chain(["USER", "LOGNAME"].map(|name| (name, USER.into())))
         .collect()
 }
 

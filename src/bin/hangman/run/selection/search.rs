@@ -31,10 +31,6 @@ pub fn search(
         findings: Findings::default(),
     };
     let tested = search.run(on_result);
-    search.findings.may_be_disturbed |= matches!(
-        tested,
-        Err(Untested::Build(BuildError::Machine(_)) | Untested::Other(_))
-    );
     Selection {
         tested,
         findings: search.findings,

@@ -160,7 +160,6 @@ impl Search {
             input: Input::File(file.clone()),
             answer: answers.next(),
             other_answers: answers.collect(),
-            equal_answers: Vec::new(),
             rule: None,
             problem,
             problem_file,

@@ -1,7 +1,7 @@
 //! The launcher: `hangman` starts itself, confines itself, and then becomes the program. Confining
 //! a child between `fork` and `exec` would need `unsafe`.
 //!
-//! Its arguments are `FLAG PARENT ABI STAGE BUILD OWN_FOLDER READABLE... -- PROGRAM ARGUMENTS...`.
+//! Its arguments are `FLAG PARENT ABI BUILD OWN_FOLDER READABLE... -- PROGRAM ARGUMENTS...`.
 
 mod calls;
 mod files;
@@ -20,7 +20,8 @@ use nix::sys::prctl::set_pdeathsig;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::Signal;
 
-use super::{Job, Stage};
+use super::Job;
+use super::policy::{FILE_MIB, OPEN_FILES};
 use crate::language::t;
 use crate::program::process::{Run, RunError, Termination};
 use crate::terminal::{self, printable};
@@ -38,7 +39,7 @@ const ABI_VARIABLE: &str = "HANGMAN_TEST_LANDLOCK_ABI";
 
 /// Starts a launcher without a program. The error says why it cannot confine itself.
 pub fn try_sandbox() -> Result<(), String> {
-    let mut command = start_of_launcher(Stage::Run);
+    let mut command = start_of_launcher();
     command.args(["/dev/null", "/dev/null", "--"]);
     let output = command.stdin(Stdio::null()).output();
     let output = output.map_err(|reason| format!("{OWN_PROGRAM}: {reason}"))?;
@@ -51,21 +52,17 @@ pub fn try_sandbox() -> Result<(), String> {
 
 /// The program's arguments are still to be added.
 pub fn launcher(job: &Job, program: &OsStr) -> Command {
-    let mut command = start_of_launcher(job.stage);
+    let mut command = start_of_launcher();
     command.args([job.build, job.folder]).args(job.readable);
     command.arg("--").arg(program);
     command
 }
 
-fn start_of_launcher(stage: Stage) -> Command {
-    let stage = match stage {
-        Stage::Build => "build",
-        Stage::Run => "run",
-    };
+fn start_of_launcher() -> Command {
     let mut command = Command::new(OWN_PROGRAM);
     let abi = cfg!(debug_assertions).then(|| env::var_os(ABI_VARIABLE));
     command.arg(FLAG).arg(process::id().to_string());
-    command.arg(abi.flatten().unwrap_or_default()).arg(stage);
+    command.arg(abi.flatten().unwrap_or_default());
     command
 }
 
@@ -101,15 +98,10 @@ pub fn act_as_launcher() {
 
 fn launch(arguments: &[OsString]) -> Result<()> {
     let mut halves = arguments.splitn(2, |word| word == "--");
-    let (Some([parent, abi, stage, build, own_folder, readable @ ..]), Some(command)) =
+    let (Some([parent, abi, build, own_folder, readable @ ..]), Some(command)) =
         (halves.next(), halves.next())
     else {
         bail!("only `hangman mark` starts it");
-    };
-    let stage = if stage == "build" {
-        Stage::Build
-    } else {
-        Stage::Run
     };
     // The signal comes when the thread that started us ends, and that thread waits for the program.
     set_pdeathsig(Signal::SIGKILL)?;
@@ -118,8 +110,8 @@ fn launch(arguments: &[OsString]) -> Result<()> {
         "`hangman mark` has ended"
     );
     close_inherited_files().context("/proc/self/fd")?;
-    lower_limit(Resource::RLIMIT_FSIZE, stage.quota().file_mib << 20)?;
-    lower_limit(Resource::RLIMIT_NOFILE, stage.quota().open_files)?;
+    lower_limit(Resource::RLIMIT_FSIZE, FILE_MIB << 20)?;
+    lower_limit(Resource::RLIMIT_NOFILE, OPEN_FILES)?;
     lower_limit(Resource::RLIMIT_CORE, 0)?;
     files::restrict(abi, [build, own_folder], readable)?;
     calls::restrict().context("seccomp")?;
