@@ -353,6 +353,12 @@ fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
         verdicts(&folder, &mut mark(&folder, "", &["--jobs", "1"])),
         ["RE", "RE", "RE", "RE", "RE", "CE", "AC"]
     );
+    assert!(
+        reasons(&folder)[..5]
+            .iter()
+            .all(|reason| reason.contains("the sandbox"))
+    );
+    assert!(reasons(&folder)[2].contains("allows only 64 processes"));
     for (name, limit) in [
         ("a", "1024 MiB of memory"),
         ("b", "1024 MiB of memory"),

@@ -49,6 +49,7 @@ fn sentence(doubt: &Doubt) -> String {
             Obstacle::Shortage(line) => t!("review-shortage", line = line),
             Obstacle::SlowBuild => t!("review-slow-build"),
             Obstacle::Refusal(line) => t!("review-refusal", line = line),
+            Obstacle::Limit(limit) => t!("review-limit", limit = limit),
             Obstacle::ReachesOutside(name) => t!("review-outside", name = quoted(name)),
         },
         Doubt::FirstTestPlaysWrong => t!("review-first-test"),

@@ -70,7 +70,7 @@ fn doubt_in_first_test(first: &TestResult) -> Option<Doubt> {
     match (first.obstacle(), first.failed_run()) {
         _ if first.plays() => None,
         // The obstacle is a doubt of its own, which quotes the error.
-        (Some(Obstacle::Shortage(_) | Obstacle::Refusal(_)), _) => None,
+        (Some(Obstacle::Shortage(_) | Obstacle::Refusal(_) | Obstacle::Limit(_)), _) => None,
         (_, Some(run)) if first.verdict() == Verdict::RuntimeError => {
             Some(Doubt::FirstTestCrashes {
                 termination: run.termination,

@@ -11,7 +11,7 @@ use super::Tools;
 use super::build_dir::BuildDir;
 use super::source::Sources;
 use crate::cleanup::TempDir;
-use crate::program::process::{self, Limits, Run, RunError};
+use crate::program::process::{self, Limits, Resource, Run, RunError, Termination};
 use crate::program::sandbox::obstacle::Obstacle;
 use crate::program::sandbox::{Confinement, Stage};
 
@@ -34,6 +34,11 @@ impl Built {
 
     /// What may have made this run fail, other than the program.
     pub fn obstacle(&self, run: &Run) -> Option<Obstacle> {
+        if let Termination::Exceeded(resource) = run.termination
+            && !matches!(resource, Resource::MemoryMib(_))
+        {
+            return Some(Obstacle::Limit(resource.limit()));
+        }
         let output = run.stdout.raw();
         let printed = [
             output.first(OUTPUT_SEARCHED).to_vec(),

@@ -15,6 +15,8 @@ pub enum Obstacle {
     SlowBuild,
     /// This line holds the system's words for a refusal.
     Refusal(String),
+    /// It passed this limit on processes or threads, which no mistake in a game reaches.
+    Limit(String),
     /// The source names this path outside its folder, or this function, which opens one.
     ReachesOutside(String),
 }
