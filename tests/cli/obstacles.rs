@@ -1,6 +1,6 @@
 //! A right program gets the same grade in the sandbox as outside, or its pupil is listed.
 
-use crate::harness::{Folder, Start, sheet};
+use crate::harness::{Folder, Run, Start, sheet};
 use crate::sandbox::{feedback, machine, mark, reasons, verdicts, with_pupil};
 use crate::submissions::{C, PYTHON, java};
 
@@ -39,7 +39,9 @@ fn a_program_may_keep_files_beside_its_source_copy_them_and_ask_for_its_user() {
 /// Each pupil's grade and reason, on the built-in rules.
 fn graded(folder: &Folder, out: &str, options: &[&str]) -> Vec<(String, String)> {
     let mut command = folder.command(&["mark", "class", "--timeout", "60", "--out", out]);
-    assert!(command.args(options).finished().status.success());
+    let run = Run::from(command.args(options).finished());
+    assert_eq!(run.status, Some(0), "{run:?}");
+    assert!(!run.stdout.contains("next-case:"), "{run:?}");
     let rows = sheet(folder, &format!("{out}/grades.csv"), b',');
     rows[1..]
         .iter()
@@ -77,7 +79,8 @@ fn what_stays_refused_is_a_doubt_and_a_pupils_own_mistake_is_not() {
             format!("try: open({score:?}, 'a')\nexcept OSError: pass\n{PYTHON}"),
         )
         .with("class/f.py", format!("{PYTHON}input('/|\\\\ / \\\\'[:0])"))
-        .with("class/g.py", format!("import no_such_module\n{PYTHON}"));
+        .with("class/g.py", format!("import no_such_module\n{PYTHON}"))
+        .with("class/h.py", format!("{PYTHON}    open({score:?}, 'a')"));
     let inside = graded(&folder, "out", &[]);
     let outside = graded(&folder, "outside", &["--no-sandbox"]);
     let quotes = [
@@ -94,15 +97,15 @@ fn what_stays_refused_is_a_doubt_and_a_pupils_own_mistake_is_not() {
         );
         assert!(outside[pupil].0 == "10.0" && !outside[pupil].1.contains("sandbox"));
     }
-    for name in ["a", "b", "c"] {
+    for name in ["a", "b", "c", "h"] {
         let text = feedback(&folder, name);
         assert!(
             text.contains("may write only in its current folder"),
             "{text}"
         );
-        assert!(!text.contains("after the last case, read") && !text.contains("Mend first"));
+        assert!(!text.contains("after the last case, read") && !text.contains("rule:"));
     }
-    assert_eq!(inside[4..], outside[4..]);
+    assert_eq!(inside[4..7], outside[4..7]);
     assert_eq!(
         inside[4..6],
         [("10.0".into(), "".into()), ("9.0".into(), "".into())]

@@ -28,7 +28,7 @@ pub struct ClassReport<'a> {
     tests: &'a [Test],
     folder: StagedDir,
     rows: Vec<PupilRow>,
-    /// For each test, how many pupils broke its own rule.
+    /// For each test, how many pupils broke its own rule, with no obstacle in their way.
     breakers: Vec<usize>,
     /// How many pupils lost a tenth for what JO-EL forgives.
     forgiven_by_joel: usize,
@@ -57,7 +57,7 @@ impl<'a> ClassReport<'a> {
         let feedback = Feedback::new(file_name, marking, &mut self.explanations);
         let results = marking.results();
         for index in results.broken_rules() {
-            self.breakers[index] += 1;
+            self.breakers[index] += usize::from(results.results[index].obstacle().is_none());
         }
         if let Some(tally) = &mut self.variant {
             tally.add(results);
