@@ -365,7 +365,7 @@ fn a_padded_header_takes_no_memory_for_each_row() {
         .with("sheet.csv", text);
     let run = folder.run_capped(
         "-d 65536",
-        "mark class --out out --worksheet sheet.csv --jobs 1",
+        "mark class --out out --worksheet sheet.csv --jobs 1 --no-sandbox",
     );
     assert_eq!(run.status, Some(0), "{}", run.stderr);
 }
