@@ -43,12 +43,9 @@ impl Built {
         let printed = [
             output.first(OUTPUT_SEARCHED).to_vec(),
             output.after(OUTPUT_SEARCHED).last(OUTPUT_SEARCHED).to_vec(),
-            [
-                b"
-",
-                &run.stderr[..],
-            ]
-            .concat(),
+            // The output's last line may lack its end.
+            b"\n".to_vec(),
+            run.stderr.clone(),
         ];
         Obstacle::in_printed(&printed.concat(), self.confinement()).or_else(|| {
             let sandboxed = self.confinement().is_sandbox().then_some(&self.sources)?;

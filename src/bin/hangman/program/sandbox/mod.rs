@@ -38,7 +38,7 @@ const FULL_HEAP: [&str; 1] = ["OutOfMemoryError: Java heap space"];
 pub enum Confinement {
     /// The user's rights, environment and current folder, for a source file that the user names.
     None,
-    /// The user's rights and environment. From here on, each run has a folder of its own.
+    /// The user's rights and environment. Here and below, each run has a folder of its own.
     OwnFolder,
     /// The user's rights, and the policy's environment.
     Environment,
@@ -115,7 +115,7 @@ impl Confinement {
     }
 
     /// What the jobs of this toolchain may read beside their build. It is worked out once for a
-    /// program, and not for each of its runs.
+    /// language, and not for each run.
     pub fn readable(&self, toolchain: &Toolchain) -> Vec<PathBuf> {
         match self {
             Self::Sandbox(sandbox) => policy::readable(toolchain, &sandbox.private),

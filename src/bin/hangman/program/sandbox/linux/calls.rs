@@ -203,7 +203,7 @@ fn apply(rows: Vec<Row>, if_listed: SeccompAction, otherwise: SeccompAction) -> 
 }
 
 fn rule(conditions: Vec<Condition>) -> Result<SeccompRule> {
-    // Each of these arguments fits its low half, but for the pointers of a call that never takes effect.
+    // The low half of an argument is enough. Only `utimensat` has a pointer tested, and it never takes effect.
     let compile = |(position, comparison, value): Condition| {
         let value = value.cast_unsigned().into();
         SeccompCondition::new(position, SeccompCmpArgLen::Dword, comparison, value)
