@@ -8,7 +8,7 @@ use super::language::{Language, has_extension, source_name};
 use super::source_info::SourceInfo;
 use super::tokens::{Token, tokens};
 use crate::input::paged::PagedBytes;
-use crate::program::sandbox::obstacle::{REFUSED_FUNCTIONS, is_outside_path};
+use crate::program::sandbox::obstacle::{CHILD_STARTERS, is_outside_path, is_refused_function};
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -129,10 +129,14 @@ impl Sources {
         self.names_data_file = !names.is_empty() && self.tokens().iter().any(is_name);
     }
 
-    /// The first path outside its folder that it names, or function that opens one.
+    /// The first path outside its folder that it names, or call that the sandbox refuses in silence.
     pub fn reach_outside(&self) -> Option<String> {
-        self.tokens().windows(2).find_map(|pair| {
-            if pair[1].text == "(" && REFUSED_FUNCTIONS.contains(&pair[0].text) {
+        let tokens = self.tokens();
+        let has_child = tokens
+            .iter()
+            .any(|token| CHILD_STARTERS.contains(&token.text));
+        tokens.windows(2).find_map(|pair| {
+            if pair[1].text == "(" && is_refused_function(pair[0].text, has_child) {
                 return Some(format!("{}()", pair[0].text));
             }
             // An `#include` names a source, which the compiler has found.

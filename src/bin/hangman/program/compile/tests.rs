@@ -144,6 +144,14 @@ fn a_source_reaches_outside_by_a_string_or_a_function_and_not_by_a_header() {
         ("a.cpp", r#"ofstream f(R"x(/tmp/p)x");"#, Some("/tmp/p")),
         ("a.c", "#include \"../joc.h\"", None),
         ("a.c", "FILE *f = tmpfile();", Some("tmpfile()")),
+        ("a.c", "p = fork(); kill(p, 9);", Some("kill()")),
+        ("a.c", "kill(man); destroy(game);", None),
+        (
+            "a.kt",
+            "ProcessBuilder(song).start().destroy()",
+            Some("destroy()"),
+        ),
+        ("a.kt", "ProcessBuilder(clear).start().waitFor()", None),
     ] {
         let files = SourceFile::all(&[(name, text)]);
         let sources = Sources {

@@ -17,7 +17,8 @@ pub enum Obstacle {
     Refusal(String),
     /// It passed this limit on processes or threads, which no mistake in a game reaches.
     Limit(String),
-    /// The source names this path outside its folder, or this function, which opens one.
+    /// The source names this path outside its folder, or calls this function, which reaches
+    /// another file or process.
     ReachesOutside(String),
 }
 
@@ -45,7 +46,11 @@ const WORDS: [(Sign, &[&str]); 3] = [
 type Sign = fn(String) -> Obstacle;
 
 /// These open `/tmp`, `/etc` or `/proc` by themselves, and fail without the words for a refusal.
-pub const REFUSED_FUNCTIONS: [&str; 3] = ["tmpfile", "getpwuid", "getlogin"];
+const REFUSED_FUNCTIONS: [&str; 3] = ["tmpfile", "getpwuid", "getlogin"];
+/// These signal a child. That fails without a word, and the program then waits for the child.
+const SIGNALS: [&str; 3] = ["kill", "destroy", "destroyForcibly"];
+/// A source with none of these names has no child, so its `kill` or `destroy` is its own.
+pub const CHILD_STARTERS: [&str; 5] = ["fork", "spawn", "exec", "ProcessBuilder", "Popen"];
 /// A program may use what it needs of the first three. The last is a mistyped `\n\n`.
 const HARMLESS_ROOTS: [&str; 4] = ["dev", "bin", "usr", "n"];
 
@@ -63,6 +68,10 @@ impl Obstacle {
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Shortage(_) | Self::SlowBuild)
     }
+}
+
+pub fn is_refused_function(name: &str, has_child: bool) -> bool {
+    REFUSED_FUNCTIONS.contains(&name) || (has_child && SIGNALS.contains(&name))
 }
 
 /// Whether a string starts as a path that the sandbox refuses. A row of the gallows does not.
