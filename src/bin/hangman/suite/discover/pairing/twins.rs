@@ -42,13 +42,9 @@ impl Pairing {
     /// the other way round.
     pub fn is_in_twin_folder(&mut self, file: &Path) -> bool {
         let levels = levels(file.parent().unwrap_or(Path::new("")));
-        levels.iter().any(|Level { parent, name, .. }| {
-            name.marker.is_some()
-                && self.listing(parent).is_ok_and(|siblings| {
-                    [Role::Input, Role::Answer]
-                        .into_iter()
-                        .all(|role| siblings.folders_of(role, &name.key).next().is_some())
-                })
+        levels.iter().any(|level| {
+            !self.twins(level, Role::Input).is_empty()
+                || !self.twins(level, Role::Answer).is_empty()
         })
     }
 }
