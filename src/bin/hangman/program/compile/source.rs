@@ -8,7 +8,7 @@ use super::language::{Language, has_extension, source_name};
 use super::source_info::SourceInfo;
 use super::tokens::{Token, tokens};
 use crate::input::paged::PagedBytes;
-use crate::program::sandbox::obstacle::{CHILD_STARTERS, is_outside_path, is_refused_function};
+use crate::program::sandbox::obstacle::{is_outside_path, refused_functions};
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -132,11 +132,9 @@ impl Sources {
     /// The first path outside its folder that it names, or call that the sandbox refuses in silence.
     pub fn reach_outside(&self) -> Option<String> {
         let tokens = self.tokens();
-        let has_child = tokens
-            .iter()
-            .any(|token| CHILD_STARTERS.contains(&token.text));
+        let refused = refused_functions(tokens.iter().map(|token| token.text));
         tokens.windows(2).find_map(|pair| {
-            if pair[1].text == "(" && is_refused_function(pair[0].text, has_child) {
+            if pair[1].text == "(" && refused.contains(&pair[0].text) {
                 return Some(format!("{}()", pair[0].text));
             }
             // An `#include` names a source, which the compiler has found.

@@ -50,7 +50,7 @@ const REFUSED_FUNCTIONS: [&str; 3] = ["tmpfile", "getpwuid", "getlogin"];
 /// These signal a child. That fails without a word, and the program then waits for the child.
 const SIGNALS: [&str; 3] = ["kill", "destroy", "destroyForcibly"];
 /// A source with none of these names has no child, so its `kill` or `destroy` is its own.
-pub const CHILD_STARTERS: [&str; 5] = ["fork", "spawn", "exec", "ProcessBuilder", "Popen"];
+const CHILD_STARTERS: [&str; 5] = ["fork", "spawn", "exec", "ProcessBuilder", "Popen"];
 /// A program may use what it needs of the first three. The last is a mistyped `\n\n`.
 const HARMLESS_ROOTS: [&str; 4] = ["dev", "bin", "usr", "n"];
 
@@ -70,8 +70,13 @@ impl Obstacle {
     }
 }
 
-pub fn is_refused_function(name: &str, has_child: bool) -> bool {
-    REFUSED_FUNCTIONS.contains(&name) || (has_child && SIGNALS.contains(&name))
+/// The functions that the sandbox refuses in silence, in a source that has these words.
+pub fn refused_functions<'a>(mut words: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
+    let mut refused = REFUSED_FUNCTIONS.to_vec();
+    if words.any(|word| CHILD_STARTERS.contains(&word)) {
+        refused.extend(SIGNALS);
+    }
+    refused
 }
 
 /// Whether a string starts as a path that the sandbox refuses. A row of the gallows does not.
