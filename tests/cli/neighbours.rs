@@ -5,7 +5,7 @@ use std::os::unix::fs::MetadataExt;
 use std::process::Stdio;
 
 use crate::harness::{Folder, Start, shell, wait_until};
-use crate::sandbox::{feedback, machine, mark, reasons, verdicts, with_pupil};
+use crate::sandbox::{feedback, machine, mark, path_from, reasons, verdicts, with_pupil};
 use crate::submissions::C;
 
 #[test]
@@ -59,10 +59,7 @@ exec {cc:?} \"$@\""
             })
             .with_executable("bin/gcc", &wrapper);
         let mut command = mark(&folder, "", &["--no-sandbox", "--jobs", "1"]);
-        command.env(
-            "PATH",
-            format!("{}:/usr/bin:/bin", folder.path("bin").display()),
-        );
+        command.env("PATH", path_from(&folder, "bin"));
         assert_eq!(verdicts(&folder, &mut command), [due; 3], "{failing}");
         assert_eq!(folder.read("builds").len(), builds, "{failing}");
     }
@@ -121,10 +118,7 @@ fn the_write_limit_watches_a_build() {
         .with("class/small.c", C)
         .with_executable("bin/gcc", &wrapper);
     let mut command = mark(&folder, "", &["--no-sandbox"]);
-    command.env(
-        "PATH",
-        format!("{}:/usr/bin:/bin", folder.path("bin").display()),
-    );
+    command.env("PATH", path_from(&folder, "bin"));
     assert_eq!(verdicts(&folder, &mut command), ["CE", "AC"]);
     assert!(reasons(&folder)[0].contains("256 MiB of files"));
 }

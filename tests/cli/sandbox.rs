@@ -62,6 +62,11 @@ pub fn mark(folder: &Folder, abi: &str, options: &[&str]) -> Command {
     command
 }
 
+/// A PATH on which the tools in `bin` come before the system's.
+pub fn path_from(folder: &Folder, bin: &str) -> String {
+    format!("{}:/usr/bin:/bin", folder.path(bin).display())
+}
+
 /// Each pupil's verdict, in order.
 pub fn verdicts(folder: &Folder, command: &mut Command) -> Vec<String> {
     let run = Run::from(command.finished());
@@ -117,7 +122,7 @@ impl Drop for Bystander {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_program_reads_nothing_of_the_teachers_or_a_classmates() {
     let bystander = Bystander::new();
     let attempts = [
@@ -141,7 +146,7 @@ fn a_program_reads_nothing_of_the_teachers_or_a_classmates() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_file_that_the_teachers_shell_left_open_is_closed() {
     let folder = with_attempts(machine(), &["os.read(7, 1)"]);
     let mut command = shell(r#""$0" mark class --out out --tests t.in 7< home/notes.txt"#);
@@ -150,7 +155,7 @@ fn a_file_that_the_teachers_shell_left_open_is_closed() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_program_changes_nothing_outside_its_own_folder() {
     let attempts = [
         "open(ROOT + 'home/notes.txt', 'w')",
@@ -187,7 +192,7 @@ os.mkdir('kept'); os.fchmod(os.open('kept', os.O_RDONLY), 0); assert os.stat('ke
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_program_reaches_no_other_process() {
     let mut bystander = Bystander::new();
     let other = bystander.0.id();
@@ -223,7 +228,7 @@ fn a_program_reaches_no_other_process() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_program_keeps_what_an_honest_one_needs() {
     let mut folder = machine();
     let needs = [
@@ -264,7 +269,7 @@ fn a_program_keeps_what_an_honest_one_needs() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn the_environment_is_a_fixed_list_with_or_without_the_sandbox() {
     let code =
         "sys.exit(' '.join(sorted(name for name in os.environ if name[:4] != 'HANG')) + '!')";
@@ -282,7 +287,7 @@ fn the_environment_is_a_fixed_list_with_or_without_the_sandbox() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and C"]
+#[ignore = "needs Landlock and C"]
 fn a_compiler_reads_nothing_of_the_teachers() {
     let folder = machine();
     let notes = folder.path("home/notes.txt");
@@ -306,7 +311,7 @@ fn a_compiler_reads_nothing_of_the_teachers() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn nothing_that_a_program_starts_outlives_it() {
     let code = "\
 child = os.fork()
@@ -326,7 +331,7 @@ time.sleep(0.2); sys.exit(f'child={child}=')";
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python, Java and C"]
+#[ignore = "needs Landlock, Python, Java and C"]
 fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
     // Each comes after a whole, right game, and takes a bounded amount.
     let after_the_game =
@@ -376,7 +381,7 @@ fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and all six languages"]
+#[ignore = "needs Landlock and all six languages"]
 fn a_right_program_in_each_language_passes_on_the_oldest_kernel_too() {
     let folder = machine()
         .with("class/a.c", C)
@@ -391,7 +396,7 @@ fn a_right_program_in_each_language_passes_on_the_oldest_kernel_too() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and Python"]
+#[ignore = "needs Landlock and Python"]
 fn a_toolchain_in_the_home_folder_is_found_behind_its_shim_and_opens_nothing_else() {
     let code = "import from_venv, from_user_site
 for name in ['notes.txt', 'conf/notes.txt', 'release', 'jre/notes.txt']:
@@ -419,7 +424,7 @@ for folder, name in [(site.getsitepackages()[0], 'from_venv'), (site.getusersite
 }
 
 #[test]
-#[ignore = "needs Landlock, and C"]
+#[ignore = "needs Landlock and C"]
 fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
     let folder = machine().with("class/a.c", C).with("home/options", "-g");
     let options = folder.path("home/options");
@@ -428,7 +433,7 @@ fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
     );
     let folder = folder.with_executable("home/bin/gcc", &wrapper);
     symlink(which::which("cc").unwrap(), folder.path("home/bin/cc")).unwrap();
-    let path = format!("{}:/usr/bin:/bin", folder.path("home/bin").display());
+    let path = path_from(&folder, "home/bin");
     assert_eq!(
         verdicts(&folder, mark(&folder, "", &[]).env("PATH", &path)),
         ["NONE"]
@@ -440,7 +445,7 @@ fn a_toolchain_that_works_only_outside_is_the_machines_fault() {
 }
 
 #[test]
-#[ignore = "needs Landlock, and C"]
+#[ignore = "needs Landlock and C"]
 fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox() {
     let wrapper = "#!/bin/sh\nexec \"$HOME/real/cc\" \"$@\"";
     let folder = machine()
@@ -448,7 +453,7 @@ fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox
         .with("home/real/notes.txt", "")
         .with_executable("home/bin/gcc", wrapper);
     symlink(which::which("cc").unwrap(), folder.path("home/real/cc")).unwrap();
-    let path = format!("{}:/usr/bin:/bin", folder.path("home/bin").display());
+    let path = path_from(&folder, "home/bin");
     for options in [&[][..], &["--no-sandbox"]] {
         let mut command = mark(&folder, "", options);
         command.env("PATH", &path).env("HOME", folder.path("home"));
@@ -460,7 +465,7 @@ fn a_toolchain_that_needs_the_teachers_variables_is_not_sent_outside_the_sandbox
 }
 
 #[test]
-#[ignore = "needs Landlock, and Java"]
+#[ignore = "needs Landlock and Java"]
 fn the_lib_above_a_jdk_is_readable_only_in_a_conda_environment() {
     let folder = machine().with("lib/notes.txt", SECRET);
     let notes = folder.path("lib/notes.txt");
