@@ -39,7 +39,7 @@ pub struct Args {
     /// Fail every input that `hangman --strict` refuses
     #[arg(long)]
     strict: bool,
-    /// Fail if a file looks like a part of a test, and no test uses it
+    /// Fail if a file looks like a part of a test and no test uses it, or if a folder is empty
     #[arg(long)]
     deny_unused: bool,
     /// Print nothing for a test that passes with no warning and was not blessed
