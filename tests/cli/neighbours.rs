@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::process::Stdio;
 
-use crate::harness::{Folder, Start, shell, wait_until};
+use crate::harness::{Folder, Start, sheet, shell, wait_until};
 use crate::sandbox::{feedback, machine, mark, path_from, reasons, verdicts, with_pupil};
 use crate::submissions::C;
 
@@ -108,6 +108,63 @@ fn deep_folders_pass_the_limit_and_go_with_few_descriptors_and_no_link_is_follow
 }
 
 #[test]
+#[ignore = "needs Landlock, Python and C"]
+fn no_run_sees_what_another_left() {
+    let beside = "os.chdir(os.path.dirname(__file__))\n";
+    let fills_a_log = "if os.fstat(0).st_size < 20: open('log', 'w').truncate(65 << 20)";
+    let in_c = C.replace(
+        "return 0;",
+        "extern char *program_invocation_name; return remove(program_invocation_name);",
+    );
+    let mut folder = machine()
+        .with_sample("tests/2")
+        .with("tests/1.in", "1\nsol\n1974\n")
+        .with_sample("tests/3")
+        .with("class/d.c", in_c);
+    for (name, code) in [
+        ("a", "os.mkdir('dades')"),
+        ("b", "open(__file__, 'w').write('spoilt')"),
+        ("c", fills_a_log),
+    ] {
+        folder = with_pupil(folder, name, &format!("{beside}{code}"));
+    }
+    for options in ["", "--no-sandbox"] {
+        let _ = fs::remove_dir_all(folder.path("out"));
+        let script = format!(r#""$0" mark class --out out --tests tests --timeout 60 {options}"#);
+        let mut command = shell(&script);
+        command
+            .current_dir(folder.path(""))
+            .env("TMPDIR", folder.path("tmp"));
+        verdicts(&folder, &mut command);
+        let rows = sheet(&folder, "out/marks.csv", b',');
+        let passed = Vec::from_iter(rows[1..].iter().map(|row| row[3].as_str()));
+        assert_eq!(passed, ["3", "3", "2", "3"], "{options}");
+        assert_eq!(folder.names("tmp"), [".hangman-other"]);
+    }
+    let folder = with_pupil(folder, "own/a", &format!("{beside}os.mkdir('dades')"));
+    let run = folder.run(&["check", "tests", "--", "class/own"]);
+    assert_eq!(run.status, Some(0), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs Landlock and C"]
+fn a_link_that_a_compiler_leaves_is_not_copied() {
+    let folder = machine();
+    let (cc, home) = (which::which("cc").unwrap(), folder.path("home"));
+    let wrapper = format!(
+        "#!/bin/sh\nln -sf {home:?} home; ln -sf {home:?}/notes.txt notes\nexec {cc:?} \"$@\""
+    );
+    let look = r#"extern char *program_invocation_name; *strrchr(program_invocation_name, '/') = 0;
+        chdir(program_invocation_name); return !access("home", 0) || !access("notes", 0);"#;
+    let folder = folder
+        .with("class/a.c", C.replace("return 0;", look))
+        .with_executable("bin/gcc", &wrapper);
+    let mut command = mark(&folder, "", &[]);
+    command.env("PATH", path_from(&folder, "bin"));
+    assert_eq!(verdicts(&folder, &mut command), ["AC"]);
+}
+
+#[test]
 #[ignore = "needs C"]
 fn the_write_limit_watches_a_build() {
     let cc = which::which("cc").unwrap();
@@ -146,7 +203,7 @@ fn temporary_folders_are_private_and_a_program_dies_with_hangman() {
     let mode = |name: &String| folder.path("tmp").join(name).metadata().unwrap().mode() & 0o777;
     let modes = Vec::from_iter(names.iter().map(mode));
     hangman.kill().and_then(|()| hangman.wait()).unwrap();
-    assert_eq!(modes, [0o700; 2]);
+    assert_eq!(modes, [0o700; 3]);
     wait_until("the program has ended", || {
         fs::read(format!("/proc/{program}/cmdline")).unwrap_or_default() == b""
     });

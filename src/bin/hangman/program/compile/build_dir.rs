@@ -4,12 +4,15 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use super::language::LanguageId;
 use super::plan::Plan;
 use super::source::SourceFile;
 use super::tokens::Token;
 use crate::cleanup::{TempDir, size_within};
 use crate::paths::canonical;
+use crate::program::process::between_starts;
 use crate::program::sandbox::Stage;
 
 /// The languages' commands name these folders. They are hidden, so no copy of a source can clash
@@ -35,9 +38,7 @@ sys.path[:0] = folders('HANGMAN_IMPORTS') + folders('HANGMAN_PYTHONPATH')
 
 pub struct BuildDir {
     folder: TempDir,
-    /// What it held when it was last measured.
-    pub size: u64,
-    /// Each of our paths and names, and what the author would call it.
+    /// Each of our names, and what the author would call it.
     replacements: Vec<(String, String)>,
 }
 
@@ -65,14 +66,7 @@ impl BuildDir {
             let _ = write(&Path::new(HEADERS).join(spelling), &include);
         }
 
-        let text = |path: &Path| path.to_string_lossy().into_owned();
-        let as_prefix = |path: &Path| text(path) + MAIN_SEPARATOR_STR;
-        let mut replacements = vec![
-            (as_prefix(&canonical(folder.path())), String::new()),
-            (as_prefix(folder.path()), String::new()),
-            (text(folder.path()), ".".into()),
-            (as_prefix(&Path::new(HEADERS).join("..")), String::new()),
-        ];
+        let mut replacements = vec![(as_prefix(&Path::new(HEADERS).join("..")), String::new())];
         // A traceback names the libraries that it passes through.
         if let Some(home) = std::env::home_dir().filter(|home| home.parent().is_some()) {
             replacements.push((as_prefix(&home), as_prefix(Path::new("~"))));
@@ -83,19 +77,36 @@ impl BuildDir {
                 replacements.push((own_name(path), own_name(&file.name)));
             }
         }
-        let mut build_dir = Self {
+        Ok(Self {
             folder,
-            size: 0,
             replacements,
-        };
-        build_dir.measure();
-        Ok(build_dir)
+        })
     }
 
-    /// Takes what it holds now for ours, and for nothing that the next stage wrote.
-    pub fn measure(&mut self) {
-        let depth = Stage::Build.quota().depth;
-        self.size = size_within(self.path(), u64::MAX, depth).unwrap_or(0);
+    /// A copy for one run. A link that a compiler has left is not followed, and not copied.
+    pub fn copy(&self, program: &Path) -> io::Result<Self> {
+        let folder = TempDir::inside(&std::env::temp_dir())?;
+        for entry in WalkDir::new(self.path()).min_depth(1) {
+            let entry = entry?;
+            let name = entry.path().strip_prefix(self.path());
+            let name = name.map_err(io::Error::other)?;
+            let copy = folder.path().join(name);
+            if entry.file_type().is_dir() {
+                fs::create_dir(copy)?;
+            } else if entry.file_type().is_file() && name == program {
+                between_starts(|| fs::copy(entry.path(), copy))?;
+            } else if entry.file_type().is_file() {
+                fs::copy(entry.path(), copy)?;
+            }
+        }
+        Ok(Self {
+            folder,
+            replacements: self.replacements.clone(),
+        })
+    }
+
+    pub fn size(&self) -> u64 {
+        size_within(self.path(), u64::MAX, Stage::Build.quota().depth).unwrap_or(0)
     }
 
     pub fn path(&self) -> &Path {
@@ -115,10 +126,15 @@ impl BuildDir {
 
     /// What a compiler or a program printed, with the author's names for the files.
     pub fn rewrite_paths(&self, printed: &[u8]) -> Vec<u8> {
+        let paths = [
+            (as_prefix(&canonical(self.path())), String::new()),
+            (as_prefix(self.path()), String::new()),
+            (text(self.path()), ".".into()),
+        ];
         let mut rewritten = Vec::new();
         for chunk in printed.utf8_chunks() {
             let mut text = chunk.valid().to_owned();
-            for (ours, theirs) in &self.replacements {
+            for (ours, theirs) in paths.iter().chain(&self.replacements) {
                 text = text.replace(ours, theirs);
             }
             rewritten.extend(text.bytes());
@@ -126,6 +142,14 @@ impl BuildDir {
         }
         rewritten
     }
+}
+
+fn text(path: &Path) -> String {
+    path.to_string_lossy().into()
+}
+
+fn as_prefix(folder: &Path) -> String {
+    text(folder) + MAIN_SEPARATOR_STR
 }
 
 /// The copy is UTF-8, whatever Python's first two lines may declare.

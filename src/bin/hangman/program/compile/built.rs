@@ -5,11 +5,12 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 
-use super::Tools;
 use super::build_dir::BuildDir;
+use super::compiler::Placeholders;
 use super::source::Sources;
+use super::{BuildError, Tools};
 use crate::cleanup::TempDir;
 use crate::program::process::{self, Limits, Resource, Run, RunError, Termination};
 use crate::program::sandbox::obstacle::Obstacle;
@@ -19,9 +20,9 @@ use crate::program::sandbox::{Confinement, Stage};
 const OUTPUT_SEARCHED: u64 = 64 * 1024;
 
 pub struct Built {
+    /// The absolute path of a runtime, or that of a compiled program within the build.
     pub(super) program: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    pub(super) environment: Vec<(&'static str, OsString)>,
+    pub(super) placeholders: Placeholders,
     pub(super) folder: BuildDir,
     pub(super) tools: Tools,
     pub sources: Sources,
@@ -53,28 +54,39 @@ impl Built {
         })
     }
 
+    /// Only a source file that the user named runs in its build. Any other program gets a fresh copy
+    /// and an empty folder, so that no run sees what another left.
     pub fn run(&self, more_arguments: &[OsString], input: File, limits: Limits) -> Result<Run> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).args(more_arguments);
-        command.envs(self.environment.clone());
-        let run = match self.confinement() {
-            Confinement::None => {
-                command.stdin(input);
-                process::run(command, limits, &|_| None)
-            }
-            confinement => {
-                // It lies outside the build, where no earlier run can put a link in its place.
-                let own_folder = TempDir::inside(&std::env::temp_dir())
-                    .context("cannot make a temporary folder")?;
-                let job = self.tools.job(Stage::Run, &self.folder, own_folder.path());
-                confinement.run(&job, &command, input.into(), limits)
-            }
-        };
-        let mut run = run.map_err(|error| match error {
-            RunError::Start(reason) => anyhow!("cannot start the built program: {reason}"),
-            RunError::Capture(reason) => process::cannot_capture(reason),
-        })?;
-        run.stderr = self.folder.rewrite_paths(&run.stderr);
-        Ok(run)
+        if matches!(self.confinement(), Confinement::None) {
+            let mut command = self.command(&self.folder, more_arguments);
+            command.stdin(input);
+            return with_authors_names(process::run(command, limits, &|_| None), &self.folder);
+        }
+        let copy = self.folder.copy(&self.program).map_err(BuildError::from)?;
+        let own_folder = TempDir::inside(&std::env::temp_dir()).map_err(BuildError::from)?;
+        let job = self.tools.job(Stage::Run, &copy, own_folder.path());
+        let command = self.command(&copy, more_arguments);
+        let run = self.confinement().run(&job, &command, input.into(), limits);
+        with_authors_names(run, &copy)
     }
+
+    fn command(&self, build: &BuildDir, more_arguments: &[OsString]) -> Command {
+        let folder = build.path();
+        let words = self
+            .placeholders
+            .arguments(self.sources.language.run, folder);
+        let mut command = Command::new(folder.join(&self.program));
+        command.args(&words[1..]).args(more_arguments);
+        command.envs(self.placeholders.environment(folder));
+        command
+    }
+}
+
+fn with_authors_names(run: Result<Run, RunError>, build: &BuildDir) -> Result<Run> {
+    let mut run = run.map_err(|error| match error {
+        RunError::Start(reason) => anyhow!("cannot start the built program: {reason}"),
+        RunError::Capture(reason) => process::cannot_capture(reason),
+    })?;
+    run.stderr = build.rewrite_paths(&run.stderr);
+    Ok(run)
 }

@@ -6,7 +6,6 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use super::language::{Language, LanguageId};
-use super::plan::Plan;
 use crate::paths::{canonical, natural_key};
 use crate::program::sandbox::Toolchain;
 
@@ -74,61 +73,64 @@ fn in_jdk(tool: &str) -> Option<PathBuf> {
         .find_map(|jdk| which::which(jdk.join("bin").join(tool)).ok())
 }
 
-/// What the placeholders of a language's commands stand for.
-pub struct Placeholders<'a> {
+/// What the placeholders of a language's commands stand for. Only `{folder}` differs from one
+/// command to the next.
+pub struct Placeholders {
     pub language: &'static Language,
-    pub plan: &'a Plan<'a>,
+    pub compiler: PathBuf,
     pub entry: OsString,
-    pub compiler: &'a Path,
-    pub folder: &'a Path,
-    pub home: Option<&'a Path>,
+    pub sources: Vec<PathBuf>,
+    pub imports: Vec<PathBuf>,
+    pub parents: Vec<PathBuf>,
+    pub home: Option<PathBuf>,
 }
 
-impl Placeholders<'_> {
-    pub fn environment(&self) -> Vec<(&'static str, OsString)> {
+impl Placeholders {
+    pub fn environment(&self, folder: &Path) -> Vec<(&'static str, OsString)> {
         // What `clear` prints depends on `TERM`, and a verdict must not depend on the user's.
         let common = [("TERM", "xterm")].into_iter().chain(locale());
         let variables = self.language.environment.iter().copied().chain(common);
         variables
-            .map(|(name, value)| (name, self.fill(value)))
+            .map(|(name, value)| (name, self.fill(value, folder)))
             .collect()
     }
 
-    pub fn arguments(&self, template: &str) -> Vec<OsString> {
+    pub fn arguments(&self, template: &str, folder: &Path) -> Vec<OsString> {
         // No name of a pupil's is then taken for an option.
         let as_file = |name: &PathBuf| match name.as_os_str().as_encoded_bytes() {
             [b'-' | b'@', ..] => Path::new(".").join(name).into(),
             _ => name.into(),
         };
         let expand = |word| match word {
-            "{sources}" => self.plan.compiled.iter().map(as_file).collect(),
-            _ => vec![self.fill(word)],
+            "{sources}" => self.sources.iter().map(as_file).collect(),
+            _ => vec![self.fill(word, folder)],
         };
         template.split_whitespace().flat_map(expand).collect()
     }
 
-    fn search_path(&self, folders: &[PathBuf]) -> OsString {
-        let folders = folders.iter().map(|folder| self.folder.join(folder));
-        // A folder whose name holds the separator cannot be on a search path.
-        let listable = folders.filter(|folder| env::join_paths([folder]).is_ok());
-        env::join_paths(listable).unwrap_or_default()
-    }
-
-    fn fill(&self, word: &str) -> OsString {
-        let imports = self.search_path(&self.plan.import_folders);
-        let parents = self.search_path(&self.plan.parent_folders);
-        let python_path = self.home.and(env::var_os("PYTHONPATH")).unwrap_or_default();
+    fn fill(&self, word: &str, folder: &Path) -> OsString {
+        let imports = search_path(folder, &self.imports);
+        let parents = search_path(folder, &self.parents);
+        let home = self.home.as_deref();
+        let python_path = home.and(env::var_os("PYTHONPATH")).unwrap_or_default();
         let value = |part| match part {
             "entry" => &self.entry,
-            "folder" => self.folder.as_os_str(),
+            "folder" => folder.as_os_str(),
             "imports" => &imports,
             "parents" => &parents,
             "python_path" => &python_path,
-            "home" => self.home.unwrap_or(self.folder).as_os_str(),
+            "home" => home.unwrap_or(folder).as_os_str(),
             "compiler" => self.compiler.as_os_str(),
             "/" => OsStr::new(MAIN_SEPARATOR_STR),
             text => OsStr::new(text),
         };
         word.split(['{', '}']).map(value).collect()
     }
+}
+
+fn search_path(build: &Path, folders: &[PathBuf]) -> OsString {
+    let folders = folders.iter().map(|folder| build.join(folder));
+    // A folder whose name holds the separator cannot be on a search path.
+    let listable = folders.filter(|folder| env::join_paths([folder]).is_ok());
+    env::join_paths(listable).unwrap_or_default()
 }

@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `{sources}` | the files that the compiler is given, an argument each |
 //! | `{entry}` | the file, or in Java the class, that the program starts in |
-//! | `{folder}` | the temporary folder that they were copied to, where the compiler runs |
+//! | `{folder}` | the temporary folder where the compiler runs, or a run's own copy of it |
 //! | `{imports}` | the folders in which Java and Python look for other files, as a search path |
 //! | `{parents}` | the folders above the entry's, in which Python looks after its standard library |
 //! | `{python_path}` | the user's own `PYTHONPATH`, for a source file that the user named |

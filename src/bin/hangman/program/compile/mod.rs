@@ -83,7 +83,7 @@ impl Tools {
             toolchain: &self.toolchain,
             readable: &self.readable,
             build: build.path(),
-            build_size: build.size,
+            build_size: build.size(),
             folder,
         }
     }
@@ -133,18 +133,19 @@ fn build_plan(
         home,
         ..
     } = candidate;
-    let mut build_dir = BuildDir::new(plan)?;
+    let build_dir = BuildDir::new(plan)?;
     let start = match language.id {
         LanguageId::Java => java_entry(entry, &plan.compiled[0]).map(Into::into),
         _ => Some(plan.compiled[0].clone().into()),
     };
     let placeholders = Placeholders {
         language,
-        plan,
+        compiler: tools.toolchain.compiler.clone(),
         entry: start.clone().unwrap_or_default(),
-        compiler: &tools.toolchain.compiler,
-        folder: build_dir.path(),
-        home,
+        sources: plan.compiled.clone(),
+        imports: plan.import_folders.clone(),
+        parents: plan.parent_folders.clone(),
+        home: home.map(Path::to_owned),
     };
     if let Some(errors) = compile(&placeholders, &build_dir, tools, limits)? {
         if says(&errors, FULL_DISK) {
@@ -166,17 +167,17 @@ fn build_plan(
     if start.is_none() {
         return Err(BuildError::of_source(t!("no-main-class"), None));
     }
-    let environment = placeholders.environment();
-    let mut arguments = placeholders.arguments(language.run);
-    let program = compiler::runtime(arguments.remove(0), &tools.toolchain)
+    let mut command = placeholders.arguments(language.run, build_dir.path());
+    let program = compiler::runtime(command.remove(0), &tools.toolchain)
         .ok_or_else(|| BuildError::missing(language, &["java"]))?;
     #[cfg(unix)]
     build_dir.make_runnable(&program)?;
-    build_dir.measure();
     Ok(Built {
-        program,
-        arguments,
-        environment,
+        program: program
+            .strip_prefix(build_dir.path())
+            .unwrap_or(&program)
+            .into(),
+        placeholders,
         sources: used_sources(candidate, plan, &build_dir),
         folder: build_dir,
         tools: tools.clone(),
@@ -207,12 +208,12 @@ fn compile(
     let job = tools.job(Stage::Build, build_dir, build_dir.path());
     let mut failures = Vec::new();
     for dialect in language.dialects {
-        let mut command = Command::new(placeholders.compiler);
+        let mut command = Command::new(&placeholders.compiler);
         command
             .arg(dialect)
-            .args(placeholders.arguments(language.build));
+            .args(placeholders.arguments(language.build, job.build));
         command
-            .envs(placeholders.environment())
+            .envs(placeholders.environment(job.build))
             // We know only the English messages of compilers and linkers.
             .env("LANGUAGE", "en");
         let run = tools.confinement.run(&job, &command, Stdio::null(), limits);

@@ -6,6 +6,7 @@ mod system;
 
 use std::io;
 use std::process::{Command, ExitStatus};
+use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
 use crate::input::paged::{PagedBytes, Spool};
@@ -112,8 +113,20 @@ pub fn cannot_capture(reason: io::Error) -> anyhow::Error {
     anyhow::anyhow!("cannot capture the output of COMMAND: {reason}")
 }
 
+/// Each start of a process holds the read lock.
+static STARTS: RwLock<()> = RwLock::new(());
+
+/// Runs `write` while no process starts. A new process holds our open files for a moment, and a
+/// program that anyone has open for writing fails to start, with `Text file busy`.
+pub fn between_starts<T>(write: impl FnOnce() -> T) -> T {
+    let _no_start = STARTS.write();
+    write()
+}
+
 pub fn run(command: Command, limits: Limits, watchdog: Watchdog) -> Result<Run, RunError> {
+    let starting = STARTS.read();
     let process = Process::spawn(command).map_err(RunError::Start)?;
+    drop(starting);
     watch(process, limits, watchdog).map_err(RunError::Capture)
 }
 

@@ -38,7 +38,7 @@ const FULL_HEAP: [&str; 1] = ["OutOfMemoryError: Java heap space"];
 pub enum Confinement {
     /// The user's rights, environment and current folder, for a source file that the user names.
     None,
-    /// The user's rights and environment. Here and below, each run has a folder of its own.
+    /// The user's rights and environment. Here and below, each run has its own folder and copy of the build.
     OwnFolder,
     /// The user's rights, and the policy's environment.
     Environment,
@@ -75,6 +75,7 @@ pub struct Job<'a> {
     pub toolchain: &'a Toolchain,
     /// From `Confinement::readable`.
     pub readable: &'a [PathBuf],
+    /// A run's is a copy, which no other run sees.
     pub build: &'a Path,
     /// What the build held before this stage, which the write limit does not count.
     pub build_size: u64,
@@ -83,7 +84,7 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn passed_write_limit(&self) -> Option<Termination> {
+    fn exceeded_write_limit(&self) -> Option<Termination> {
         let quota = self.stage.quota();
         let (mib, depth) = (quota.written_mib, quota.depth);
         let room = self.build_size.saturating_add(mib << 20);
@@ -135,10 +136,10 @@ impl Confinement {
         command.stdin(input);
         let mut run = match self {
             Self::Sandbox(_) => run_launcher(job, command, limits)?,
-            _ => process::run(command, limits, &|_| job.passed_write_limit())?,
+            _ => process::run(command, limits, &|_| job.exceeded_write_limit())?,
         };
         if !matches!(run.termination, Termination::OutputLimit(_)) {
-            run.termination = job.passed_write_limit().unwrap_or(run.termination);
+            run.termination = job.exceeded_write_limit().unwrap_or(run.termination);
         }
         Ok(run)
     }
@@ -167,7 +168,7 @@ fn run_launcher(job: &Job, launcher: Command, limits: Limits) -> Result<Run, Run
     let quota = job.stage.quota();
     let watchdog = |group| {
         let exceeded = kernel::exceeded(quota, group).map(Termination::Exceeded);
-        exceeded.or_else(|| job.passed_write_limit())
+        exceeded.or_else(|| job.exceeded_write_limit())
     };
     let mut run = kernel::launched(process::run(launcher, limits, &watchdog)?)?;
     if job.stage == Stage::Run

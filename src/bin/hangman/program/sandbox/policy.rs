@@ -3,7 +3,7 @@
 //! | To | May | Enforced by |
 //! | --- | --- | --- |
 //! | read | `SYSTEM`, `DEVICES`, its toolchain, and what it may write | Landlock |
-//! | write | `SINKS`, its build and its own folder | Landlock |
+//! | write | `SINKS`, its copy of the build, and its own folder | Landlock |
 //! | see of the environment | what `environment` gives | `Confinement::run` |
 //! | ask of the kernel | the calls in `linux/calls.rs` | seccomp |
 //! | use | `Stage::quota`; `FILE_MIB` and `OPEN_FILES` | the watch on its process group; the kernel |
@@ -90,8 +90,7 @@ pub struct Quota {
     pub processes: u64,
     /// A process that has ended counts as a thread until it is waited for.
     pub threads: u64,
-    /// The write limit: the size of its files, and how deep it may nest its folders. What a run
-    /// leaves in the build counts against the later runs too.
+    /// The write limit: the size of its files, and how deep it may nest its folders.
     pub written_mib: u64,
     pub depth: usize,
 }
