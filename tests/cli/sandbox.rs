@@ -215,6 +215,7 @@ fn a_program_reaches_no_other_process() {
         // `PR_SET_PDEATHSIG`, and memory that the watch would not see.
         "c('prctl', 1, 0)",
         "import mmap; mmap.mmap(-1, 4096, mmap.MAP_SHARED)",
+        "import mmap; mmap.mmap(os.open('/dev/zero', os.O_RDONLY), 4096, prot=mmap.PROT_READ)",
         // `PTRACE_SEIZE` comes last, since many systems refuse it without any sandbox.
         &format!("c('ptrace', 0x4206, {other}, 0, 0)"),
     ];
@@ -421,6 +422,49 @@ for folder, name in [(site.getsitepackages()[0], 'from_venv'), (site.getusersite
         .env("PATH", folder.path("home/shims"));
     assert_eq!(verdicts(&folder, &mut command), ["AC"]);
     assert_eq!(folder.read("home/calls"), b"\n");
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn hangman_itself_cannot_be_started_and_the_rest_of_its_folder_can() {
+    let code = "def starts(name):
+    try: return subprocess.run([ROOT + 'venv/' + name, '--version'], capture_output=True).stdout
+    except PermissionError: return False
+assert starts('bin/tool') and starts('bin/near') and 'tool' in os.listdir(ROOT + 'venv/bin')
+assert not any(map(starts, ['bin/hangman', 'bin/soft', 'bin/hard', 'bin/far', 'bin/up/bin/hangman']))";
+    let tool = "#!/bin/sh\necho 1";
+    let folder = with_pupil(machine(), "a", code)
+        .with_executable("venv/bin/tool", tool)
+        .with_executable("home/tool", tool);
+    let install = r#"python3 -m venv --without-pip venv && cd venv/bin && cp "$0" hangman &&
+        ln hangman hard && ln -s hangman soft && ln -s tool near && ln -s ../../home/tool far && ln -s .. up"#;
+    let installed = shell(install).current_dir(folder.path("")).finished();
+    assert!(installed.status.success(), "{installed:?}");
+    let mut command = shell("venv/bin/hangman mark class --out out --tests t.in --timeout 60");
+    command
+        .current_dir(folder.path(""))
+        .env("PATH", path_from(&folder, "venv/bin"));
+    assert_eq!(verdicts(&folder, &mut command), ["AC"]);
+}
+
+#[test]
+#[ignore = "needs Landlock and C"]
+fn the_launcher_loads_no_library_from_a_jobs_folder() {
+    // The first dialect fails, and leaves a broken library for the second one's launcher.
+    let wrapper = format!(
+        "#!/bin/sh
+case $1 in -std=gnu11) echo broken > libgcc_s.so.1; exit 1; esac
+rm -f libgcc_s.so.1; exec {:?} \"$@\"",
+        which::which("cc").unwrap()
+    );
+    let folder = machine()
+        .with("class/a.c", C)
+        .with_executable("bin/gcc", &wrapper);
+    let mut command = mark(&folder, "", &[]);
+    command
+        .env("PATH", path_from(&folder, "bin"))
+        .env("LD_LIBRARY_PATH", ".");
+    assert_eq!(verdicts(&folder, &mut command), ["AC"]);
 }
 
 #[test]

@@ -145,11 +145,12 @@ impl Confinement {
     }
 
     fn command(&self, job: &Job, wanted: &Command) -> Command {
-        let mut command = match self {
-            Self::Sandbox(_) => kernel::launcher(job, wanted.get_program()),
-            Self::None | Self::OwnFolder | Self::Environment => Command::new(wanted.get_program()),
-        };
-        command.args(wanted.get_args()).current_dir(job.folder);
+        let mut command = Command::new(wanted.get_program());
+        command.current_dir(job.folder);
+        if self.is_sandbox() {
+            command = kernel::launcher(job, wanted.get_program());
+        }
+        command.args(wanted.get_args());
         match self {
             Self::None | Self::OwnFolder => command.env("TMPDIR", job.folder),
             Self::Environment => command.env_clear().envs(policy::environment(job)),

@@ -2,7 +2,7 @@
 //!
 //! | To | May | Enforced by |
 //! | --- | --- | --- |
-//! | read | `SYSTEM`, `DEVICES`, its toolchain, and what it may write | Landlock |
+//! | read | `SYSTEM`, `DEVICES`, its toolchain, and what it may write; never `hangman` itself | Landlock |
 //! | write | `SINKS`, its copy of the build, and its own folder | Landlock |
 //! | see of the environment | what `environment` gives | `Confinement::run` |
 //! | ask of the kernel | the calls in `linux/calls.rs` | seccomp |
@@ -24,8 +24,8 @@ const SYSTEM: [&str; 5] = [
     "/etc/localtime",
     "/etc/terminfo",
 ];
-/// A program may open its input by name.
-const DEVICES: [&str; 4] = ["/dev/zero", "/dev/random", "/dev/urandom", "/dev/stdin"];
+/// A program may open its input by name. A shared map of `/dev/zero` would escape the limit on memory.
+const DEVICES: [&str; 3] = ["/dev/random", "/dev/urandom", "/dev/stdin"];
 const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 pub const SINKS: [&str; 1] = ["/dev/null"];

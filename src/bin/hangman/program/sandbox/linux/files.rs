@@ -1,6 +1,8 @@
 //! The policy's rows on reading and writing, as rules for Landlock.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use landlock::{
@@ -8,6 +10,8 @@ use landlock::{
     path_beneath_rules,
 };
 
+use super::OWN_PROGRAM;
+use crate::paths::FileId;
 use crate::program::sandbox::policy::SINKS;
 
 /// An older kernel silently lacks the newer rights. `calls.rs` refuses what they would, so ABI 1 is
@@ -22,6 +26,13 @@ pub fn restrict(abi: &OsStr, writable: [&OsStr; 2], readable: &[OsString]) -> Re
     // Root could otherwise make a device in its own folder, and read the disk through it.
     let own = all & !(AccessFs::MakeBlock | AccessFs::MakeChar);
 
+    let hangman = fs::read_link(OWN_PROGRAM)?;
+    let (holders, mut readable): (Vec<_>, Vec<_>) = readable
+        .iter()
+        .map(PathBuf::from)
+        .partition(|path| hangman.starts_with(path));
+    readable.extend(holders.iter().flat_map(|folder| all_but(&hangman, folder)));
+
     let mut ruleset = Ruleset::default().handle_access(all)?;
     let scopes = Scope::from_all(abi);
     if !scopes.is_empty() {
@@ -30,6 +41,7 @@ pub fn restrict(abi: &OsStr, writable: [&OsStr; 2], readable: &[OsString]) -> Re
     let status = ruleset
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(holders, AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(SINKS, own))?
         .add_rules(path_beneath_rules(writable, own))?
         .restrict_self()?;
@@ -38,4 +50,21 @@ pub fn restrict(abi: &OsStr, writable: [&OsStr; 2], readable: &[OsString]) -> Re
         "Landlock is missing or turned off"
     );
     Ok(())
+}
+
+/// What a folder holds beside our own file, which would solve the problem for any program that
+/// started it. Landlock would follow a link, and a rule for a hard link holds for the file itself.
+fn all_but(hangman: &Path, folder: &Path) -> Vec<PathBuf> {
+    let own_id = FileId::of(OWN_PROGRAM.as_ref());
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        if hangman.starts_with(&path) {
+            paths.extend(all_but(hangman, &path));
+        } else if !is_link && FileId::of(&path) != own_id {
+            paths.push(path);
+        }
+    }
+    paths
 }

@@ -60,6 +60,8 @@ pub fn launcher(job: &Job, program: &OsStr) -> Command {
 
 fn start_of_launcher() -> Command {
     let mut command = Command::new(OWN_PROGRAM);
+    // It is not yet confined, and `LD_LIBRARY_PATH` may name the current folder.
+    command.current_dir("/");
     let abi = cfg!(debug_assertions).then(|| env::var_os(ABI_VARIABLE));
     command.arg(FLAG).arg(process::id().to_string());
     command.arg(abi.flatten().unwrap_or_default());
@@ -115,10 +117,11 @@ fn launch(arguments: &[OsString]) -> Result<()> {
     lower_limit(Resource::RLIMIT_CORE, 0)?;
     files::restrict(abi, [build, own_folder], readable)?;
     calls::restrict().context("seccomp")?;
-    match command.split_first() {
-        Some((program, arguments)) => Err(Command::new(program).args(arguments).exec().into()),
-        None => Ok(()),
-    }
+    let Some((program, arguments)) = command.split_first() else {
+        return Ok(());
+    };
+    env::set_current_dir(own_folder)?;
+    Err(Command::new(program).args(arguments).exec().into())
 }
 
 /// Landlock does not govern a file that is open already, such as one that the teacher's shell left.
