@@ -143,7 +143,7 @@ fn an_answer_that_the_judge_does_not_share() {
 #[test]
 fn a_crash_is_traced_to_the_first_wrong_frame() {
     let report = making("1\nSol\ns\no\nl\n", "keeps-capital-word");
-    let (explanation, stderr) = report.split_once("standard error ends with:").unwrap();
+    let (explanation, stderr) = report.split_once("the program's error").unwrap();
     assert_snapshot!(explanation);
     assert!(stderr.contains("panicked"), "{stderr}");
 }

@@ -8,6 +8,8 @@ mod check;
 #[cfg(unix)]
 mod class;
 mod comparisons;
+#[cfg(unix)]
+mod errors;
 mod explanations;
 mod export;
 mod first_minute;

@@ -34,7 +34,7 @@ fn a_shortage_is_marked_again_and_is_a_doubt_only_if_it_shows_again() {
     let reasons = reasons(&folder);
     assert_eq!(reasons[0], "");
     assert!(reasons[1].contains("even alone it printed \"OSError: [Errno 28] No space"));
-    assert!(reasons[2].starts_with("it crashes in the first test"));
+    assert!(reasons[2].starts_with("it crashes in the test t, with \"PermissionError"));
 }
 
 #[test]

@@ -92,12 +92,14 @@ fn what_stays_refused_is_a_doubt_and_a_pupils_own_mistake_is_not() {
     for (pupil, quote) in quotes.into_iter().enumerate() {
         let reason = &inside[pupil].1;
         assert!(
-            reason.starts_with("the sandbox") && reason.contains(quote),
+            !reason.contains("refused")
+                && reason.starts_with("the sandbox")
+                && reason.contains(quote),
             "{reason}"
         );
         assert!(outside[pupil].0 == "10.0" && !outside[pupil].1.contains("sandbox"));
     }
-    for name in ["a", "b", "c", "h"] {
+    for name in ["a", "b", "h"] {
         let text = feedback(&folder, name);
         assert!(
             text.contains("may write only in its current folder"),
@@ -113,6 +115,37 @@ fn what_stays_refused_is_a_doubt_and_a_pupils_own_mistake_is_not() {
     assert!(feedback(&folder, "f").contains("after the last case, read"));
     assert_eq!(
         reasons(&folder)[6],
-        "it crashes in the first test, with \"ModuleNotFoundError: No module named 'no_such_module'\""
+        "it crashes in the test win, with \"ModuleNotFoundError: No module named 'no_such_module'\""
     );
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn only_what_a_run_showed_hides_a_rule() {
+    let folder = machine();
+    let notes = folder.path("home/notes.txt");
+    let unused_path = PYTHON.replace(" or guess in tried", "");
+    let on_surrender = format!("open({notes:?}); break");
+    let folder = folder
+        .with(
+            "class/a.py",
+            format!("import sys; sys.path.append('../')\n{unused_path}"),
+        )
+        .with("class/b.py", PYTHON.replace("break", &on_surrender));
+    let run = folder.run(&["mark", "class", "--timeout", "60", "--out", "out"]);
+    assert!(
+        run.stdout.contains("1  repeated-hit:") && !run.stdout.contains("surrender:"),
+        "{run:?}"
+    );
+    assert_eq!(
+        reasons(&folder)[0],
+        "the sandbox may be why it fails, since its source uses \"../\""
+    );
+    let [a, b] = ["a", "b"].map(|name| feedback(&folder, name));
+    assert!(
+        a.contains("Rule not yet met: A right letter") && a.contains("rule: "),
+        "{a}"
+    );
+    assert!(!a.contains("may write only"), "{a}");
+    assert!(b.contains("may write only") && !b.contains("rule: "), "{b}");
 }

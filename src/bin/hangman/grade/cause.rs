@@ -14,8 +14,7 @@
 //! `docs/reference/rules.md`. A wrong name is worse than none, so the code that finds a cause must
 //! rule out the other mistakes with the same symptom.
 
-use std::process::ExitStatus;
-
+use crate::program::Termination;
 use crate::terminal::printable::says;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,9 +68,11 @@ impl Cause {
 }
 
 /// What Python, Java and Kotlin say when a program reads past the end of its input.
-const END_OF_INPUT: [&str; 5] = [
+const END_OF_INPUT: [&str; 7] = [
     "EOFError",
+    "EOF when reading",
     "NoSuchElementException",
+    "No line found",
     "ReadAfterEOFException",
     "end of file reached",
     "BufferedReader.readLine()\" is null",
@@ -82,13 +83,16 @@ const MISSING_VALUE: [&str; 2] = ["NullPointerException", "`Option::unwrap()` on
 
 const MISSING_FILE: [&str; 3] = ["No such file", "FileNotFound", "NoSuchFileException"];
 
-/// Whether the program chose this status, and was not killed. A killed one may have lost the output
-/// in its buffer.
-pub fn is_own_exit(status: ExitStatus) -> bool {
+/// Whether the program chose to end with an error status, as it does after an exception.
+pub fn is_own_exit(termination: Termination) -> bool {
     // A shell reports its child's signal as 128 and its number, and Windows a crash as negative.
-    status
-        .code()
-        .is_some_and(|code| code > 0 && !(129..=143).contains(&code))
+    matches!(termination, Termination::Failure(status)
+        if status.code().is_some_and(|code| code > 0 && !(129..=143).contains(&code)))
+}
+
+/// Whether a signal ended the program, which may then have lost the output in its buffer.
+pub fn is_signal(termination: Termination) -> bool {
+    matches!(termination, Termination::Failure(_)) && !is_own_exit(termination)
 }
 
 pub fn input_ran_out(stderr: &[u8]) -> bool {

@@ -25,11 +25,11 @@ pub enum Evaluation {
 /// How a run that fails ended, and what else is known of it as a whole.
 pub struct FailedRun {
     pub termination: Termination,
-    /// Both ends of standard error, after an error status or a signal.
-    pub stderr: Vec<u8>,
+    /// It ended with an error status, and its error says that it read past the end of the input.
+    pub ran_out_of_input: bool,
     /// The trace is not to be shown, since it points at a line that is not to blame.
     pub hides_trace: bool,
-    /// What may have made it fail, other than the program.
+    /// What the run showed of another reason for its failure than the program.
     pub obstacle: Option<Obstacle>,
     /// The language of the program, if we built it.
     pub language: Option<LanguageId>,

@@ -5,7 +5,9 @@ use hangman_core::Problem;
 use super::compare::{LinePair, has_content};
 use super::diagnosis::Diagnosis;
 use super::game::{self, AllowedHabits, Conclusion, Style, Texts};
-use super::{Comparison, Difference, Evaluation, FailedRun, JOEL_SIZE_LIMIT, JoelRefusal, Side};
+use super::{
+    Comparison, Difference, Evaluation, FailedRun, JOEL_SIZE_LIMIT, JoelRefusal, Side, cause,
+};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::paged::{PagedBytes, PagedSlice};
@@ -102,10 +104,8 @@ impl<'a> Expectation<'a> {
         };
         let failed_run = FailedRun {
             termination: run.termination,
-            stderr: match run.termination {
-                Termination::Failure(_) | Termination::Exceeded(_) => run.stderr.clone(),
-                _ => Vec::new(),
-            },
+            ran_out_of_input: cause::is_own_exit(run.termination)
+                && cause::input_ran_out(&run.stderr),
             hides_trace: false,
             obstacle: program.and_then(|program| program.obstacle(run)),
             language: program

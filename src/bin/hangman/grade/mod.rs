@@ -14,10 +14,11 @@ mod location;
 mod note;
 mod readers;
 mod source_cause;
+pub mod stderr;
 #[cfg(test)]
 mod tests;
 
-pub use cause::Cause;
+pub use cause::{Cause, is_own_exit};
 pub use compare::{Comparison, Difference, JOEL_SIZE_LIMIT, JoelRefusal};
 pub use diff_rows::DiffRow;
 pub use evaluation::{Evaluation, FailedRun, Mistake, ShownDifference};

@@ -86,6 +86,7 @@ pub enum Hint {
     /// The same, where the error may also mean something else.
     InputProbablyRanOut,
     EndlessLoop,
+    SignalInCpp,
     /// Nothing is printed for one case, and a game is for two. Only a whole run shows it.
     CaseIsSkipped,
 }

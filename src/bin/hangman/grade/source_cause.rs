@@ -31,6 +31,7 @@ struct SourceCause {
     pattern: fn(&Sources, &str) -> bool,
 }
 
+const SLEEPS: [&str; 5] = ["sleep", "Sleep", "usleep", "nanosleep", "sleep_for"];
 const JVM: &[LanguageId] = &[LanguageId::Java, LanguageId::Kotlin];
 
 const SOURCE_CAUSES: [SourceCause; 9] = [
@@ -79,7 +80,7 @@ const SOURCE_CAUSES: [SourceCause; 9] = [
         symptom: Symptom::TimeOut,
         languages: &[],
         pattern: |sources, _| {
-            let is_sleep = |name: &str| ["sleep", "Sleep", "usleep", "sleep_for"].contains(&name);
+            let is_sleep = |name: &str| SLEEPS.contains(&name);
             let is_call = |pair: &[Token]| is_sleep(pair[0].text) && pair[1].text == "(";
             sources.tokens().windows(2).any(is_call)
         },

@@ -172,9 +172,10 @@ white-line-counts = el JO-EL se salta una línia buida, però no una que tingui 
 input-ran-out = després s'ha acabat l'entrada, però abans hi ha la diferència de dalt: arregla-la
 input-probably-ran-out = després el programa ha fallat, segurament perquè s'ha acabat l'entrada, però abans hi ha la diferència de dalt: arregla-la
 endless-loop = segurament hi ha un bucle que no s'acaba mai, com ara un que fa voltes sense llegir cap línia
+signal-in-cpp = en C++, un error així sol venir d'un índex fora de rang, o d'una funció que acaba sense el seu return
 case-is-skipped = el bucle dels casos ha de fer una volta quan el nombre de casos és 1
-program-error = l'error del programa:
-stderr-ends-with = la sortida d'error acaba així:
+program-error = l'error del programa (la sortida d'error no compta com a sortida):
+stderr-ends-with = la sortida d'error, que no compta com a sortida, acaba així:
 
 ## Causes
 
@@ -188,7 +189,8 @@ cause-empty-word = la paraula s'ha llegit buida: { $language ->
         [kotlin] crida nextLine() un cop després de nextInt(), per saltar-te la resta de la línia
        *[other] després del nombre de casos, salta't la resta de la línia
     }
-cause-fails-at-end = totes les partides són correctes, i després el programa falla: després de l'últim cas no llegeixis res més i acaba amb el codi 0
+cause-fails-at-end = totes les partides són correctes, i després el programa falla: ha d'acabar amb el codi 0
+reads-after-last-case = totes les partides són correctes, i després el programa falla: després de l'últim cas no llegeixis res més i acaba amb el codi 0
 cause-reads-on = l'intent '{ $guess }' havia d'acabar la partida, però el programa ha continuat llegint fins a esgotar l'entrada: l'error és a la condició que acaba la partida, no a la línia que llegeix
 cause-own-word = el programa juga amb una paraula que tria ell mateix: llegeix de l'entrada la paraula de cada cas
 cause-several-gallows = sota la paraula surt més d'una forca: { $language ->
@@ -452,11 +454,15 @@ class-variant = La classe tenia una variant del problema? Dels { $playing } alum
        *[other] en el nombre d'errades
     }. Per això cap qualificació no és segura, i no hi ha res a punt per pujar. Si hi havia una variant, torna a corregir amb --problem i el seu fitxer. Si el problema era el del JO-EL, confirma-ho amb --problem i un fitxer buit.
 review-first-test = el joc ja falla a la primera prova, i potser és per culpa d'una sola línia
-review-first-exception = s'atura amb un error a la primera prova: "{ $line }"
-review-first-crash = a la primera prova, { $ending }
+review-first-cause = el joc ja falla a la primera prova, i el comentari comença així: { $cause }
+review-stderr = falla la prova { $test }, on ha escrit "{ $line }" a la sortida d'error
+review-exception = s'atura amb un error a la prova { $test }: "{ $line }"
+review-crash = a la prova { $test }, { $ending }
+review-crash-after = a la prova { $test }, { $ending }, després d'escriure "{ $line }"
+review-sleep = se li acaba el temps a la prova { $test }, i crida sleep, així que potser només és lent
 review-refusal = potser falla per culpa de l'entorn aïllat, perquè ha imprès "{ $line }"
 review-limit = potser falla per culpa de l'entorn aïllat, que només permet { $limit }
-review-outside = potser falla per culpa de l'entorn aïllat, perquè fa servir "{ $name }", que allà no es permet
+review-outside = potser falla per culpa de l'entorn aïllat, perquè al codi hi surt "{ $name }"
 review-shortage = potser falla per manca de recursos de l'ordinador o per un límit de la correcció: fins i tot sense cap altre programa en marxa ha imprès "{ $line }"
 review-slow-build = una compilació ha esgotat el temps, fins i tot sense cap altre programa en marxa
 review-own-win = el seu missatge "{ $words }" s'ha entès com a partida guanyada
@@ -465,7 +471,7 @@ review-wins-early = no imprimeix l'última paraula i forca quan es guanya, i pot
 review-lines-too-many = a la prova { $test }, el joc només falla perquè hi sobren línies, que potser són un adorn; la primera és "{ $line }"
 review-disputed-answer = falla la prova { $test }, que el jutge integrat també falla, i per això l'error pot ser de la prova
 review-variant = potser la classe tenia una variant del problema
-class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }.
+class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }. Qualificacions segures: { $sure }.
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.
 class-upload-age = Comptem que vas fer les baixades fa { $time }. El Moodle se salta les files que han canviat des d'aleshores, i sobreescriu les que van canviar abans. Si són més antigues, torna-les a fer totes dues.

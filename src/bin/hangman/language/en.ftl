@@ -172,9 +172,10 @@ white-line-counts = JO-EL skips an empty line, but counts one of white space
 input-ran-out = the input then ran out, but the difference above comes first: fix that
 input-probably-ran-out = the program then failed, probably when the input ran out, but the difference above comes first: fix that
 endless-loop = a loop probably never ends, such as one that goes round without reading a line
+signal-in-cpp = in C++, such a crash usually comes from an index out of range, or from a function that ends without its return
 case-is-skipped = the loop over the cases must run once when the count is 1
-program-error = the program's error:
-stderr-ends-with = standard error ends with:
+program-error = the program's error (standard error does not count as output):
+stderr-ends-with = standard error, which does not count as output, ends with:
 
 ## Causes
 
@@ -188,7 +189,8 @@ cause-empty-word = the word was read as empty: { $language ->
         [kotlin] call nextLine() once after nextInt(), to skip the rest of that line
        *[other] after the number of cases, skip the rest of its line
     }
-cause-fails-at-end = the games are right and complete, and then the program fails: after the last case, read nothing more and end with status 0
+cause-fails-at-end = the games are right and complete, and then the program fails: it must end with status 0
+reads-after-last-case = the games are right and complete, and then the program fails: after the last case, read nothing more and end with status 0
 cause-reads-on = the guess '{ $guess }' should have ended the game, but the program read on until the input ran out: the mistake is in the condition that ends the game, not in the line that reads
 cause-own-word = the program plays with a word that it chooses itself: read each case's word from the input
 cause-several-gallows = more than one gallows is printed under the word: { $language ->
@@ -436,11 +438,15 @@ class-variant = Did the class have a variant of the problem? Of the { $playing }
        *[other] on the number of misses
     }. So no grade is sure, and nothing is ready to upload. If there was a variant, mark again with --problem and its file. If the problem was JO-EL's, confirm that with --problem and an empty file.
 review-first-test = the game goes wrong in the first test, and one wrong line may be all that is to blame
-review-first-exception = it crashes in the first test, with "{ $line }"
-review-first-crash = in the first test, { $ending }
+review-first-cause = the game goes wrong in the first test, and its feedback opens with: { $cause }
+review-stderr = it fails the test { $test }, in which it wrote "{ $line }" to standard error
+review-exception = it crashes in the test { $test }, with "{ $line }"
+review-crash = in the test { $test }, { $ending }
+review-crash-after = in the test { $test }, { $ending }, after it wrote "{ $line }"
+review-sleep = it runs out of time in the test { $test }, and it calls sleep, so it may only be slow
 review-refusal = the sandbox may be why it fails, since it printed "{ $line }"
 review-limit = the sandbox may be why it fails, since it allows only { $limit }
-review-outside = the sandbox may be why it fails, since it uses "{ $name }", which is refused there
+review-outside = the sandbox may be why it fails, since its source uses "{ $name }"
 review-shortage = a shortage of this machine, or a limit of the marking, may be why it fails: even alone it printed "{ $line }"
 review-slow-build = a build ran out of time, even with no other program running
 review-own-win = its own words "{ $words }" were taken to mean a win
@@ -449,7 +455,7 @@ review-wins-early = it does not print the last word and gallows of a win, and ma
 review-lines-too-many = in the test { $test }, the game is wrong only by lines too many, which may be a decoration; the first is "{ $line }"
 review-disputed-answer = it fails the test { $test }, which the built-in judge fails too, so the test may be at fault
 review-variant = the class may have had a variant of the problem
-class-totals = Submissions with a grade in grades.csv: { $graded } of { $all }.
+class-totals = Submissions with a grade in grades.csv: { $graded } of { $all }. Sure grades: { $sure }.
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.
 class-upload-age = We take the downloads to be { $time } old. Moodle skips a row that changed since then, and overwrites one that changed before. If they are older, download both afresh.

@@ -172,9 +172,10 @@ white-line-counts = JO-EL se salta una línea vacía, pero no una que tenga espa
 input-ran-out = después se ha acabado la entrada, pero antes está la diferencia de arriba: arréglala
 input-probably-ran-out = después el programa ha fallado, seguramente porque se ha acabado la entrada, pero antes está la diferencia de arriba: arréglala
 endless-loop = seguramente hay un bucle que no termina nunca, como uno que da vueltas sin leer ninguna línea
+signal-in-cpp = en C++, un error así suele venir de un índice fuera de rango, o de una función que termina sin su return
 case-is-skipped = el bucle de los casos tiene que dar una vuelta cuando el número de casos es 1
-program-error = el error del programa:
-stderr-ends-with = la salida de error termina así:
+program-error = el error del programa (la salida de error no cuenta como salida):
+stderr-ends-with = la salida de error, que no cuenta como salida, termina así:
 
 ## Causas
 
@@ -188,7 +189,8 @@ cause-empty-word = la palabra se ha leído vacía: { $language ->
         [kotlin] llama una vez a nextLine() después de nextInt(), para saltarte el resto de la línea
        *[other] después del número de casos, sáltate el resto de la línea
     }
-cause-fails-at-end = todas las partidas están bien, y después el programa falla: tras el último caso no leas nada más y termina con el código 0
+cause-fails-at-end = todas las partidas están bien, y después el programa falla: tiene que terminar con el código 0
+reads-after-last-case = todas las partidas están bien, y después el programa falla: tras el último caso no leas nada más y termina con el código 0
 cause-reads-on = el intento '{ $guess }' tenía que terminar la partida, pero el programa ha seguido leyendo hasta agotar la entrada: el error está en la condición que termina la partida, no en la línea que lee
 cause-own-word = el programa juega con una palabra que elige él mismo: lee de la entrada la palabra de cada caso
 cause-several-gallows = debajo de la palabra sale más de una horca: { $language ->
@@ -448,11 +450,15 @@ class-variant = ¿Tenía la clase una variante del problema? De los { $playing }
        *[other] en el número de fallos
     }. Por eso ninguna calificación es segura, y no hay nada listo para subir. Si había una variante, vuelve a corregir con --problem y su archivo. Si el problema era el de JO-EL, confírmalo con --problem y un archivo vacío.
 review-first-test = el juego ya falla en la primera prueba, y puede que sea por culpa de una sola línea
-review-first-exception = se detiene con un error en la primera prueba: "{ $line }"
-review-first-crash = en la primera prueba, { $ending }
+review-first-cause = el juego ya falla en la primera prueba, y el comentario empieza así: { $cause }
+review-stderr = falla la prueba { $test }, en la que ha escrito "{ $line }" en la salida de error
+review-exception = se detiene con un error en la prueba { $test }: "{ $line }"
+review-crash = en la prueba { $test }, { $ending }
+review-crash-after = en la prueba { $test }, { $ending }, después de escribir "{ $line }"
+review-sleep = se le acaba el tiempo en la prueba { $test }, y llama a sleep, así que puede que solo sea lento
 review-refusal = puede que falle por culpa del entorno aislado, porque ha impreso "{ $line }"
 review-limit = puede que falle por culpa del entorno aislado, que solo permite { $limit }
-review-outside = puede que falle por culpa del entorno aislado, porque usa "{ $name }", que allí no se permite
+review-outside = puede que falle por culpa del entorno aislado, porque en el código aparece "{ $name }"
 review-shortage = puede que falle por falta de recursos del ordenador o por un límite de la corrección: incluso sin otros programas en marcha ha impreso "{ $line }"
 review-slow-build = una compilación ha agotado el tiempo, incluso sin otros programas en marcha
 review-own-win = su mensaje "{ $words }" se ha entendido como partida ganada
@@ -461,7 +467,7 @@ review-wins-early = no imprime la última palabra y horca al ganar, y puede que 
 review-lines-too-many = en la prueba { $test }, el juego solo falla porque sobran líneas, que quizá son un adorno; la primera es "{ $line }"
 review-disputed-answer = falla la prueba { $test }, que el juez integrado también falla, así que el error puede ser de la prueba
 review-variant = puede que la clase tuviera una variante del problema
-class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }.
+class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }. Calificaciones seguras: { $sure }.
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.
 class-upload-age = Contamos con que hiciste las descargas hace { $time }. Moodle se salta las filas que han cambiado desde entonces, y sobrescribe las que cambiaron antes. Si son más antiguas, vuelve a hacer las dos.

@@ -96,7 +96,9 @@ impl<'a> Advice<'a> {
         let hint = is_skipped
             .then_some(Hint::CaseIsSkipped)
             .or(mistake.hint)
-            .filter(|hint| shows_difference || *hint == Hint::EndlessLoop);
+            .filter(|hint| {
+                shows_difference || matches!(hint, Hint::EndlessLoop | Hint::SignalInCpp)
+            });
 
         Self {
             shows_difference: shows_difference && note != Some(&Note::MisledByForm),

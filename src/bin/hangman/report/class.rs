@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use super::feedback::{Feedback, FileNames};
 use super::pupil_row::PupilRow;
 use super::upload::{Replacements, Upload};
-use super::{doubts, sheets, wording};
+use super::{doubts, headline, sheets, wording};
 use crate::cleanup::StagedDir;
 use crate::input::paged::Spool;
 use crate::input::worksheet::Worksheet;
@@ -28,7 +28,7 @@ pub struct ClassReport<'a> {
     tests: &'a [Test],
     folder: StagedDir,
     rows: Vec<PupilRow>,
-    /// For each test, how many pupils broke its own rule, with no obstacle in their way.
+    /// For each test, how many pupils broke its own rule.
     breakers: Vec<usize>,
     /// How many pupils lost a tenth for what JO-EL forgives.
     forgiven_by_joel: usize,
@@ -56,8 +56,12 @@ impl<'a> ClassReport<'a> {
         let file_name = self.file_names.next(pupil);
         let feedback = Feedback::new(file_name, marking, &mut self.explanations);
         let results = marking.results();
-        for index in results.broken_rules() {
-            self.breakers[index] += usize::from(results.results[index].obstacle().is_none());
+        let assessment = Assessment::of(marking, headline::opening_cause(results));
+        // A first test that fails for a reason of its own says nothing of the rules.
+        if results.first_test_plays() || assessment.doubts().contains(&Doubt::FirstTestPlaysWrong) {
+            for index in results.broken_rules() {
+                self.breakers[index] += 1;
+            }
         }
         if let Some(tally) = &mut self.variant {
             tally.add(results);
@@ -66,7 +70,7 @@ impl<'a> ClassReport<'a> {
         self.rows.push(PupilRow {
             owner: pupil.clone(),
             mark: marking.mark(),
-            assessment: Assessment::of(marking),
+            assessment,
             passed: results.passed(),
             verdict: marking.verdict(),
             first_failure: results
@@ -123,14 +127,15 @@ impl<'a> ClassReport<'a> {
             .map_err(|reason| anyhow!(t!("temp-folder", reason = reason.to_string())))?;
         summary.extend(upload.as_ref().map(Upload::summary));
 
-        let graded = self
-            .rows
-            .iter()
-            .filter(|row| row.assessment.grade().is_some())
-            .count();
-        let totals = t!("class-totals", graded = graded, all = self.rows.len());
+        let assessments = || self.rows.iter().map(|row| &row.assessment);
+        let totals = paragraph(&t!(
+            "class-totals",
+            graded = assessments().filter_map(Assessment::grade).count(),
+            sure = assessments().filter_map(Assessment::sure_grade).count(),
+            all = self.rows.len()
+        ));
         let files = t!("class-files", path = path_text(out));
-        summary += &format!("\n{totals}\n{files}\n");
+        summary += &format!("\n{totals}{files}\n");
         summary.extend(upload.map(|upload| upload.next_step(out)));
         self.folder.finish()?;
         Ok(summary)

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use hangman_core::escape;
 
-use super::{Audience, stderr, wording};
-use crate::grade::GameEnd;
+use super::{Audience, wording};
+use crate::grade::{GameEnd, is_own_exit};
 use crate::language::{short_list, t};
 use crate::paths::path_text;
-use crate::program::{Obstacle, Termination};
+use crate::program::Obstacle;
 use crate::run::Doubt;
 use crate::terminal::width::{clipped, paragraph};
 
@@ -50,21 +50,31 @@ fn sentence(doubt: &Doubt) -> String {
             Obstacle::SlowBuild => t!("review-slow-build"),
             Obstacle::Refusal(line) => t!("review-refusal", line = line),
             Obstacle::Limit(limit) => t!("review-limit", limit = limit),
-            Obstacle::ReachesOutside(name) => t!("review-outside", name = quoted(name)),
         },
+        Doubt::ReachesOutside(name) => t!("review-outside", name = quoted(name)),
         Doubt::FirstTestPlaysWrong => t!("review-first-test"),
-        Doubt::FirstTestCrashes {
+        Doubt::FirstTestCause(cause) => t!("review-first-cause", cause = cause),
+        Doubt::Stderr { test, line } => t!("review-stderr", test = test, line = line),
+        Doubt::Crash {
+            test,
             termination,
-            stderr,
-        } => match stderr::exception(stderr) {
-            Some(line) if matches!(termination, Termination::Failure(_)) => {
-                t!("review-first-exception", line = line)
+            line,
+        } => {
+            let ending = wording::termination(*termination);
+            match line {
+                Some(line) if is_own_exit(*termination) => {
+                    t!("review-exception", test = test, line = line)
+                }
+                Some(line) => t!(
+                    "review-crash-after",
+                    test = test,
+                    ending = ending,
+                    line = line
+                ),
+                None => t!("review-crash", test = test, ending = ending),
             }
-            _ => t!(
-                "review-first-crash",
-                ending = wording::termination(*termination)
-            ),
-        },
+        }
+        Doubt::Sleep(test) => t!("review-sleep", test = test),
         Doubt::DisputedAnswer(test) => t!("review-disputed-answer", test = test),
         Doubt::MayBeVariant => t!("review-variant"),
         Doubt::MayWinEarly => t!("review-wins-early"),

@@ -5,7 +5,7 @@ use super::advice::Advice;
 use super::{Audience, wording};
 use crate::grade::Hint;
 use crate::language::t;
-use crate::program::{BuildError, Termination};
+use crate::program::{BuildError, Obstacle, Termination};
 use crate::run::blame::{Blame, Lead};
 use crate::run::marking::Marking;
 use crate::run::selection::Untested;
@@ -25,21 +25,11 @@ pub fn of(marking: &Marking) -> String {
     }
     let playing = results.iter().filter(|(_, result)| result.plays()).count();
     let totals = t!("feedback-totals", playing = playing, tests = tests);
-    // No rule is blamed for what may be no mistake.
-    match results
-        .results
-        .iter()
-        .filter_map(TestResult::obstacle)
-        .min()
-    {
-        Some(obstacle) if obstacle.may_pass() => return totals + " " + &t!("feedback-shortage"),
-        Some(_) => return totals + " " + &t!("feedback-sandbox"),
-        None => {}
-    }
-    let first = if results.are_of_rules() {
-        first_mistake(results)
-    } else {
-        first_test(results)
+    let first = match obstacle(results) {
+        Some(obstacle) if obstacle.is_temporary() => Some(t!("feedback-shortage")),
+        Some(_) => Some(t!("feedback-sandbox")),
+        None if results.are_of_rules() => first_mistake(results),
+        None => first_test(results),
     };
     match first {
         Some(advice) => format!("{totals} {advice}"),
@@ -47,16 +37,43 @@ pub fn of(marking: &Marking) -> String {
     }
 }
 
-/// What to do about the mistake that the explanation opens with, in one sentence.
-fn first_mistake(results: Results) -> Option<String> {
+/// The cause or the hint that the explanation of the built-in rules opens with, if it has one.
+pub fn opening_cause(results: Results) -> Option<String> {
+    if !results.are_of_rules() || obstacle(results).is_some() {
+        return None;
+    }
     let blame = Blame::of(results);
     let shown = blame.shown.first()?;
     let (test, failed_run, mistake) = (shown.test, shown.result.failed_run()?, shown.mistake);
     let advice = Advice::new(test, failed_run, mistake, &shown.causes, results.pattern);
-    let sentence = match (advice.causes.first(), advice.hint) {
-        (Some(cause), _) => wording::cause(*cause, mistake, failed_run, test),
-        (None, Some(hint @ (Hint::EndlessLoop | Hint::CaseIsSkipped))) => wording::hint(hint),
-        _ if matches!(failed_run.termination, Termination::Exceeded(_)) => {
+    match (advice.causes.first(), advice.hint) {
+        (Some(cause), _) => Some(wording::cause(*cause, mistake, failed_run, test)),
+        (None, Some(hint @ (Hint::EndlessLoop | Hint::CaseIsSkipped))) => Some(wording::hint(hint)),
+        _ => None,
+    }
+}
+
+/// The surest that any run showed.
+fn obstacle(results: Results<'_>) -> Option<&Obstacle> {
+    results
+        .results
+        .iter()
+        .filter_map(TestResult::obstacle)
+        .min()
+}
+
+/// What to do about the mistake that the explanation opens with, in one sentence.
+fn first_mistake(results: Results) -> Option<String> {
+    let blame = Blame::of(results);
+    let shown = blame.shown.first()?;
+    let test = shown.test;
+    let sentence = match opening_cause(results) {
+        Some(cause) => cause,
+        _ if matches!(
+            shown.result.failed_run()?.termination,
+            Termination::Exceeded(_)
+        ) =>
+        {
             wording::headline(shown.result, Audience::Pupil)
         }
         // A rule states what is right, so it must not read as the mistake.

@@ -2,7 +2,7 @@
 
 use super::text::{self, Explanation, STDERR_LINES};
 use super::{Audience, View, place, wording};
-use crate::grade::Evaluation;
+use crate::grade::{Cause, Evaluation};
 use crate::language::t;
 use crate::run::blame::{Blame, Lead, Shown};
 use crate::run::{Pattern, Results, TestResult};
@@ -107,21 +107,22 @@ fn mistakes(all: &[Shown], view: View) -> String {
     let stderr_lines = STDERR_LINES / all.len().clamp(1, 2);
     let mut shown_errors = Vec::new();
     let mut text = String::new();
-    for shown in all {
+    for (at, shown) in all.iter().enumerate() {
         let mut explanation = Explanation::new(shown.test, shown.result, view);
-        // Beside an obstacle, the rule may well hold.
-        if shown.breaks_rule && shown.result.obstacle().is_none() {
+        if shown.breaks_rule {
             explanation.add_rule();
         }
         explanation.add_input(shown.mistake.location());
         explanation.add_mistake(shown.mistake, &shown.causes);
-        // Where the game goes wrong after a mistake of form, the error belongs to the game.
-        if (shown.breaks_rule || shown.result.plays())
-            && let Some(failed_run) = shown.result.failed_run()
-            && !failed_run.hides_trace
-            && !shown_errors.contains(&&failed_run.stderr)
+        // A test that is shown twice has its error under its game. Beside a word of the program's
+        // own, an error would read as a second mistake.
+        let is_shown_later = |later: &Shown| later.test.name == shown.test.name;
+        let messages = shown.result.messages();
+        if !all[at + 1..].iter().any(is_shown_later)
+            && !shown.causes.contains(&Cause::OwnWord)
+            && !shown_errors.contains(&messages)
         {
-            shown_errors.push(&failed_run.stderr);
+            shown_errors.push(messages);
             explanation.add_stderr(stderr_lines);
         }
         text += &explanation.text;

@@ -82,7 +82,7 @@ impl<'a> Explanation<'a> {
     }
 
     fn add_programs_failure(&mut self, evaluation: &Evaluation) {
-        if !self.result.plays() {
+        if self.result.may_break_rule() {
             self.add_rule();
         }
         self.add_input(evaluation.mistakes().find_map(Mistake::location));
@@ -225,14 +225,7 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn add_stderr(&mut self, limit: usize) {
-        let Some(failed_run) = self
-            .result
-            .failed_run()
-            .filter(|failed_run| !failed_run.hides_trace)
-        else {
-            return;
-        };
-        let (title, lines) = stderr::excerpt(&failed_run.stderr, limit);
+        let (title, lines) = stderr::excerpt(&self.result.messages(), limit);
         if !lines.is_empty() {
             self.add(&title);
         }

@@ -2,9 +2,8 @@
 
 use super::marking::{Marking, SubmissionVerdict};
 use super::score::Grade;
-use super::{Doubt, Pattern, Results, TestResult, Verdict};
-use crate::grade::GameEnd;
-use crate::program::Obstacle;
+use super::{Doubt, Pattern, Results, TestResult, Verdict, unexplained};
+use crate::grade::{Cause, GameEnd};
 
 /// A submission's grade, and whether it may reach the pupil unseen.
 pub enum Assessment {
@@ -17,16 +16,19 @@ pub enum Assessment {
 }
 
 impl Assessment {
-    pub fn of(marking: &Marking) -> Self {
+    /// `opening_cause` is the cause that the pupil's feedback opens with.
+    pub fn of(marking: &Marking, opening_cause: Option<String>) -> Self {
         let grade = marking.mark().map(|_| marking.score().grade());
         let mut doubts = match &marking.run {
-            Ok(_) => doubts_in_reading(marking.results()),
+            Ok(_) => doubts_in_results(marking.results(), opening_cause),
             Err(reason) => vec![Doubt::Untested(reason.to_string())],
         };
-        if marking.verdict() != SubmissionVerdict::Tested(Verdict::Accepted)
-            && let Some(surest) = marking.findings.obstacles.iter().min()
-        {
-            doubts.insert(0, Doubt::Obstacle(surest.clone()));
+        if marking.verdict() != SubmissionVerdict::Tested(Verdict::Accepted) {
+            let findings = &marking.findings;
+            match findings.obstacles.iter().min() {
+                Some(surest) => doubts.insert(0, Doubt::Obstacle(surest.clone())),
+                None => doubts.extend(findings.reach_outside.clone().map(Doubt::ReachesOutside)),
+            }
         }
         doubts.extend_from_slice(&marking.findings.doubts);
         match grade {
@@ -66,24 +68,46 @@ impl Assessment {
     }
 }
 
-fn doubt_in_first_test(first: &TestResult) -> Option<Doubt> {
-    match (first.obstacle(), first.failed_run()) {
-        _ if first.plays() => None,
-        // The obstacle is a doubt of its own, which quotes the error.
-        (Some(Obstacle::Shortage(_) | Obstacle::Refusal(_) | Obstacle::Limit(_)), _) => None,
-        (_, Some(run)) if first.verdict() == Verdict::RuntimeError => {
-            Some(Doubt::FirstTestCrashes {
-                termination: run.termination,
-                stderr: run.stderr.clone(),
-            })
-        }
-        _ => Some(Doubt::FirstTestPlaysWrong),
-    }
+/// Why the first test plays wrong. Only a crash of the program's own says enough without the cause.
+fn reasons_for_first_test(results: Results, cause: Option<String>) -> Vec<Doubt> {
+    let error = unexplained::in_first_test(results);
+    let first_run = results.results.first().and_then(TestResult::failed_run);
+    let says_enough = matches!(error, Some(Doubt::Crash { .. }))
+        && first_run.is_some_and(|run| !run.ran_out_of_input);
+    let cause = cause.filter(|_| !says_enough).map(Doubt::FirstTestCause);
+    error.into_iter().chain(cause).collect()
 }
 
-/// The reasons to think that the games were misread, or held to a wrong answer.
-fn doubts_in_reading(results: Results) -> Vec<Doubt> {
-    let mut doubts = Vec::from_iter(results.results.first().and_then(doubt_in_first_test));
+/// The doubts about the tests that play wrong.
+fn doubts_in_failures(results: Results, opening_cause: Option<String>) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    match results.results.first() {
+        Some(first) if !first.plays() => {
+            let reasons = reasons_for_first_test(results, opening_cause);
+            if !reasons.is_empty() || first.obstacle().is_some() {
+                return reasons;
+            }
+            doubts.push(Doubt::FirstTestPlaysWrong);
+        }
+        _ => doubts.extend(unexplained::in_any_test(results)),
+    }
+    let sleeping = results
+        .iter()
+        .find(|(_, result)| result.causes().contains(&Cause::Sleep));
+    doubts.extend(sleeping.map(|(test, _)| Doubt::Sleep(test.name.clone())));
+    doubts.extend(results.iter().find_map(|(test, result)| {
+        Some(Doubt::LinesTooMany {
+            test: test.name.clone(),
+            first_line: result.surplus_line.clone()?,
+        })
+    }));
+    doubts
+}
+
+/// The reasons to think that the program is not to blame, or that its games were misread or held
+/// to a wrong answer.
+fn doubts_in_results(results: Results, opening_cause: Option<String>) -> Vec<Doubt> {
+    let mut doubts = doubts_in_failures(results, opening_cause);
     if results.pattern == Some(Pattern::MayWinEarly) {
         doubts.push(Doubt::MayWinEarly);
     }
@@ -92,12 +116,6 @@ fn doubts_in_reading(results: Results) -> Vec<Doubt> {
         let words = playing.find_map(|result| result.style.words.closings[end as usize].clone());
         doubts.extend(words.map(|words| Doubt::OwnClosing { end, words }));
     }
-    doubts.extend(results.iter().find_map(|(test, result)| {
-        Some(Doubt::LinesTooMany {
-            test: test.name.clone(),
-            first_line: result.surplus_line.clone()?,
-        })
-    }));
     let disputed = results
         .iter()
         .find(|(_, result)| result.fails_disputed_answer);
@@ -112,7 +130,7 @@ mod tests {
 
     /// The line that the teacher's list quotes as the first one too many.
     fn line_too_many(checked: &Checked) -> Option<String> {
-        let mut doubts = doubts_in_reading(checked.results()).into_iter();
+        let mut doubts = doubts_in_results(checked.results(), None).into_iter();
         doubts.find_map(|doubt| match doubt {
             Doubt::LinesTooMany { first_line, .. } => Some(first_line.trim().into()),
             _ => None,

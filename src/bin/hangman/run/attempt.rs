@@ -24,6 +24,7 @@ impl Runner<'_> {
                 strict: self.strict,
             },
             time: Duration::ZERO,
+            stderr: Vec::new(),
             remarks: Vec::new(),
             warnings: Vec::new(),
             line_warnings: Vec::new(),
@@ -42,6 +43,7 @@ impl Runner<'_> {
         Ok(TestResult {
             outcome,
             time: attempt.time,
+            stderr: attempt.stderr,
             remarks: attempt.remarks,
             warnings,
             encoded_file: attempt.encoded_file,
@@ -76,6 +78,7 @@ struct Attempt<'a> {
     test: &'a Test,
     judge: BuiltInJudge<'a>,
     time: Duration,
+    stderr: Vec<u8>,
     remarks: Vec<String>,
     warnings: Vec<String>,
     line_warnings: Vec<LineWarning>,
@@ -167,6 +170,7 @@ impl Attempt<'_> {
             .context("cannot write a temporary file")?;
         let run = (self.runner.launch)(executable, self.test, stdin, limits)?;
         self.time = run.time;
+        self.stderr.clone_from(&run.stderr);
         let allowed = match (self.runner.style, &self.test.rule) {
             (Some(style), _) => AllowedHabits::Known(style),
             (None, Some(_)) => AllowedHabits::Any,

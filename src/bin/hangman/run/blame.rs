@@ -99,7 +99,7 @@ fn own_word(results: Results<'_>) -> Option<Shown<'_>> {
 
 /// The mistakes to show, and how many more rules are broken.
 fn form_and_rules(results: Results<'_>) -> (Vec<Shown<'_>>, usize) {
-    let broken = results.broken_rules();
+    let broken = results.basic_failures();
     let mut form = first_of_form(results, &broken);
     let mut rules = Vec::new();
     for index in broken {
@@ -130,7 +130,7 @@ fn form_and_rules(results: Results<'_>) -> (Vec<Shown<'_>>, usize) {
             result,
             mistake,
             causes,
-            breaks_rule: true,
+            breaks_rule: result.may_break_rule(),
         });
     }
     let more_rules = rules.len().saturating_sub(RULES_EXPLAINED);

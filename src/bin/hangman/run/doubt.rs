@@ -27,12 +27,25 @@ pub enum Doubt {
     Untested(String),
     /// The submission fails, and this may be why.
     Obstacle(Obstacle),
+    /// The submission fails, and its source names this path or call, which the sandbox would refuse.
+    ReachesOutside(String),
+    /// The first test plays wrong, and shows neither an error nor a cause.
     FirstTestPlaysWrong,
-    /// The first test plays wrong, and ends in an error.
-    FirstTestCrashes {
-        termination: Termination,
-        stderr: Vec<u8>,
+    /// The first test plays wrong, and the pupil's feedback opens with this cause.
+    FirstTestCause(String),
+    /// This test plays wrong, and the program wrote this line to standard error.
+    Stderr {
+        test: String,
+        line: String,
     },
+    /// This test plays wrong, and the program crashed in it. `line` is from its standard error.
+    Crash {
+        test: String,
+        termination: Termination,
+        line: Option<String>,
+    },
+    /// This test timed out, and the program calls `sleep`.
+    Sleep(String),
     MayWinEarly,
     /// These words were taken for a closing line. Only a person can see that two are swapped.
     OwnClosing {

@@ -17,6 +17,7 @@ pub mod shrink;
 mod test_data;
 #[cfg(test)]
 pub mod tests;
+mod unexplained;
 pub mod variant;
 pub mod vet;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 
+use crate::grade::stderr::{self, Message};
 use crate::grade::{Cause, Evaluation, FailedRun, Mistake, Style};
 use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
@@ -18,6 +19,8 @@ pub struct TestResult {
     pub outcome: Outcome,
     /// How long the program ran.
     pub time: Duration,
+    /// Both ends of the program's standard error.
+    pub stderr: Vec<u8>,
     /// Notes on the test itself.
     pub remarks: Vec<String>,
     /// What is suspect in the test's files.
@@ -88,6 +91,7 @@ impl TestResult {
         Self {
             outcome: Outcome::NotRun,
             time: Duration::ZERO,
+            stderr: Vec::new(),
             remarks: Vec::new(),
             warnings: Vec::new(),
             encoded_file: None,
@@ -120,6 +124,21 @@ impl TestResult {
     /// Whether the game is right, whatever its form.
     pub fn plays(&self) -> bool {
         self.is_pass() || matches!(self.evaluation(), Some(Evaluation::PlaysRight { .. }))
+    }
+
+    /// Whether it plays wrong, and its run showed no obstacle that may be to blame instead. Only
+    /// then may its rule be named or counted.
+    pub fn may_break_rule(&self) -> bool {
+        self.mistake_in_game().is_some() && self.obstacle().is_none()
+    }
+
+    /// Its standard error, without a trace that is not to be shown.
+    pub fn messages(&self) -> Vec<Message> {
+        let mut messages = stderr::messages(&self.stderr);
+        if self.failed_run().is_some_and(|run| run.hides_trace) {
+            stderr::drop_last_read(&mut messages);
+        }
+        messages
     }
 
     pub fn causes(&self) -> Vec<Cause> {

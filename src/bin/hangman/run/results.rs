@@ -1,6 +1,6 @@
 //! A run's results taken together.
 
-use super::{Outcome, Pattern, TestResult};
+use super::{Pattern, TestResult};
 use crate::grade::Cause;
 use crate::suite::Test;
 
@@ -58,15 +58,20 @@ impl<'a> Results<'a> {
     }
 
     /// The indices of the tests that play wrong although every rule that they need plays right.
-    pub fn broken_rules(self) -> Vec<usize> {
-        let is_broken = |&index: &usize| {
+    pub fn basic_failures(self) -> Vec<usize> {
+        let is_basic = |&index: &usize| {
             let result = &self.results[index];
             let mut needs = self.tests[index].rule.iter().flat_map(|rule| &rule.needs);
-            !result.plays()
-                && !matches!(result.outcome, Outcome::NotRun)
-                && !needs.any(|need| self.plays_wrong(need))
+            result.mistake_in_game().is_some() && !needs.any(|need| self.plays_wrong(need))
         };
-        (0..self.results.len()).filter(is_broken).collect()
+        (0..self.results.len()).filter(is_basic).collect()
+    }
+
+    /// Those of the basic failures for which the rule is to blame.
+    pub fn broken_rules(self) -> Vec<usize> {
+        let mut failures = self.basic_failures();
+        failures.retain(|index| self.results[*index].may_break_rule());
+        failures
     }
 
     pub fn plays_wrong(self, name: &str) -> bool {

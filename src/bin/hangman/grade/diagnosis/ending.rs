@@ -5,7 +5,7 @@ use crate::grade::compare::{LinePair, has_content};
 use crate::grade::game::Reached;
 use crate::grade::source_cause::Symptom;
 use crate::grade::{Cause, Difference, Event, FailedRun, Hint, Killed, Mistake, Note, cause};
-use crate::program::Termination;
+use crate::program::{LanguageId, Termination};
 
 /// With a longer answer, a program that runs out of time may only be slow.
 const SHORT_ANSWER: u64 = 1 << 20;
@@ -30,7 +30,7 @@ impl Diagnosis<'_, '_> {
     /// How the program was killed, if that may have lost some of its output.
     fn killed_with_buffer(&self) -> Option<Killed> {
         let killed = match self.run.termination {
-            Termination::Failure(_) if !self.has_crashed() => Killed::ByCrash,
+            termination if cause::is_signal(termination) => Killed::ByCrash,
             Termination::TimedOut(_) | Termination::Exceeded(_) => Killed::AtLimit,
             _ => return None,
         };
@@ -51,26 +51,16 @@ impl Diagnosis<'_, '_> {
         self.difference.is_none() || self.reading.is_right()
     }
 
-    /// Beside an obstacle, the failure may as well be that of saving a score.
     pub(super) fn fails_at_end(&self, failed_run: &FailedRun) -> bool {
         let fails = matches!(
             failed_run.termination,
             Termination::Failure(_) | Termination::TimedOut(_)
         );
-        fails && self.is_complete() && !failed_run.is_silent && failed_run.obstacle.is_none()
-    }
-
-    /// Whether the program chose to end with an error status, as it does after an exception.
-    pub(super) fn has_crashed(&self) -> bool {
-        matches!(self.run.termination, Termination::Failure(status) if cause::is_own_exit(status))
-    }
-
-    fn has_run_out_of_input(&self) -> bool {
-        self.has_crashed() && cause::input_ran_out(&self.run.stderr)
+        fails && self.is_complete() && !failed_run.is_silent
     }
 
     fn lacks_value(&self) -> bool {
-        self.has_crashed() && cause::lacks_value(&self.run.stderr)
+        cause::is_own_exit(self.run.termination) && cause::lacks_value(&self.run.stderr)
     }
 
     /// The causes that show in the way the program ended, and those in its source.
@@ -81,7 +71,7 @@ impl Diagnosis<'_, '_> {
             .filter(|divergence| divergence.stops_at_closing);
         // After the last line of the input, a null or a `None` can only come from a read.
         let has_read_all = stop.is_some_and(|stop| !has_content(stop.lines.expected.beyond()));
-        let (ran_out, lacks_value) = (self.has_run_out_of_input(), self.lacks_value());
+        let (ran_out, lacks_value) = (failed_run.ran_out_of_input, self.lacks_value());
         let mut causes = Vec::new();
         causes.extend(self.fails_at_end(failed_run).then_some(Cause::FailsAtEnd));
         causes.extend(
@@ -109,7 +99,7 @@ impl Diagnosis<'_, '_> {
         causes
     }
 
-    pub(super) fn hint(&self, game: &Mistake) -> Option<Hint> {
+    pub(super) fn hint(&self, game: &Mistake, failed_run: &FailedRun) -> Option<Hint> {
         let explains_end = |cause: &Cause| {
             use Cause::*;
             matches!(
@@ -127,8 +117,13 @@ impl Diagnosis<'_, '_> {
             Termination::TimedOut(_) | Termination::OutputLimit(_) => {
                 (self.texts.answer.length() < SHORT_ANSWER).then_some(Hint::EndlessLoop)
             }
-            _ if self.has_run_out_of_input() => game.rows().map(|_| Hint::InputRanOut),
+            _ if failed_run.ran_out_of_input => game.rows().map(|_| Hint::InputRanOut),
             _ => (self.lacks_value() && went_on()).then_some(Hint::InputProbablyRanOut),
         }
     }
+}
+
+pub fn hint_on_signal(failed_run: &FailedRun) -> Option<Hint> {
+    (failed_run.language == Some(LanguageId::Cpp) && cause::is_signal(failed_run.termination))
+        .then_some(Hint::SignalInCpp)
 }

@@ -7,10 +7,11 @@ use super::game::{self, Conclusion, Divergence, Reading, Texts};
 use super::source_cause::{self, Symptom};
 use super::{
     Cause, Comparison, Difference, Evaluation, Expectation, FailedRun, FrameDiff, GuessLocation,
-    Mistake, OutputPart, ShownDifference,
+    Mistake, OutputPart, ShownDifference, cause,
 };
 use crate::input::paged::PagedSlice;
 use crate::program::{Executable, Run};
+use ending::hint_on_signal;
 
 pub struct Diagnosis<'d, 'a> {
     pub expectation: &'d Expectation<'a>,
@@ -30,6 +31,7 @@ impl Diagnosis<'_, '_> {
         if self.fails_at_end(&failed_run) {
             form.causes.push(Cause::FailsAtEnd);
         }
+        form.hint = hint_on_signal(&failed_run);
         Evaluation::PlaysRight { failed_run, form }
     }
 
@@ -75,14 +77,14 @@ impl Diagnosis<'_, '_> {
     /// and the source show.
     fn explained(&self, mut game: Mistake, found: Vec<Cause>, failed_run: &FailedRun) -> Mistake {
         self.correct_early_end(&mut game, failed_run);
-        if failed_run.is_silent && self.has_crashed() {
+        if failed_run.is_silent && cause::is_own_exit(failed_run.termination) {
             game.causes.push(Cause::NoOutput);
         }
         for cause in [found, self.causes_of_end(&game, failed_run)].concat() {
             game.explain_by(cause);
         }
         self.find_line_continuation(&mut game);
-        game.hint = self.hint(&game);
+        game.hint = hint_on_signal(failed_run).or_else(|| self.hint(&game, failed_run));
         game
     }
 

@@ -48,10 +48,7 @@ impl Built {
             b"\n".to_vec(),
             run.stderr.clone(),
         ];
-        Obstacle::in_printed(&printed.concat(), self.confinement()).or_else(|| {
-            let sandboxed = self.confinement().is_sandbox().then_some(&self.sources)?;
-            sandboxed.reach_outside().map(Obstacle::ReachesOutside)
-        })
+        Obstacle::in_printed(&printed.concat(), self.confinement())
     }
 
     /// Only a source file that the user named runs in its build. Any other program gets a fresh copy

@@ -20,7 +20,7 @@
 //! - its comments and strings in `tokens.rs`, and its `main` and imports in `source_info.rs` and
 //!   `submission/candidates.rs`, where they are unlike C's;
 //! - its compiler's words for a missing file in `mod.rs`, its program's for the end of the input in
-//!   `grade/cause.rs`, and its stack trace in `report/stderr.rs`;
+//!   `grade/cause.rs`, and its stack trace in `grade/stderr.rs`;
 //! - an answer in `Executable::can_hold_output_back`, and any warnings in `joel.rs`;
 //! - its removal from `submission/other_file.rs`, if it is listed there;
 //! - a right solution in `tests/programs/`, a test in `tests/cli/sources.rs`, its compiler in

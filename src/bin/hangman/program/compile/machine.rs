@@ -39,6 +39,10 @@ impl Toolchains {
         }
     }
 
+    pub fn is_sandbox(&self) -> bool {
+        self.confinement.is_sandbox()
+    }
+
     /// Does some work, while the caller sees to it that no other program runs.
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         self.is_alone.store(true, Ordering::SeqCst);

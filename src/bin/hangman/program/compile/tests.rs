@@ -77,7 +77,7 @@ fn a_build_that_passes_its_time_is_stopped() {
     else {
         unreachable!("it was built, or the machine was blamed");
     };
-    assert!(reason.contains("still running") && obstacle.is_some_and(|it| it.may_pass()));
+    assert!(reason.contains("still running") && obstacle.is_some_and(|it| it.is_temporary()));
 }
 
 #[test]

@@ -135,6 +135,7 @@ struct Captured {
     stdout: Spool,
     stderr_head: Vec<u8>,
     stderr_tail: Vec<u8>,
+    stderr_is_cut: bool,
 }
 
 impl Captured {
@@ -147,9 +148,21 @@ impl Captured {
                 self.stderr_head.extend_from_slice(head);
                 let tail = &mut self.stderr_tail;
                 tail.extend_from_slice(bytes);
+                self.stderr_is_cut |= tail.len() > STDERR_KEPT;
                 tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
             }
         }
+    }
+
+    /// The pieces of two lines at the cut would read as a line that the program never wrote.
+    fn stderr(&self) -> Vec<u8> {
+        let (mut head, mut tail) = (&self.stderr_head[..], &self.stderr_tail[..]);
+        if self.stderr_is_cut {
+            let is_end = |byte: &u8| *byte == b'\n';
+            head = &head[..head.iter().rposition(is_end).unwrap_or(head.len())];
+            tail = &tail[tail.iter().position(is_end).unwrap_or(0)..];
+        }
+        [head, tail].concat()
     }
 }
 
@@ -198,14 +211,25 @@ fn watch(mut process: Process, limits: Limits, watchdog: Watchdog) -> io::Result
             termination
         },
         time,
+        stderr: captured.stderr(),
         stdout: captured.stdout.finish(),
-        stderr: [captured.stderr_head, captured.stderr_tail].concat(),
     })
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_standard_error_keeps_only_whole_lines() {
+        let mut captured = Captured::default();
+        captured.take(
+            Stream::Error,
+            "sh: cls: not found\n".repeat(1000).as_bytes(),
+        );
+        let kept = String::from_utf8(captured.stderr()).unwrap();
+        assert!(kept.len() > STDERR_KEPT && kept.lines().all(|line| line == "sh: cls: not found"));
+    }
 
     #[test]
     fn the_watchdogs_own_time_counts() {

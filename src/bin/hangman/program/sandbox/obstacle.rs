@@ -6,7 +6,7 @@
 use super::Confinement;
 use crate::terminal::printable::{fitted, lines, says};
 
-/// The surest sign comes first.
+/// What a build or a run showed. The surest sign comes first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Obstacle {
     /// This line holds the system's words for a shortage.
@@ -17,9 +17,6 @@ pub enum Obstacle {
     Refusal(String),
     /// It passed this limit on processes or threads, which no mistake in a game reaches.
     Limit(String),
-    /// The source names this path outside its folder, or calls this function, which reaches
-    /// another file or process.
-    ReachesOutside(String),
 }
 
 pub const FULL_DISK: &[&str] = &[
@@ -61,11 +58,11 @@ impl Obstacle {
         let mut lines = lines(printed).into_iter();
         let line = lines.rfind(|line| says(line.as_bytes(), words))?;
         let obstacle = sign(fitted(line.trim()));
-        (obstacle.may_pass() || confinement.is_sandbox()).then_some(obstacle)
+        (obstacle.is_temporary() || confinement.is_sandbox()).then_some(obstacle)
     }
 
     /// Whether it may be gone when nothing else runs.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self, Self::Shortage(_) | Self::SlowBuild)
     }
 }

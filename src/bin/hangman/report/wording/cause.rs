@@ -5,7 +5,7 @@ use hangman_core::{Problem, excerpt};
 use super::Variables;
 use crate::grade::{Cause, FailedRun, Hint, Mistake};
 use crate::language::{Locale, t};
-use crate::program::LanguageId;
+use crate::program::{LanguageId, Termination};
 use crate::suite::Test;
 
 /// Its name in reports, which never changes.
@@ -43,6 +43,11 @@ pub fn cause(cause: Cause, mistake: &Mistake, failed_run: &FailedRun, test: &Tes
     let guess = mistake.location().map_or("", |location| &location.guess);
     let prompt = failed_run.prompt.as_deref().unwrap_or_default();
     let variables = cause_variables(&test.problem, failed_run.language, guess, prompt);
+    let may_have_read_on =
+        failed_run.ran_out_of_input || matches!(failed_run.termination, Termination::TimedOut(_));
+    if cause == Cause::FailsAtEnd && may_have_read_on {
+        return t!("reads-after-last-case");
+    }
     Locale::current().translate(&format!("cause-{}", cause_name(cause)), variables)
 }
 
@@ -73,6 +78,7 @@ pub fn hint(hint: Hint) -> String {
         Hint::InputRanOut => t!("input-ran-out"),
         Hint::InputProbablyRanOut => t!("input-probably-ran-out"),
         Hint::EndlessLoop => t!("endless-loop"),
+        Hint::SignalInCpp => t!("signal-in-cpp"),
         Hint::CaseIsSkipped => t!("case-is-skipped"),
     }
 }

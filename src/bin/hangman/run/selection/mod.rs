@@ -74,6 +74,8 @@ pub struct Findings {
     pub timeouts: Vec<(Arc<Program>, usize)>,
     /// What may have stood in the way of the program that counts, or of a likely candidate.
     pub obstacles: Vec<Obstacle>,
+    /// A path or call that the sandbox would refuse, in the source of such a program that fails.
+    pub reach_outside: Option<String>,
     /// The search met a fault of the machine or a shortage, which another program may have caused.
     pub may_be_disturbed: bool,
 }

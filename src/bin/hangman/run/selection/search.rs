@@ -1,5 +1,6 @@
 //! Building and running a submission's candidates. `choice.rs` decides what follows from it.
 
+use std::slice;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use super::{Findings, Selection, Tested, Untested};
 use crate::language::t;
 use crate::program::{
     BuildError, Candidate, Contents, Group, Obstacle, Origin, OtherFile, OtherKind, Program,
-    Submission, Toolchains, candidates, rules_out_others,
+    Sources, Submission, Toolchains, candidates, rules_out_others,
 };
 use crate::run::{Doubt, OnResult, Runner, TestResult, Verdict};
 use crate::suite::Test;
@@ -121,6 +122,9 @@ impl Search<'_> {
                 let tried = self.try_candidate(candidate, contents)?;
                 status = tried.status();
                 self.note_obstacle(tried.obstacle(), group);
+                if let (Group::Likely, Ok(built)) = (group, &tried.built) {
+                    self.note_reach(&built.program, slice::from_ref(&built.first_result));
+                }
                 all_tried.push(tried);
             }
             records.push(Record {
@@ -142,7 +146,7 @@ impl Search<'_> {
             Ok(executable) => {
                 let program = Arc::new(Program::External(executable.into()));
                 let first_result = self.runner.run(&program, &self.tests[0])?;
-                self.note_timeout(&program, std::slice::from_ref(&first_result));
+                self.note_timeout(&program, slice::from_ref(&first_result));
                 Ok(Built {
                     program,
                     first_result,
@@ -219,6 +223,7 @@ impl Search<'_> {
             &mut on_checked_result,
         )?;
         self.note_timeout(&program, &run.results);
+        self.note_reach(&program, &run.results);
         for result in &run.results {
             self.note_obstacle(result.obstacle(), Group::Likely);
         }
@@ -227,9 +232,18 @@ impl Search<'_> {
 
     /// Another exercise in the project may name any path, and is no reason for a doubt.
     fn note_obstacle(&mut self, obstacle: Option<&Obstacle>, group: Group) {
-        self.findings.may_be_disturbed |= obstacle.is_some_and(Obstacle::may_pass);
+        self.findings.may_be_disturbed |= obstacle.is_some_and(Obstacle::is_temporary);
         if group == Group::Likely {
             self.findings.obstacles.extend(obstacle.cloned());
+        }
+    }
+
+    fn note_reach(&mut self, program: &Program, results: &[TestResult]) {
+        if self.toolchains.is_sandbox()
+            && !results.iter().all(TestResult::is_pass)
+            && let Some(name) = program.sources().and_then(Sources::reach_outside)
+        {
+            self.findings.reach_outside.get_or_insert(name);
         }
     }
 
@@ -269,10 +283,9 @@ impl Search<'_> {
 
     /// Python finds out only when it runs that a module is missing.
     fn note_missing_module(&mut self, first_result: &TestResult) {
-        let failed_run = first_result.failed_run();
         if matches!(self.submission.origin, Origin::Named { .. })
-            && failed_run
-                .is_some_and(|failed_run| says(&failed_run.stderr, &["ModuleNotFoundError"]))
+            && first_result.verdict() == Verdict::RuntimeError
+            && says(&first_result.stderr, &["ModuleNotFoundError"])
         {
             self.findings.doubts.push(Doubt::MissingModule);
         }
