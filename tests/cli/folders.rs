@@ -3,7 +3,7 @@
 use crate::golden::without_bless_advice;
 use crate::harness::{Folder, Run, SAMPLE, SAMPLE_TRANSCRIPT, Start, utf16};
 
-fn holding(inputs: &[&str], answers: &[&str]) -> Folder {
+pub fn holding(inputs: &[&str], answers: &[&str]) -> Folder {
     let folder = inputs
         .iter()
         .fold(Folder::new(), |folder, name| folder.with(name, SAMPLE));
@@ -12,7 +12,7 @@ fn holding(inputs: &[&str], answers: &[&str]) -> Folder {
         .fold(folder, |folder, name| folder.with(name, SAMPLE_TRANSCRIPT))
 }
 
-fn check(folder: &Folder, args: &[&str]) -> Run {
+pub fn check(folder: &Folder, args: &[&str]) -> Run {
     let run = folder.run(&[&["check"], args].concat());
     Run {
         stdout: run.stdout.replace('\\', "/"),
@@ -187,24 +187,23 @@ fn no_input_takes_the_answer_of_another() {
 
 #[test]
 fn what_is_no_test_is_passed_over_and_look_alikes_are_named() {
+    let hidden = ["._a.in", ".#a.in", "__MACOSX/a.in", ".git/b.in"];
     let litter = [
-        "._a.in",
-        ".#a.in",
-        "__MACOSX/a.in",
         "Makefile.in",
         "MANIFEST.in",
         "requirements-dev.in",
-        ".git/b.in",
         "input.py",
         "output.py",
         "main",
         "libm.a",
         "README.txt",
     ];
-    let folder = holding(&litter, &["__MACOSX/a.out", "main.out", "output7.txt"]);
-    let folder = folder
+    let folder = holding(&hidden, &["__MACOSX/a.out", "main.out", "output7.txt"]);
+    let folder = litter
+        .iter()
+        .fold(folder, |folder, name| folder.with(name, "1. Some text\n"))
         .with_sample("a")
-        .with("input8.txt", SAMPLE)
+        .with("input8.txt", "0\n")
         .with("config.h.in", "#undef X");
     let run = check(&folder, &["."]);
     assert_eq!(run.stdout, "AC   a\n1 passed, 0 failed\n");
@@ -300,7 +299,7 @@ fn a_final_ctrl_z_is_dropped_from_input_and_answer() {
 }
 
 /// The files that `--deny-unused` fails the run for.
-fn denied(folder: &Folder, path: &str) -> String {
+pub fn denied(folder: &Folder, path: &str) -> String {
     let run = check(folder, &["--deny-unused", path]);
     let named = run.stderr.split_once("no test uses ");
     assert_eq!(run.status, Some(named.is_some().into()), "{run:?}");
@@ -352,9 +351,11 @@ fn documents_and_programs_among_the_tests_are_not_unused() {
         .with("t/x/a.out", "\x7fELF");
     assert_eq!([denied(&folder, "t"), denied(&folder, "t/in")], ["", ""]);
     let folder = folder
-        .with("t/in/notes.txt", SAMPLE)
+        .with("t/out/notes.txt", SAMPLE)
         .with("t/out/todo.txt", SAMPLE_TRANSCRIPT);
-    assert_eq!(denied(&folder, "t"), "t/in/notes.txt, t/out/todo.txt");
+    for path in ["t", "t/in"] {
+        assert_eq!(denied(&folder, path), "t/out/notes.txt, t/out/todo.txt");
+    }
 }
 
 #[cfg(unix)]

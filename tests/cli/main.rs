@@ -8,6 +8,7 @@ mod check;
 #[cfg(unix)]
 mod class;
 mod comparisons;
+mod content;
 #[cfg(unix)]
 mod errors;
 mod explanations;
@@ -21,6 +22,8 @@ mod generate;
 mod golden;
 mod harness;
 mod languages;
+#[cfg(unix)]
+mod links;
 #[cfg(unix)]
 mod manual;
 mod mark;

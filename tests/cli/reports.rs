@@ -1,6 +1,6 @@
 //! `check --report`.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use hangman_core::Problem;
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ fn json_holds_each_tests_verdict_place_and_text() {
             "BAD",
             None,
             None,
-            "BAD  bad   no .ans or .out file; --bless writes one",
+            &format!("BAD  bad   no answer file; --bless writes .{MAIN_SEPARATOR}bad.out"),
         ),
         test("t", "WA", Some(1), Some(5), &text),
     ];

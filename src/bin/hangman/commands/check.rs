@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
@@ -16,6 +16,7 @@ use crate::report::{Audience, CheckedRun, ReportFiles, View, notices, screen, te
 use crate::run::selection::{self, Selection};
 use crate::run::{Outcome, Runner, TestResult, WriteGuard};
 use crate::suite::discover::Found;
+use crate::suite::discover::unused::{OtherUses, Unused, UnusedKind, paths_of};
 use crate::suite::rules;
 use crate::terminal;
 use crate::terminal::paint::Painter;
@@ -111,7 +112,10 @@ pub fn run(args: &Args) -> Result<bool> {
     notices::encoded_file(results);
     let denied = if args.deny_unused { unused } else { Vec::new() };
     if !denied.is_empty() {
-        terminal::error(t!("unused-denied", files = paths::file_list(&denied)));
+        terminal::error(t!(
+            "unused-denied",
+            files = paths::file_list(&paths_of(&denied))
+        ));
     }
     notices::carriage_returns(results);
     let can_mend = |(test, result)| guard.can_mend(test, result);
@@ -145,17 +149,21 @@ fn find_tests(args: &Args) -> Result<Found> {
         });
     }
     let paths = paths::expand_wildcards(&args.paths)?;
-    let found = tests_in(
-        &paths,
-        &args.problem,
-        args.grading.comparison,
-        &args.command,
-        &args.reports,
-    )?;
+    let other_uses = OtherUses {
+        command: &args.command,
+        reports: &args.reports,
+        blesses: args.bless,
+    };
+    let found = tests_in(&paths, &args.problem, args.grading.comparison, other_uses)?;
     if !found.tests.is_empty() {
-        // A shell's `t/*` lists every folder, with tests or without.
-        let mut barren = found.barren_folders.clone();
-        barren.retain(|folder| !usage::is_in_listing(folder, &paths));
+        // A shell's `t/*` lists everything, with tests or without. But an empty folder there may
+        // be a submodule that was not fetched.
+        let is_empty = |path: &Path| {
+            let is_it = |one: &Unused| one.kind == UnusedKind::EmptyFolder && one.path == path;
+            found.unused.iter().any(is_it)
+        };
+        let mut barren = found.barren.clone();
+        barren.retain(|path| is_empty(path) || !usage::is_in_listing(path, &paths));
         ensure!(
             barren.is_empty(),
             t!("no-tests", paths = paths::file_list(&barren))

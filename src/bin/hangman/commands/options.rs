@@ -1,7 +1,6 @@
 //! Flags that several subcommands share.
 
 use std::env;
-use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -17,11 +16,12 @@ use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::language::{Locale, t};
-use crate::paths::{FileId, canonical, link_target, path_text};
+use crate::paths::path_text;
 use crate::program::is_program;
 use crate::random;
 use crate::run::{Runner, answers};
 use crate::suite::discover::Found;
+use crate::suite::discover::unused::{OtherUses, Unused, UnusedKind};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
 use crate::terminal;
@@ -188,34 +188,29 @@ impl SuiteFlags {
             let problem = self.problem.for_the_rules()?;
             return rules::tests(&problem, self.pedantry.pedantic, Some(self.seed));
         };
-        let tests = tests_in(slice::from_ref(path), &self.problem, comparison, &[], &[])?.tests;
+        let tests = tests_in(
+            slice::from_ref(path),
+            &self.problem,
+            comparison,
+            OtherUses::default(),
+        )?
+        .tests;
         ensure!(!tests.is_empty(), t!("no-tests", paths = path_text(path)));
         Ok(tests)
     }
 }
 
-/// The user's own tests, each with the answer that counts. No unused file is named in `command`, or
-/// is a folder for one of the `reports`.
+/// The user's own tests, each with the answer that counts.
 pub fn tests_in(
     paths: &[PathBuf],
     problem: &ProblemFlag,
     comparison: Comparison,
-    command: &[OsString],
-    reports: &[PathBuf],
+    other_uses: OtherUses,
 ) -> Result<Found> {
-    let is_named = |path: &Path| {
-        command
-            .iter()
-            .any(|word| FileId::of(word.as_ref()) == FileId::of(path))
-    };
-    let is_for_report = |path: &Path| {
-        let holds = |report: &PathBuf| link_target(report).starts_with(canonical(path));
-        path.is_dir() && reports.iter().any(holds)
-    };
-    let mut found = discover::tests(paths, problem.given()?, &|path| {
-        is_program(path) || is_named(path) || is_for_report(path)
-    })?;
-    let passed_over = answers::choose(&mut found.tests, comparison)?;
-    found.unused.extend(passed_over);
+    let mut found = discover::tests(paths, problem.given()?, other_uses, is_program)?;
+    for path in answers::choose(&mut found.tests, comparison)? {
+        let kind = UnusedKind::Marked;
+        found.unused.push(Unused { path, kind });
+    }
     Ok(found)
 }

@@ -1,5 +1,6 @@
 //! Reading the command line, and saying what a wrong one probably meant.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::Path;
@@ -198,11 +199,8 @@ pub fn is_in_listing(file: &Path, arguments: &[impl AsRef<Path>]) -> bool {
         Some(_) => paths.len() > 1,
         None => paths.iter().filter(|path| path.is_file()).count() > 2,
     };
-    file.exists()
-        && is_telling
-        && paths
-            .iter()
-            .all(|path| arguments.iter().any(|word| path == word.as_ref()))
+    let named: HashSet<&Path> = arguments.iter().map(AsRef::as_ref).collect();
+    file.exists() && is_telling && paths.iter().all(|path| named.contains(path.as_path()))
 }
 
 /// Prints `clap`'s error or help, unless we can say better what is wrong.

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use hangman_core::{Problem, ProblemError};
 use serde::Deserialize;
 use toml::de::Deserializer;
 
 use super::data_file::DataFile;
 use super::toml_file::{self, Field, TomlError, value};
-use crate::paths::{absolute_with_links, canonical, resolve_new};
+use crate::paths::{absolute_with_links, canonical, path_text, resolve_new};
 
 /// The file that a folder of tests keeps its problem in.
 pub const NAME: &str = "hangman.toml";
@@ -35,6 +35,14 @@ pub fn nearest(folder: &Path) -> Option<PathBuf> {
     let file = canonical(holder).join(NAME);
     let current = canonical(Path::new("."));
     Some(file.strip_prefix(current).unwrap_or(&file).into())
+}
+
+/// For a file that the user did not name. If it is a named pipe, reading it would wait for ever.
+pub fn read_found(path: &Path) -> Result<Problem> {
+    if path.exists() && !path.is_file() {
+        bail!("{}: cannot be read: not a regular file", path_text(path));
+    }
+    read(path)
 }
 
 pub fn read(path: &Path) -> Result<Problem> {

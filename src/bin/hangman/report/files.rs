@@ -14,6 +14,7 @@ use crate::language::t;
 use crate::paths::{link_target, path_text};
 use crate::run::selection::{Findings, Tested};
 use crate::run::{Results, WriteGuard};
+use crate::suite::discover::unused::Unused;
 use crate::terminal::printable::says;
 
 /// All that a report tells.
@@ -23,7 +24,7 @@ pub struct CheckedRun<'a> {
     pub tested: &'a Tested,
     pub findings: &'a Findings,
     /// The unused files that fail the run.
-    pub denied: &'a [PathBuf],
+    pub denied: &'a [Unused],
 }
 
 impl CheckedRun<'_> {

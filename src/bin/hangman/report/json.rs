@@ -10,6 +10,7 @@ use super::{CheckedRun, advice, place, text, wording};
 use crate::paths::path_text;
 use crate::run::TestResult;
 use crate::suite::Test;
+use crate::suite::discover::unused::Unused;
 
 const VERSION: u32 = 1;
 
@@ -21,6 +22,8 @@ struct Report<'a> {
     program: Option<String>,
     joel: Vec<&'static str>,
     unused: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unused_messages: Vec<String>,
     tests: Vec<TestReport<'a>>,
 }
 
@@ -65,7 +68,8 @@ pub fn render(run: CheckedRun) -> io::Result<Vec<u8>> {
         failed: run.results.failed(),
         program: run.findings.entry.as_deref().map(path_text),
         joel: joel_warnings.iter().map(|warning| warning.name).collect(),
-        unused: run.denied.iter().map(|path| path_text(path)).collect(),
+        unused: run.denied.iter().map(|one| path_text(&one.path)).collect(),
+        unused_messages: run.denied.iter().map(Unused::sentence).collect(),
         tests: run
             .results
             .iter()

@@ -3,7 +3,6 @@
 
 use std::fs::File;
 use std::io::{self, BufReader};
-use std::path::Path;
 use std::time::Duration;
 
 use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
@@ -11,10 +10,10 @@ use quick_xml::{Reader, Writer};
 
 use super::place::{self, Place};
 use super::{CheckedRun, View, text, wording};
-use crate::language::t;
 use crate::paths::path_text;
 use crate::run::{TestResult, Verdict};
 use crate::suite::Test;
+use crate::suite::discover::unused::Unused;
 
 const SUITE: &str = "hangman";
 
@@ -57,8 +56,9 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn of_unused(file: &'a Path) -> Self {
-        let text = t!("unused-denied", files = path_text(file));
+    fn of_unused(unused: &'a Unused) -> Self {
+        let file = &unused.path;
+        let text = unused.sentence();
         Self {
             name: path_text(file),
             time: Duration::ZERO,
@@ -66,7 +66,7 @@ impl<'a> Case<'a> {
                 element: "error",
                 kind: "UNUSED",
                 place: Some(Place { file, line: None }),
-                message: format!("{}: {}", path_text(file), t!("unused-file")),
+                message: format!("{}: {text}", path_text(file)),
                 text,
             }),
         }
@@ -101,7 +101,7 @@ pub fn render(run: CheckedRun) -> io::Result<Vec<u8>> {
     let mut cases: Vec<_> = tests
         .map(|(test, result)| Case::of_test(test, result, view))
         .collect();
-    cases.extend(run.denied.iter().map(|file| Case::of_unused(file)));
+    cases.extend(run.denied.iter().map(Case::of_unused));
     let count = |element: &str| {
         let failures = cases.iter().filter_map(|case| case.failure.as_ref());
         failures

@@ -60,7 +60,7 @@ pub fn of_failure<'a>(test: &'a Test, result: &TestResult) -> Option<Place<'a>> 
             (test.answer.as_deref(), Some(reason.line()))
         }
         Outcome::Bad(BadTest::InputRefused(reason)) => (test.input_path(), reason.line()),
-        Outcome::Bad(BadTest::NoAnswer | BadTest::UnusableFile(_)) => (test.input_path(), None),
+        Outcome::Bad(BadTest::NoAnswer(_) | BadTest::UnusableFile(_)) => (test.input_path(), None),
         Outcome::Blessed { .. } | Outcome::NotRun => (None, None),
     };
     Some(Place { file: file?, line })

@@ -108,7 +108,8 @@ impl Attempt<'_> {
         if self.test.answer.is_none() {
             data.verify(None)?;
             self.warn_of_size(&data.answer);
-            let blesser = self.runner.blesser.ok_or(BadTest::NoAnswer)?;
+            let no_answer = || BadTest::NoAnswer(self.test.answer_path().unwrap_or_default());
+            let blesser = self.runner.blesser.ok_or_else(no_answer)?;
             return Ok(blesser.bless(self.test, data.answer.raw())?);
         }
         let start = Instant::now();

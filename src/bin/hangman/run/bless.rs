@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use hangman_core::{Gallows, Problem};
 
 use super::{BadTest, Outcome, TestResult};
-use crate::cleanup::AtomicFile;
+use crate::cleanup::{AtomicFile, make_folders};
 use crate::input::paged::{PagedBytes, PagedSlice};
+use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{FileId, cannot_write, link_target};
-use crate::suite::{Test, is_named_as_input, is_named_as_output};
+use crate::paths::{FileId, absolute_with_links, cannot_write, link_target};
+use crate::suite::{Test, begins_as_input, is_named_as_input, is_named_as_output};
 use crate::terminal::printable::says;
 
 /// A transcript shows what it is within so many bytes.
@@ -43,6 +44,8 @@ impl Protection {
 /// The files that a run reads, under whatever name or link they are reached.
 pub struct WriteGuard {
     files: HashMap<FileId, Protection>,
+    /// The user gave one problem for all the tests.
+    has_given_problem: bool,
 }
 
 impl WriteGuard {
@@ -72,7 +75,10 @@ impl WriteGuard {
         for input in tests.iter().filter_map(Test::input_path) {
             files.insert(FileId::of(input), Protection::Input);
         }
-        Self { files }
+        Self {
+            files,
+            has_given_problem: problem_file.is_some(),
+        }
     }
 
     /// The reason not to write over this file, if there is one.
@@ -89,7 +95,7 @@ impl WriteGuard {
     pub fn can_mend(&self, test: &Test, result: &TestResult) -> bool {
         let answer_is_at_fault = match &result.outcome {
             Outcome::Graded(evaluation) => !evaluation.is_pass(),
-            Outcome::Bad(BadTest::NoAnswer | BadTest::AnswerRefused(_)) => true,
+            Outcome::Bad(BadTest::NoAnswer(_) | BadTest::AnswerRefused(_)) => true,
             _ => false,
         };
         answer_is_at_fault && self.writable_answers(test).is_ok()
@@ -98,8 +104,11 @@ impl WriteGuard {
     pub fn bless(&self, test: &Test, transcript: PagedSlice) -> Result<Outcome, BadTest> {
         let paths = self.writable_answers(test)?;
         for path in &paths {
-            let written = AtomicFile::of(path).and_then(|file| file.write(transcript));
-            written.map_err(|reason| BadTest::UnusableFile(cannot_write(path, reason)))?;
+            let write = || {
+                let _new_folders = make_folders(path.parent().unwrap_or(path))?;
+                AtomicFile::of(path)?.write(transcript)
+            };
+            write().map_err(|reason| BadTest::UnusableFile(cannot_write(path, reason)))?;
         }
         let was_missing = test.answer.is_none();
         Ok(Outcome::Blessed { paths, was_missing })
@@ -108,19 +117,43 @@ impl WriteGuard {
     fn writable_answers(&self, test: &Test) -> Result<Vec<PathBuf>, BadTest> {
         let paths = answers_to_bless(test);
         for path in &paths {
-            let writable = match self.protection(path) {
-                None | Some(Protection::Answer) if may_be_notes(path, test) => {
-                    Err(t!("protected-notes"))
-                }
-                None | Some(Protection::Answer) => {
-                    AtomicFile::check_target(path).map_err(|reason| reason.to_string())
-                }
-                Some(protection) => Err(protection.reason()),
-            };
-            writable.map_err(|reason| BadTest::UnusableFile(cannot_write(path, reason)))?;
+            if let Some(reason) = self.reason_to_keep(path, test) {
+                return Err(BadTest::UnusableFile(cannot_write(path, reason)));
+            }
         }
         Ok(paths)
     }
+
+    fn reason_to_keep(&self, answer: &Path, test: &Test) -> Option<String> {
+        match self.protection(answer) {
+            None | Some(Protection::Answer) => {}
+            Some(protection) => return Some(protection.reason()),
+        }
+        if begins_as_input(answer) {
+            Some(t!("protected-input-content"))
+        } else if test.answer.is_none() && answer.is_file() {
+            // The search saw this file, and left it to an input that may lie outside this run.
+            Some(Protection::SharedAnswer.reason())
+        } else if !self.has_given_problem && leads_to_other_problem(answer, &test.problem) {
+            Some(t!("protected-linked-answer"))
+        } else if may_be_notes(answer, test) {
+            Some(t!("protected-notes"))
+        } else {
+            AtomicFile::check_target(answer)
+                .err()
+                .map(|reason| reason.to_string())
+        }
+    }
+}
+
+/// Whether an answer is reached through a link, and its real folder has another problem.
+fn leads_to_other_problem(answer: &Path, problem: &Problem) -> bool {
+    let real = link_target(answer);
+    let problem_there = || match problem_file::nearest(&real.with_file_name("")) {
+        Some(file) => problem_file::read_found(&file).ok(),
+        None => Some(Problem::default()),
+    };
+    real != absolute_with_links(answer) && problem_there().as_ref() != Some(problem)
 }
 
 fn answers_to_bless(test: &Test) -> Vec<PathBuf> {

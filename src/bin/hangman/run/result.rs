@@ -11,6 +11,7 @@ use crate::input::encoding::SavedAs;
 use crate::input::lines::LineError;
 use crate::input::session::InputError;
 use crate::language::t;
+use crate::paths::path_text;
 use crate::program::{Obstacle, Termination};
 use crate::suite::Test;
 
@@ -49,7 +50,8 @@ pub enum Outcome {
 pub enum BadTest {
     InputRefused(InputError),
     AnswerRefused(LineError),
-    NoAnswer,
+    /// `--bless` would write it here.
+    NoAnswer(PathBuf),
     /// A file cannot be read or written, or is no answer. The text names it.
     UnusableFile(String),
 }
@@ -59,7 +61,7 @@ impl BadTest {
         match self {
             Self::InputRefused(reason) => t!("input-refused", reason = reason.to_string()),
             Self::AnswerRefused(reason) => t!("answer-refused", reason = reason.to_string()),
-            Self::NoAnswer => t!("no-answer"),
+            Self::NoAnswer(path) => t!("no-answer", path = path_text(path)),
             Self::UnusableFile(reason) => reason.clone(),
         }
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use hangman_core::Problem;
 
-pub use discover::{is_named_as_input, is_named_as_output};
+pub use discover::{begins_as_input, is_named_as_input, is_named_as_output};
 use generate::Case;
 pub use rules::{IgnoredRole, Rule};
 
@@ -20,6 +20,8 @@ pub struct Test {
     pub answer: Option<PathBuf>,
     /// Further files that are named as its answer, in order. `run/answers.rs` keeps only equal ones.
     pub other_answers: Vec<PathBuf>,
+    /// Where its missing answer belongs, if that is not beside the input.
+    pub new_answer: Option<PathBuf>,
     pub problem: Problem,
     /// Where its problem was found, unless the user gave one.
     pub problem_file: Option<PathBuf>,
@@ -39,6 +41,7 @@ impl Test {
             input: Input::Generated(generate::input_of(cases, problem)),
             answer: None,
             other_answers: Vec::new(),
+            new_answer: None,
             problem_file: None,
             problem: problem.clone(),
             rule: None,
@@ -67,7 +70,8 @@ impl Test {
 
     /// Where its answer file is, or where a missing one is written.
     pub fn answer_path(&self) -> Option<PathBuf> {
-        let new = || Some(self.input_path()?.with_extension("out"));
-        self.answer.clone().or_else(new)
+        let beside = || Some(self.input_path()?.with_extension("out"));
+        let known = self.answer.as_ref().or(self.new_answer.as_ref());
+        known.cloned().or_else(beside)
     }
 }

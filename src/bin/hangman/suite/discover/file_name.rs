@@ -5,7 +5,7 @@
 
 use std::ffi::OsStr;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
@@ -170,9 +170,38 @@ pub fn is_named_as_output(answer: &Path, input: &Path) -> bool {
         .map(Name::of_folder)
         .chain(answer.file_name().map(Name::of_file));
     let mut markers = names.filter_map(|name| name.marker);
-    markers.any(|marker| {
-        marker.role == Role::Answer && OUTPUT_MARKERS.contains(&ANSWER_MARKERS[marker.rank])
-    })
+    markers.any(|marker| marker.role == Role::Answer && is_output_rank(marker.rank))
+}
+
+/// Whether the answer's marker of this rank says that a program printed the file.
+pub fn is_output_rank(rank: usize) -> bool {
+    OUTPUT_MARKERS.contains(&ANSWER_MARKERS[rank])
+}
+
+/// The name of an input's new answer in a twin folder. Only an input's extension and a leading
+/// `input` change.
+pub fn answer_name(input: &Path) -> PathBuf {
+    let mut name = PathBuf::from(input.file_name().unwrap_or_default());
+    if is_named_as_input(&name) {
+        let last = name.extension().unwrap_or_default().to_owned();
+        name.set_extension("");
+        if is_one_of(last.as_encoded_bytes(), &NEUTRAL_EXTENSIONS) {
+            name.set_extension("out");
+            name.as_mut_os_string().extend([".".as_ref(), &*last]);
+        } else {
+            name.as_mut_os_string().push(".out");
+        }
+    }
+    for (old, new) in [
+        ("input", "output"),
+        ("Input", "Output"),
+        ("INPUT", "OUTPUT"),
+    ] {
+        if let Some(rest) = name.to_str().and_then(|name| name.strip_prefix(old)) {
+            return format!("{new}{rest}").into();
+        }
+    }
+    name
 }
 
 /// What `1.in`, `1.py` and `1.right.txt` share, in lower case.
@@ -182,5 +211,26 @@ pub fn file_stem(name: &OsStr) -> Vec<u8> {
         split_extension(stem).0.to_ascii_lowercase()
     } else {
         stem.to_ascii_lowercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_extension_or_a_leading_input_changes() {
+        for (input, answer) in [
+            ("in/new.txt", "new.txt"),
+            ("2.in", "2.out"),
+            ("1.basic.INP", "1.basic.out"),
+            ("1.in.txt", "1.out.txt"),
+            ("Input07.txt", "Output07.txt"),
+            ("input1.in", "output1.out"),
+            ("bad-input.txt", "bad-input.txt"),
+            ("cas.prova", "cas.prova"),
+        ] {
+            assert_eq!(answer_name(input.as_ref()), Path::new(answer));
+        }
     }
 }

@@ -1,15 +1,17 @@
 //! Tests as people keep them: the search of the paths that a user names.
 
+mod content;
 mod file_name;
 mod ignore;
 mod pairing;
+pub mod unused;
 mod walk;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use hangman_core::Problem;
 use walkdir::WalkDir;
 
@@ -18,10 +20,12 @@ use crate::input::problem_file;
 use crate::language::t;
 use crate::paths::{FileId, cannot_read, file_list, path_text};
 use crate::terminal;
-use file_name::is_dot_in;
+pub use content::begins_as_input;
+use file_name::{answer_name, is_dot_in};
 pub use file_name::{is_named_as_input, is_named_as_output};
-use ignore::{is_hidden, is_template, looks_like_test_file};
+use ignore::{is_backup, is_hidden, is_placeholder, is_template};
 use pairing::Pairing;
+use unused::{OtherUses, Unused, UnusedKind, is_marked, is_to_hold};
 use walk::{Walked, in_natural_order, walk};
 
 /// How many files and folders a quick look takes in.
@@ -30,25 +34,26 @@ const QUICK_LOOK: usize = 1000;
 #[derive(Default)]
 pub struct Found {
     pub tests: Vec<Test>,
-    /// Files that look like a part of a test and belong to none, links that lead nowhere, and empty
-    /// folders.
-    pub unused: Vec<PathBuf>,
-    /// The named folders in which no test has its input or an answer.
-    pub barren_folders: Vec<PathBuf>,
+    pub unused: Vec<Unused>,
+    /// The named folders in which no test has its input or an answer, and the named inputs that are
+    /// no test.
+    pub barren: Vec<PathBuf>,
 }
 
-/// The tests of each path in turn. Without a `problem`, each test gets the one
-/// of its folder. A path that `has_other_use` is never suggested as an answer, nor unused.
+/// The tests of each path in turn. Without a `problem`, each test gets the one of its folder.
+/// `is_program` is told here, since `suite/` does not know `program/`.
 pub fn tests(
     paths: &[PathBuf],
     problem: Option<Problem>,
-    has_other_use: &dyn Fn(&Path) -> bool,
+    other_uses: OtherUses,
+    is_program: fn(&Path) -> bool,
 ) -> Result<Found> {
     let mut search = Search {
         given_problem: problem,
         ..Search::default()
     };
-    let mut folders = Vec::new();
+    let has_other_use = |path: &Path| is_program(path) || other_uses.is_in_command(path);
+    let mut roots = Vec::new();
     for root in in_natural_order(paths) {
         // With a single path, the names of the tests leave that path out.
         let shared_prefix = if paths.len() > 1 {
@@ -63,23 +68,34 @@ pub fn tests(
             empty_folders,
         } = walk(root)?;
         for file in &files {
-            search.consider(file.clone(), root, shared_prefix, has_other_use)?;
+            search.consider(file.clone(), root, shared_prefix, &has_other_use)?;
         }
         search.others.extend(empty_folders);
-        if root.is_dir() {
-            folders.push((root, files));
-        }
+        roots.push((root, files));
     }
-    folders.retain(|(_, files)| {
-        !files
-            .iter()
-            .any(|file| search.used.contains(&FileId::of(file)))
+    roots.retain(|(root, files)| search.is_barren(root, files));
+
+    let mut to_write = other_uses.reports.to_vec();
+    if other_uses.blesses {
+        to_write.extend(
+            search
+                .tests
+                .iter()
+                .filter_map(|test| test.new_answer.clone()),
+        );
+    }
+    let mut unused = search.unused()?;
+    unused.retain(|Unused { path, kind }| match kind {
+        UnusedKind::Input => !other_uses.is_in_command(path),
+        UnusedKind::Marked => !has_other_use(path),
+        UnusedKind::BrokenLink => true,
+        UnusedKind::EmptyFolder => !has_other_use(path) && !is_to_hold(path, &to_write),
     });
-    let unused = search.unused(has_other_use)?;
+    unused::announce(&mut unused);
     Ok(Found {
         tests: search.tests,
         unused,
-        barren_folders: folders.into_iter().map(|(root, _)| root.into()).collect(),
+        barren: roots.into_iter().map(|(root, _)| root.into()).collect(),
     })
 }
 
@@ -106,7 +122,7 @@ struct Search {
     /// The problems under which each input and answer run, so that no pair runs twice under one.
     pairs: HashMap<(FileId, FileId), Vec<Problem>>,
     used: HashSet<FileId>,
-    /// Files that are no input, but look like a part of a test; and empty folders.
+    /// Empty folders, and the files outside hidden ones that are the input of no test.
     others: Vec<PathBuf>,
     /// The folders that gave answers to inputs in another. They may lie outside the search.
     answer_folders: BTreeSet<PathBuf>,
@@ -121,21 +137,35 @@ impl Search {
         has_other_use: &dyn Fn(&Path) -> bool,
     ) -> Result<()> {
         let cannot_pair = || format!("cannot look for the answer of {}", path_text(&file));
-        let answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
+        let mut answers = self.pairing.answers_of(&file).with_context(cannot_pair)?;
+        let mut new_answer = None;
         let mut namesakes = Vec::new();
         if answers.is_empty() {
-            if is_hidden(&file.with_file_name(""), root) || is_template(&file) {
+            if is_hidden(&file.with_file_name(""), root) {
                 return Ok(());
             }
-            if !is_dot_in(&file) {
-                // A link that leads nowhere may have been a whole folder of tests.
-                if looks_like_test_file(&file, &mut self.pairing) || !file.exists() {
-                    self.others.push(file);
-                }
+            let twin = self
+                .pairing
+                .twin_for(&file, root)
+                .with_context(cannot_pair)?;
+            let is_named_as_test = is_dot_in(&file) && !is_template(&file);
+            let may_be_test = twin.is_some() && !is_hidden(&file, root) && !is_backup(&file);
+            if !(is_named_as_test || (may_be_test && begins_as_input(&file))) {
+                self.others.push(file);
                 return Ok(());
             }
-            namesakes = self.pairing.namesakes(&file).with_context(cannot_pair)?;
-            namesakes.retain(|path| !has_other_use(path));
+            if let Some(twin) = twin {
+                answers.extend(
+                    self.pairing
+                        .answer_in(&twin, &file)
+                        .with_context(cannot_pair)?,
+                );
+                new_answer = answers.is_empty().then(|| twin.join(answer_name(&file)));
+            }
+            if answers.is_empty() && is_named_as_test {
+                namesakes = self.pairing.namesakes(&file).with_context(cannot_pair)?;
+                namesakes.retain(|path| !has_other_use(path) && !begins_as_input(path));
+            }
         }
         let (problem, problem_file) = match &self.given_problem {
             Some(problem) => (problem.clone(), None),
@@ -160,14 +190,15 @@ impl Search {
             input: Input::File(file.clone()),
             answer: answers.next(),
             other_answers: answers.collect(),
+            new_answer,
             rule: None,
             problem,
             problem_file,
         };
-        let answer_id = FileId::of(&test.answer_path().unwrap_or_default());
+        let answer = test.answer_path().unwrap_or_default();
         let problems = self
             .pairs
-            .entry((FileId::of(&file), answer_id))
+            .entry((FileId::of(&file), FileId::of(&answer)))
             .or_default();
         if !problems.contains(&test.problem) {
             problems.push(test.problem.clone());
@@ -177,41 +208,40 @@ impl Search {
                     "namesakes",
                     input = path_text(&file),
                     files = file_list(&namesakes),
-                    answer = path_text(&file.with_extension("out"))
+                    answer = path_text(&answer)
                 ));
             }
         }
         Ok(())
     }
 
-    /// The files that no test uses, each once. A note names them.
-    fn unused(&mut self, has_other_use: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-        let mut unused = mem::take(&mut self.others);
+    /// Whether a named path should have given a part of a test, and did not.
+    fn is_barren(&self, root: &Path, files: &[PathBuf]) -> bool {
+        let is_used = |file: &PathBuf| self.used.contains(&FileId::of(file));
+        let is_kept_empty = !files.is_empty() && files.iter().all(|file| is_placeholder(file));
+        !is_kept_empty && !files.iter().any(is_used) && (root.is_dir() || begins_as_input(root))
+    }
+
+    /// What no test uses, each once.
+    fn unused(&mut self) -> Result<Vec<Unused>> {
+        let mut paths = mem::take(&mut self.others);
         for folder in &self.answer_folders {
             let unclaimed = self.pairing.unclaimed_in(folder);
-            let unclaimed = unclaimed.map_err(|reason| anyhow!(cannot_read(folder, reason)))?;
-            unused.extend(
-                unclaimed
-                    .into_iter()
-                    .filter(|path| looks_like_test_file(path, &mut self.pairing)),
-            );
+            let mut unclaimed = unclaimed.map_err(|reason| anyhow!(cannot_read(folder, reason)))?;
+            unclaimed.retain(|path| is_marked(path, &mut self.pairing));
+            paths.extend(unclaimed);
         }
-        unused.retain(|path| self.used.insert(FileId::of(path)));
-        let (mut present, links): (Vec<_>, Vec<_>) =
-            unused.into_iter().partition(|path| path.exists());
-        present.retain(|path| !has_other_use(path));
-        let (folders, files): (Vec<_>, Vec<_>) =
-            present.into_iter().partition(|path| path.is_dir());
-        if !files.is_empty() {
-            terminal::note(t!("unused-files", files = file_list(&files)));
+        let mut unused = Vec::new();
+        for path in paths {
+            let id = FileId::of(&path);
+            if !self.used.contains(&id)
+                && let Some(kind) = UnusedKind::of(&path, &mut self.pairing)
+            {
+                self.used.insert(id);
+                unused.push(Unused { path, kind });
+            }
         }
-        if !links.is_empty() {
-            terminal::note(t!("unused-links", files = file_list(&links)));
-        }
-        if !folders.is_empty() {
-            terminal::note(t!("unused-folders", files = file_list(&folders)));
-        }
-        Ok([files, links, folders].concat())
+        Ok(unused)
     }
 
     /// The problem that an input's folder has, and the file that it stands in.
@@ -226,11 +256,7 @@ impl Search {
         if let Some(known) = self.problems.get(&file) {
             return Ok((known.clone(), Some(file)));
         }
-        // The user did not name this file. If it is a named pipe, reading it would wait for ever.
-        if file.exists() && !file.is_file() {
-            bail!("{}: cannot be read: not a regular file", path_text(&file));
-        }
-        let problem = problem_file::read(&file)?;
+        let problem = problem_file::read_found(&file)?;
         terminal::note(t!("using-problem", path = path_text(&file)));
         self.problems.insert(file.clone(), problem.clone());
         Ok((problem, Some(file)))

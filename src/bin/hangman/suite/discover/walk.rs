@@ -1,20 +1,55 @@
 //! What lies under the paths that a user names, in the order in which people count.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Result, anyhow, bail};
-use walkdir::WalkDir;
+use anyhow::{Result, anyhow, bail, ensure};
+use walkdir::{DirEntry, WalkDir};
 
 use super::ignore::{is_hidden, is_junk_file};
-use crate::paths::{cannot_read, natural_key};
+use crate::language::t;
+use crate::paths::{FileId, cannot_read, canonical, natural_key, path_text};
+
+/// How often a folder may be entered through two links or more.
+const MOST_VISITS: usize = 1000;
 
 #[derive(Default)]
 pub struct Walked {
     pub files: Vec<PathBuf>,
     /// A submodule that was not fetched is one. Hidden ones are left out.
     pub empty_folders: Vec<PathBuf>,
+}
+
+/// Links among folders can give more paths than any memory holds. Paths through one link are only
+/// as many as the links, so they are not counted.
+#[derive(Default)]
+struct Visits {
+    /// For each folder on the way down, whether it is a link.
+    way: Vec<bool>,
+    counts: HashMap<FileId, usize>,
+}
+
+impl Visits {
+    fn enter(&mut self, folder: &DirEntry) -> Result<()> {
+        self.way.truncate(folder.depth());
+        self.way
+            .push(folder.depth() > 0 && folder.path_is_symlink());
+        if self.way.iter().filter(|is_link| **is_link).count() >= 2 {
+            let count = self.counts.entry(FileId::of(folder.path())).or_default();
+            *count += 1;
+            ensure!(
+                *count <= MOST_VISITS,
+                t!(
+                    "too-many-links",
+                    path = path_text(&canonical(folder.path())),
+                    limit = MOST_VISITS
+                )
+            );
+        }
+        Ok(())
+    }
 }
 
 fn name_key(name: &OsStr) -> Vec<u8> {
@@ -45,9 +80,11 @@ pub fn walk(root: &Path) -> Result<Walked> {
         .into_iter()
         .filter_entry(|entry| !is_junk_file(entry.file_name()));
     let mut walked = Walked::default();
+    let mut visits = Visits::default();
     for entry in entries {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {
+                visits.enter(&entry)?;
                 let is_empty = fs::read_dir(entry.path()).is_ok_and(|mut all| all.next().is_none());
                 if is_empty && !is_hidden(entry.path(), root) {
                     walked.empty_folders.push(entry.into_path());

@@ -3,6 +3,7 @@
 //! The files of one key are matched together, closest names first, so that no input takes the
 //! answer of another. Folders are listed and never probed, which gives each name as it is on disk.
 
+mod home;
 mod twins;
 mod unclaimed;
 
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
+use super::content::begins_as_input;
 use super::file_name::{FIRST_WEAK_RANK, Marker, Name, Role, file_stem, is_dot_in};
 use super::ignore::is_junk_file;
 use twins::{Level, levels};
@@ -62,6 +64,8 @@ pub struct Pairing {
     listings: HashMap<PathBuf, Rc<Listing>>,
     /// The first of a folder's answer folders is the folder itself.
     answer_dirs: HashMap<PathBuf, Rc<[AnswerDir]>>,
+    /// What `twin_for` has found for each folder.
+    homes: HashMap<PathBuf, Option<PathBuf>>,
 }
 
 impl Pairing {
@@ -86,8 +90,11 @@ impl Pairing {
         let mut pairs = Vec::new();
         for (input, input_name) in inputs.iter().enumerate() {
             for (dir, answer_dir) in answer_dirs.iter().enumerate() {
-                for answer in answer_dir.listing.files(&name.key) {
-                    if let Some(fit) = fit(input_name, answer, answer_dir, dir == 0) {
+                let files = answer_dir.listing.files(&name.key);
+                for answer in files {
+                    if let Some(fit) = fit(input_name, answer, answer_dir, dir == 0)
+                        && (dir == 0 || !has_own_answer(&answer_dir.path, answer, files))
+                    {
                         pairs.push(Pair {
                             fit,
                             answer: Reverse(&answer.spelling),
@@ -119,30 +126,35 @@ impl Pairing {
         if let Some(known) = self.listings.get(folder) {
             return Ok(known.clone());
         }
-        let twin_stems = self.stems_in_twins(folder);
         let mut listing = Listing::default();
         for entry in fs::read_dir(Path::new(".").join(folder))? {
             let entry = entry?;
-            let files = &mut listing.files_by_key;
             let spelling = entry.file_name();
             if !entry.file_type()?.is_file() && entry.path().is_dir() {
                 let name = Name::of_folder(&spelling);
                 listing.folders.push(ListedName { spelling, name });
             } else if !is_junk_file(&spelling) {
-                let mut name = Name::of_file(&spelling);
-                // `in/timed-out.txt` is no answer, if `out/` has a file of that name.
+                let name = Name::of_file(&spelling);
+                let files = listing.files_by_key.entry(name.key.clone());
+                files.or_default().push(ListedName { spelling, name });
+            }
+        }
+        let twin_stems = self.stems_in_twins(folder);
+        for files in listing.files_by_key.values_mut() {
+            // `in/timed-out.txt` is no answer if `out/` has a file of that name, unless it is one here.
+            let pairs_here = !twin_stems.is_empty()
+                && files.iter().any(|file| has_own_answer(folder, file, files));
+            for ListedName { spelling, name } in files {
+                let stem = file_stem(spelling);
                 name.marker.take_if(|marker| {
                     !marker.is_extension
-                        && twin_stems.contains(&(marker.role, file_stem(&spelling)))
+                        && !pairs_here
+                        && twin_stems.contains(&(marker.role, stem.clone()))
                 });
                 if !name.has_role(Role::Input) {
-                    let namesakes = listing.non_inputs_by_stem.entry(file_stem(&spelling));
+                    let namesakes = listing.non_inputs_by_stem.entry(stem);
                     namesakes.or_default().insert(spelling.clone());
                 }
-                files
-                    .entry(name.key.clone())
-                    .or_default()
-                    .push(ListedName { spelling, name });
             }
         }
         listing.folders.sort_by(|a, b| a.spelling.cmp(&b.spelling));
@@ -196,6 +208,16 @@ impl Pairing {
             .or_insert(answer_dirs.into())
             .clone())
     }
+}
+
+/// Whether a file begins as an input, beside an answer of its own that does not. It is then
+/// nobody's answer. `files` are those of its folder and key.
+fn has_own_answer(folder: &Path, file: &ListedName, files: &[ListedName]) -> bool {
+    let is_input = |file: &ListedName| begins_as_input(&folder.join(&file.spelling));
+    let mut answers = files
+        .iter()
+        .filter(|other| other.name.has_role(Role::Answer) && other.spelling != file.spelling);
+    answers.any(|answer| !is_input(answer)) && is_input(file)
 }
 
 /// An input and an answer that may belong together, by their places in their listings.

@@ -7,7 +7,9 @@ use std::rc::Rc;
 
 use super::{Listing, Pairing, levels};
 use crate::paths::{FileId, natural_key};
-use crate::suite::discover::file_name::Role;
+use crate::suite::discover::file_name::{Name, Role};
+
+type InputDir = (PathBuf, Rc<Listing>);
 
 impl Pairing {
     /// The files of a folder that are the answer of no input on disk, and are not named as inputs.
@@ -15,13 +17,7 @@ impl Pairing {
         let input_dirs = self.input_dirs(folder)?;
         let mut unclaimed = Vec::new();
         for (key, files) in &self.listing(folder)?.files_by_key {
-            let mut claimed = HashSet::new();
-            for (path, listing) in &input_dirs {
-                for input in listing.files(key) {
-                    let answers = self.answers_of(&path.join(&input.spelling))?;
-                    claimed.extend(answers.iter().map(|answer| FileId::of(answer)));
-                }
-            }
+            let claimed = self.claimed(&input_dirs, key)?;
             let no_inputs = files.iter().filter(|file| !file.name.has_role(Role::Input));
             let paths = no_inputs.map(|file| folder.join(&file.spelling));
             unclaimed.extend(paths.filter(|path| !claimed.contains(&FileId::of(path))));
@@ -30,8 +26,29 @@ impl Pairing {
         Ok(unclaimed)
     }
 
+    /// Whether a marker pairs this file with an input on disk.
+    pub(super) fn is_claimed(&mut self, answer: &Path) -> io::Result<bool> {
+        let input_dirs = self.input_dirs(answer.parent().unwrap_or(Path::new("")))?;
+        let key = Name::of_file(answer.file_name().unwrap_or_default()).key;
+        Ok(self
+            .claimed(&input_dirs, &key)?
+            .contains(&FileId::of(answer)))
+    }
+
+    /// The answers of these folders' inputs of one key.
+    fn claimed(&mut self, input_dirs: &[InputDir], key: &[u8]) -> io::Result<HashSet<FileId>> {
+        let mut claimed = HashSet::new();
+        for (path, listing) in input_dirs {
+            for input in listing.files(key) {
+                let answers = self.answers_of(&path.join(&input.spelling))?;
+                claimed.extend(answers.iter().map(|answer| FileId::of(answer)));
+            }
+        }
+        Ok(claimed)
+    }
+
     /// The folders whose inputs may have their answers in this one: `answer_dirs` in reverse.
-    fn input_dirs(&mut self, folder: &Path) -> io::Result<Vec<(PathBuf, Rc<Listing>)>> {
+    fn input_dirs(&mut self, folder: &Path) -> io::Result<Vec<InputDir>> {
         let mut places = vec![folder.to_owned()];
         let own = self.listing(folder)?;
         let below = own.folders_of(Role::Input, b"");
