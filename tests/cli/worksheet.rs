@@ -96,12 +96,12 @@ fn a_grade_goes_only_to_its_own_empty_row_however_the_sheet_is_saved() {
                 "<pre>[hangman]\nRight game in 1 of 1 tests. Mend first: the test a.\n"
             ) && sure.contains("You have earned 1 of 1 points.\nA tenth")
                 && sure.ends_with(
-                    "[/hangman]</pre><p>Earlier comment:</p><p>Bé &lt;script&gt;&#92;</p>"
+                    "[/hangman]</pre><p>Earlier comment:</p><p>Bé \u{ff1c}script&gt;&#92;</p>"
                 ),
             "{sure}"
         );
         assert!(
-            sure.contains("|   &lt;") && !sure.contains("a.out") && !sure.contains("failed"),
+            sure.contains("|   \u{ff1c}") && !sure.contains("a.out") && !sure.contains("failed"),
             "{sure}"
         );
         assert!(

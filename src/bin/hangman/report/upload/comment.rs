@@ -9,6 +9,10 @@ use crate::language::{Locale, t};
 
 const START: &str = "[hangman]";
 const END: &str = "[/hangman]";
+/// It looks like `<`, and starts no tag.
+const WIDE_LESS_THAN: char = '\u{ff1c}';
+/// It is invisible, and keeps an `&` from starting an entity.
+const WORD_JOINER: char = '\u{2060}';
 
 /// What a downloaded comment holds beside our feedback and our heading. It may be empty.
 pub fn other_text(comment: &str) -> String {
@@ -20,7 +24,9 @@ pub fn other_text(comment: &str) -> String {
     for locale in Locale::ALL {
         text = text.replace(&t!(locale, "comment-earlier"), "");
     }
-    trimmed(&text).into()
+    trimmed(&text)
+        .replace(WIDE_LESS_THAN, "<")
+        .replace(&format!("&{WORD_JOINER}"), "&")
 }
 
 /// `None` unless there is exactly one start and one end, in that order.
@@ -46,12 +52,29 @@ pub fn html(feedback: &str, other_text: &str) -> String {
 
 /// The text as HTML, without any mark that the next run could take for ours.
 fn escaped(text: &str) -> String {
-    quick_xml::escape::partial_escape(text)
+    quick_xml::escape::partial_escape(inert(text))
         .replace('"', "&quot;")
         // Moodle's reader takes a backslash for an escape, and the gallows has two.
         .replace('\\', "&#92;")
         .replace(START, "(hangman)")
         .replace(END, "(/hangman)")
+}
+
+/// Moodle's quick grading saves every comment again with one level of entities decoded, which
+/// would bring an escaped tag to life. So the text itself must hold no tag and no entity.
+fn inert(text: &str) -> String {
+    let mut inert = String::new();
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match (character, characters.peek()) {
+            ('<', next) if next != Some(&' ') => inert.push(WIDE_LESS_THAN),
+            ('&', Some(&next)) if next.is_alphabetic() || next == '#' => {
+                inert.extend(['&', WORD_JOINER]);
+            }
+            _ => inert.push(character),
+        }
+    }
+    inert
 }
 
 #[cfg(test)]
@@ -93,13 +116,26 @@ mod tests {
     }
 
     #[test]
+    fn no_decoding_of_entities_brings_a_tag_to_life() {
+        let mut text = escaped("</textarea><svg onload=f()> &lt;b> &#60;i> &amp;lt;u> <\n<");
+        for _ in 0..3 {
+            // As in a browser, an `&` that starts no entity stays as it is.
+            for (entity, plain) in [("&lt;", "<"), ("&#60;", "<"), ("&amp;", "&")] {
+                text = text.replace(entity, plain);
+            }
+            assert!(!text.contains('<'), "{text}");
+        }
+        assert_eq!(escaped("a < b && c"), "a &lt; b &amp;&amp; c");
+    }
+
+    #[test]
     fn round_after_round_a_comment_does_not_grow() {
         let feedback = "File: [/hangman].py\n|  /|\\\" <b> [hangman]\n";
-        let first = html(feedback, &other_text("Look at <this> & [hangman] \\"));
+        let first = html(feedback, &other_text("Look at <this> & R&D < [hangman] \\"));
         let second = html(feedback, &other_text(&downloaded(&first)));
         assert_eq!(first, second);
         assert!(first.ends_with(
-            "[/hangman]</pre><p>Earlier comment:</p><p>Look at &lt;this&gt; &amp; (hangman) &#92;</p>"
+            "[/hangman]</pre><p>Earlier comment:</p><p>Look at \u{ff1c}this&gt; &amp; R&amp;\u{2060}D &lt; (hangman) &#92;</p>"
         ));
     }
 }
