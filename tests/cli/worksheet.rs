@@ -240,7 +240,10 @@ fn a_row_with_a_persons_work_waits_until_it_is_named() {
         .map(|row| format!("{}={}", row[0], row[2]));
     assert_eq!(
         Vec::from_iter(grades),
-        ["1=10.00", "2=9.00", "3=10.00", "5=100.00", "6=0.00"]
+        ["1=10.00", "2=9.00", "3=10.00", "5=100.00", "6=0.000001"]
+    );
+    assert!(
+        run.stdout.contains("6 (0.00, for a draft") && run.stdout.contains("at least 5 grades")
     );
     let comment = filled[1][5].replace('\n', " ");
     assert!(comment.contains("handed in on Monday, 14 December 2026, 9:12 AM."));
@@ -457,4 +460,22 @@ fn a_locked_member_holds_up_no_team_and_a_graded_draft_is_called_one() {
     ] {
         assert!(run.stdout.contains(words), "{run:?}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_count_for_moodle_holds_only_the_grades_that_change() {
+    let summary = |rows: &str| {
+        let sheet = format!("Identifier,Grade,Maximum grade,Feedback comments\n{rows}6,,10,\n");
+        class()
+            .with("sheet.csv", sheet)
+            .run(&replacing(&["1"]))
+            .stdout
+    };
+    assert!(summary("1,\"10,00\",10,\n2,,10,\n3,4,10,\n").contains("at least 1 grade as updated"));
+    let unchanged = summary("1,10,10,\n");
+    assert!(
+        unchanged.contains("Upload ") && !unchanged.contains("at least"),
+        "{unchanged}"
+    );
 }

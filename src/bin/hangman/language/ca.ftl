@@ -477,6 +477,10 @@ review-variant = potser la classe tenia una variant del problema
 class-totals = Trameses amb qualificació a grades.csv: { $graded } de { $all }. Qualificacions segures: { $sure }.
 class-files = grades.csv, marks.csv i feedback/ són a { $path }
 class-upload = Puja { $path } al Moodle.
+class-upload-count = El Moodle hauria d'indicar com a mínim { $count ->
+        [one] 1 qualificació actualitzada
+       *[other] { $count } qualificacions actualitzades
+    }. Si n'indica menys, torna a baixar els dos fitxers i torna a corregir.
 class-upload-age = Comptem que vas fer les baixades fa { $time }. El Moodle se salta les files que han canviat des d'aleshores, i sobreescriu les que van canviar abans. Si són més antigues, torna-les a fer totes dues.
 class-nothing-to-upload = No hi ha res per pujar: { $path } només té la capçalera.
 minutes = { $count ->

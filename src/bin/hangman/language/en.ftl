@@ -461,6 +461,10 @@ review-variant = the class may have had a variant of the problem
 class-totals = Submissions with a grade in grades.csv: { $graded } of { $all }. Sure grades: { $sure }.
 class-files = grades.csv, marks.csv and feedback/ are in { $path }
 class-upload = Upload { $path } to Moodle.
+class-upload-count = Moodle should report at least { $count ->
+        [one] 1 grade
+       *[other] { $count } grades
+    } as updated. If it reports fewer, download both files afresh and mark again.
 class-upload-age = We take the downloads to be { $time } old. Moodle skips a row that changed since then, and overwrites one that changed before. If they are older, download both afresh.
 class-nothing-to-upload = There is nothing to upload: { $path } holds only its header.
 minutes = { $count ->

@@ -473,6 +473,10 @@ review-variant = puede que la clase tuviera una variante del problema
 class-totals = Entregas con calificación en grades.csv: { $graded } de { $all }. Calificaciones seguras: { $sure }.
 class-files = grades.csv, marks.csv y feedback/ están en { $path }
 class-upload = Sube { $path } a Moodle.
+class-upload-count = Moodle debería indicar al menos { $count ->
+        [one] 1 calificación actualizada
+       *[other] { $count } calificaciones actualizadas
+    }. Si indica menos, vuelve a descargar los dos archivos y corrige de nuevo.
 class-upload-age = Contamos con que hiciste las descargas hace { $time }. Moodle se salta las filas que han cambiado desde entonces, y sobrescribe las que cambiaron antes. Si son más antiguas, vuelve a hacer las dos.
 class-nothing-to-upload = No hay nada que subir: { $path } solo tiene la cabecera.
 minutes = { $count ->

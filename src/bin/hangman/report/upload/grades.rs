@@ -17,6 +17,15 @@ pub fn scaled(Grade(tenths): Grade, maximum: f64) -> String {
     }
 }
 
+/// The cell to upload. Moodle takes a 0 for no change if the pupil was ever saved without a grade,
+/// and it stores this number as 0.
+pub fn uploaded(grade: Grade, maximum: f64) -> String {
+    match scaled(grade, maximum) {
+        text if text == "0.00" => "0.000001".into(),
+        text => text,
+    }
+}
+
 /// Whether Moodle would download our grade as this cell. A site may show fewer decimals than we give.
 pub fn is_same(cell: &str, grade: Grade, maximum: f64) -> bool {
     let decimals = cell.split_once(['.', ',']).map_or(0, |(_, end)| end.len());

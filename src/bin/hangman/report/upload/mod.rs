@@ -24,6 +24,7 @@ use crate::input::paged::PagedBytes;
 use crate::input::worksheet::{Worksheet, WorksheetRow};
 use crate::language::{minutes_or_hours, t};
 use crate::paths::path_text;
+use crate::run::score::Grade;
 use crate::terminal::width::{clipped, paragraph};
 use action::Action;
 use matching::Match;
@@ -78,6 +79,17 @@ impl<'a> Upload<'a> {
         }
     }
 
+    fn grade_to_upload(&self, planned: &PlannedRow) -> Option<Grade> {
+        let grade = self.pupil_of(planned)?.assessment.grade();
+        grade.filter(|_| matches!(planned.action, Action::Grade | Action::Replace))
+    }
+
+    fn changes_grade(&self, planned: &PlannedRow) -> bool {
+        let cell = planned.row.cell(self.sheet.columns.grade);
+        self.grade_to_upload(planned)
+            .is_some_and(|grade| !grades::is_same(cell, grade, planned.row.maximum))
+    }
+
     pub fn write(&self, folder: &StagedDir, explanations: &PagedBytes) -> io::Result<()> {
         let mut table = sheets::writer(folder.create(FILE_NAME)?, b',')?;
         table.write_record(self.sheet.header.iter().map(copied))?;
@@ -109,16 +121,15 @@ impl<'a> Upload<'a> {
         if let Some(column) = columns.online_text {
             cells[column].clear();
         }
-        let gets_grade = planned.action != Action::OnlyFeedback;
-        cells[columns.grade] = match pupil.assessment.grade() {
-            Some(grade) if gets_grade => grades::scaled(grade, row.maximum),
-            _ => String::new(),
-        };
+        let grade = self.grade_to_upload(planned);
+        cells[columns.grade] = grade
+            .map(|grade| grades::uploaded(grade, row.maximum))
+            .unwrap_or_default();
         if let Some(column) = columns.comments {
             let submitted = row.text(columns.submitted).filter(|date| *date != "-");
             let about = CommentOn {
                 submitted: submitted.map(|date| clipped(&escape(date), DATE_WIDTH)),
-                gets_grade,
+                gets_grade: grade.is_some(),
             };
             let feedback = pupil.feedback.comment(about, explanations);
             cells[column] = comment::html(&feedback, &other_comment(row, self.sheet));
@@ -133,13 +144,22 @@ impl<'a> Upload<'a> {
 
     pub fn next_step(&self, out: &Path) -> String {
         let path = path_text(&out.join(FILE_NAME));
-        if self.rows.iter().any(|row| row.action.uploads()) {
-            let age = minutes_or_hours(self.sheet.downloaded_at.elapsed().unwrap_or_default());
-            // The first line is not wrapped, so that its path can be copied.
-            t!("class-upload", path = path) + "\n" + &paragraph(&t!("class-upload-age", time = age))
-        } else {
-            t!("class-nothing-to-upload", path = path) + "\n"
+        if !self.rows.iter().any(|row| row.action.uploads()) {
+            return t!("class-nothing-to-upload", path = path) + "\n";
         }
+        // The first line is not wrapped, so that its path can be copied.
+        let mut text = t!("class-upload", path = path) + "\n";
+        // Moodle names no row that it skips, so only its count can show one.
+        if let count @ 1.. = self
+            .rows
+            .iter()
+            .filter(|row| self.changes_grade(row))
+            .count()
+        {
+            text += &paragraph(&t!("class-upload-count", count = count));
+        }
+        let age = minutes_or_hours(self.sheet.downloaded_at.elapsed().unwrap_or_default());
+        text + &paragraph(&t!("class-upload-age", time = age))
     }
 }
 
