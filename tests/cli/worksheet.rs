@@ -400,7 +400,7 @@ fn what_is_no_such_sheet_is_status_2_before_anything_runs() {
 }
 
 #[test]
-fn rows_are_dated_a_minute_before_the_earlier_download_and_an_old_zip_is_refused() {
+fn rows_are_dated_a_minute_before_the_earlier_download_and_an_old_class_is_refused() {
     let entry = "A_1_assignsubmission_file/a.pdf";
     let start = SystemTime::now() - Duration::from_secs(45 * 60);
     let at = |second: u64| start + Duration::from_secs(second);
@@ -410,13 +410,21 @@ fn rows_are_dated_a_minute_before_the_earlier_download_and_an_old_zip_is_refused
         ("down/class.zip", 0, 601, None),
         ("down", 0, 300, Some(0)),
         ("down", 0, 601, None),
-        ("unpacked", 0, 1200, Some(1200)),
+        #[cfg(unix)]
+        ("up/class", 0, 600, Some(0)),
+        #[cfg(unix)]
+        ("up", 0, 601, None),
     ] {
         let folder = Folder::new()
             .with("down/class.zip", zipped(&[(entry, "")]))
-            .with(&format!("unpacked/{entry}"), "")
+            .with(&format!("up/class/{entry}"), "")
             .with("s.csv", "Identifier,Grade,Maximum grade,Feedback comments,Last modified (grade)\n1,,10,,-\n");
         date(&folder, "down/class.zip", at(zip_saved));
+        #[cfg(unix)]
+        File::open(folder.path("up/class"))
+            .unwrap()
+            .set_modified(at(zip_saved))
+            .unwrap();
         date(&folder, "s.csv", at(sheet_saved));
         let run = folder.run(&["mark", class, "--worksheet", "s.csv", "--out", "out"]);
         let Some(earlier) = earlier else {

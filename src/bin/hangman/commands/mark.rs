@@ -50,8 +50,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     cleanup::on_signal()?;
-    let Class { submissions, zip } = marking::class(&args.class, &args.out)?;
-    let read_sheet = |path| Worksheet::read(path, zip.as_deref());
+    let Class {
+        submissions,
+        download,
+    } = marking::class(&args.class, &args.out)?;
+    let read_sheet = |path| Worksheet::read(path, &download);
     let sheet = args.worksheet.as_deref().map(read_sheet).transpose()?;
     let replace = match &sheet {
         Some(sheet) => Replacements::of(&args.replace, sheet)?,

@@ -49,7 +49,7 @@ const COMMENTS: &[&str] = &[
 /// How the status of a draft starts.
 const DRAFT: &[&str] = &["draft", "esborrany", "borrador"];
 
-/// A zip that is older than its worksheet by more may lack work that the worksheet's dates show.
+/// A class that is older than its worksheet by more may lack work that the worksheet's dates show.
 const LONGEST_GAP: Duration = Duration::from_secs(10 * 60);
 
 pub struct Worksheet {
@@ -88,10 +88,10 @@ pub struct WorksheetRow {
 }
 
 impl Worksheet {
-    /// `class_zip` is the other download, unless it was unpacked.
-    pub fn read(path: &Path, class_zip: Option<&Path>) -> Result<Self> {
+    /// `class` is the other download: a zip, or the folder that it was unpacked into.
+    pub fn read(path: &Path, class: &Path) -> Result<Self> {
         let file = DataFile::read(path)?;
-        let downloaded_at = downloaded_at(path, class_zip)?;
+        let downloaded_at = downloaded_at(path, class)?;
         Self::parse(&file.text, downloaded_at).map_err(|reason| file.error(reason))
     }
 
@@ -180,21 +180,19 @@ impl WorksheetRow {
     }
 }
 
-fn downloaded_at(sheet: &Path, class_zip: Option<&Path>) -> Result<SystemTime> {
+fn downloaded_at(sheet: &Path, class: &Path) -> Result<SystemTime> {
     let saved_at = |path: &Path| {
         let modified = path.metadata().and_then(|metadata| metadata.modified());
         modified.map_err(|reason| anyhow!(cannot_read(path, reason)))
     };
     let mut earlier = saved_at(sheet)?;
-    if let Some(zip) = class_zip
-        && let Ok(gap) = earlier.duration_since(saved_at(zip)?)
-    {
-        let (zip, sheet) = (path_text(zip), path_text(sheet));
+    if let Ok(gap) = earlier.duration_since(saved_at(class)?) {
+        let (class, sheet) = (path_text(class), path_text(sheet));
         ensure!(
             gap <= LONGEST_GAP,
             t!(
                 "downloads-apart",
-                zip = zip,
+                class = class,
                 sheet = sheet,
                 time = minutes_or_hours(gap)
             )

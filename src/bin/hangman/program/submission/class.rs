@@ -21,12 +21,12 @@ const DEPTH: usize = 5;
 
 pub struct Class {
     pub submissions: Vec<Submission>,
-    /// The zip on disk that holds them, unless they are unpacked.
-    pub zip: Option<PathBuf>,
+    /// What dates them: the zip on disk that holds them, or else their folder.
+    pub download: PathBuf,
 }
 
 pub fn read_class(path: &Path) -> Result<Class> {
-    let (entries, zip) = pupils_entries(&Entry::on_disk(path.into()))?;
+    let (entries, download) = pupils_entries(&Entry::on_disk(path.into()))?;
     if let [only] = &entries[..]
         && !is_moodles(only)
         && (only.is_folder || only.is_zip())
@@ -48,13 +48,16 @@ pub fn read_class(path: &Path) -> Result<Class> {
         submission.items.extend(entry.into_items(&own_name));
     }
     let submissions = submissions.into_values().collect();
-    Ok(Class { submissions, zip })
+    Ok(Class {
+        submissions,
+        download,
+    })
 }
 
-/// The pupils' entries, and the outermost zip around them. An entry that holds Moodle's entries is a
-/// download, and never a pupil.
-fn pupils_entries(class: &Entry) -> Result<(Vec<Entry>, Option<PathBuf>)> {
-    let zip = (!class.is_folder).then(|| class.path.clone());
+/// The pupils' entries, and the outermost zip around them or else their folder. An entry that holds
+/// Moodle's entries is a download, and never a pupil.
+fn pupils_entries(class: &Entry) -> Result<(Vec<Entry>, PathBuf)> {
+    let own = class.path.clone();
     let entries = class
         .children()
         .with_context(|| t!("cannot-read-class", path = path_text(&class.path)))?;
@@ -67,10 +70,10 @@ fn pupils_entries(class: &Entry) -> Result<(Vec<Entry>, Option<PathBuf>)> {
         ))
     };
     match &downloads[..] {
-        [] => Ok((rest, zip)),
+        [] => Ok((rest, own)),
         [_] if rest.iter().any(is_moodles) => {
             terminal::note(t!("class-unused", files = paths(&downloads)));
-            Ok((rest, zip))
+            Ok((rest, own))
         }
         [download] => {
             // A pupil can hand in a zip that looks like a download.
@@ -88,8 +91,8 @@ fn pupils_entries(class: &Entry) -> Result<(Vec<Entry>, Option<PathBuf>)> {
             if !rest.is_empty() {
                 terminal::note(t!("class-unused", files = paths(&rest)));
             }
-            let (entries, inner_zip) = pupils_entries(download)?;
-            Ok((entries, zip.or(inner_zip)))
+            let (entries, inner) = pupils_entries(download)?;
+            Ok((entries, if class.is_folder { inner } else { own }))
         }
         _ => bail!(t!("class-several", files = paths(&downloads))),
     }
