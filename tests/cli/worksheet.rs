@@ -206,7 +206,7 @@ fn a_second_round_replaces_our_feedback_and_passes_over_nothing_in_silence() {
 
 /// Each row of a sheet for `class()` holds something of a person's, or is on the teacher's list.
 const ALL_WAITING: &str = "\
-Identifier,Status,Grade,Maximum grade,Last modified (submission),Feedback comments
+Identifier,Status,Grade,Maximum grade,Last modified (submission),Feedback comments,Grade can be changed
 1,Draft (not submitted) - Extension granted,,10,\"Monday, 14 December 2026, 9:12 AM\",
 2,Submitted for grading,,10,-,See the notes
 3,Submitted for grading,9,10,-,
@@ -379,6 +379,18 @@ fn what_is_no_such_sheet_is_status_2_before_anything_runs() {
         ("name,id\n", "column Identifier"),
         ("Identifier,Maximum Grade\n", "column Grade"),
         ("Identifier,Grade\n", "column Maximum grade"),
+        (
+            "Identifiant,Note\n",
+            "with Moodle in English, Catalan or Spanish",
+        ),
+        (
+            "Identifier,Grade,Maximum grade,Last modified (submission),Grade can be changed\n",
+            "column Status",
+        ),
+        (
+            "Identifier,Status,Grade,Maximum grade,Last modified (submission)\n",
+            "column Grade can be changed",
+        ),
         ("Identificador,Qualificació,Escala\n", "scale of words"),
         (
             "Identifier,Grade,Maximum grade\n1,,ten\n",
@@ -486,4 +498,17 @@ fn the_count_for_moodle_holds_only_the_grades_that_change() {
         unchanged.contains("Upload ") && !unchanged.contains("at least"),
         "{unchanged}"
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_draft_and_a_locked_row_are_known_in_mexicos_spanish() {
+    let folder = class().with(
+        "sheet.csv",
+        "Identificador,Estatus,Calificación,Calificación máxima,La calificación puede cambiarse\n\
+        1,Borrador (no enviado),,10,Sí\n2,Enviado,,10,No\n3,Enviado,,10,Sí\n",
+    );
+    folder.run(&mark_with_sheet());
+    let filled = sheet(&folder, "out/worksheet.csv", b',');
+    assert_eq!(Vec::from_iter(filled[1..].iter().map(|row| &row[0])), ["3"]);
 }

@@ -11,11 +11,11 @@ use super::data_file::DataFile;
 use crate::language::{minutes_or_hours, t};
 use crate::paths::{cannot_read, path_text};
 
-/// The headers in English, Catalan and Spanish, without their accents and a final full stop.
+/// The headers in English, Catalan and Spanish, Mexico's too, without accents and a final full stop.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
 const NAME: &[&str] = &["full name", "nom complet", "nombre completo"];
 const GROUP: &[&str] = &["group", "grup", "grupo"];
-const STATUS: &[&str] = &["status", "estat", "estado"];
+const STATUS: &[&str] = &["status", "estat", "estado", "estatus"];
 const GRADE: &[&str] = &["grade", "qualificacio", "calificacion"];
 const MAXIMUM: &[&str] = &[
     "maximum grade",
@@ -37,7 +37,10 @@ const CAN_CHANGE: &[&str] = &[
     "grade can be changed",
     "es pot canviar la qualificacio",
     "la calificacion puede ser cambiada",
+    "la calificacion puede cambiarse",
 ];
+const CAN_CHANGE_TITLE: &str =
+    "Grade can be changed (Es pot canviar la qualificació, La calificación puede ser cambiada)";
 const ONLINE_TEXT: &[&str] = &["online text", "text en linia", "texto en linea"];
 const COMMENTS: &[&str] = &[
     "feedback comments",
@@ -104,17 +107,17 @@ impl Worksheet {
                 let identifier = column(&header, IDENTIFIER)?;
                 Some((header, identifier, records))
             })
-            .ok_or_else(|| t!("worksheet-no-identifier"))?;
+            .ok_or_else(|| missing("Identifier (Identificador)"))?;
         let find = |names| column(&header, names);
         let columns = Columns {
             identifier,
             name: find(NAME),
             group: find(GROUP),
             status: find(STATUS),
-            grade: find(GRADE).ok_or_else(|| t!("worksheet-no-grade"))?,
+            grade: find(GRADE).ok_or_else(|| missing("Grade (Qualificació, Calificación)"))?,
             maximum: find(MAXIMUM).ok_or_else(|| match find(SCALE) {
                 Some(_) => t!("worksheet-scale"),
-                None => t!("worksheet-no-maximum"),
+                None => missing("Maximum grade (Qualificació màxima, Calificación máxima)"),
             })?,
             submitted: find(SUBMITTED),
             modified: find(MODIFIED),
@@ -122,6 +125,15 @@ impl Worksheet {
             online_text: find(ONLINE_TEXT),
             comments: find(COMMENTS),
         };
+        // Moodle always writes these two. Without them, a draft or a locked row would be graded.
+        if columns.submitted.is_some() {
+            columns
+                .status
+                .ok_or_else(|| missing("Status (Estat, Estado)"))?;
+            columns
+                .can_change
+                .ok_or_else(|| missing(CAN_CHANGE_TITLE))?;
+        }
         let rows = records
             .map(|cells| WorksheetRow::new(cells, header.len(), &columns))
             .collect::<Result<_, _>>()?;
@@ -200,6 +212,10 @@ fn downloaded_at(sheet: &Path, class: &Path) -> Result<SystemTime> {
         earlier -= gap;
     }
     Ok(earlier.min(SystemTime::now()))
+}
+
+fn missing(column: &str) -> String {
+    t!("worksheet-no-column", column = column)
 }
 
 /// With a decimal point or a decimal comma.

@@ -491,9 +491,7 @@ hours = { $count } hores
 
 ## El full de qualificacions del Moodle
 
-worksheet-no-identifier = això no és un full de qualificacions del Moodle: a la primera fila hi falta la columna Identificador (Identifier)
-worksheet-no-grade = hi falta la columna Qualificació (Calificación, Grade)
-worksheet-no-maximum = hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade)
+worksheet-no-column = a la primera fila hi falta la columna { $column }: baixa el full de qualificacions amb el Moodle en anglès, català o castellà
 worksheet-scale = la tasca es qualifica amb una escala de paraules, i per això hi falta la columna Qualificació màxima (Calificación máxima, Maximum grade): fes que es qualifiqui amb punts
 worksheet-bad-maximum = línia { $line }: la qualificació màxima ha de ser un nombre, i és "{ $found }"
 worksheet-long-row = línia { $line }: aquesta fila té més cel·les que la capçalera

@@ -475,9 +475,7 @@ hours = { $count } hours
 
 ## Moodle's worksheet
 
-worksheet-no-identifier = this is no grading worksheet of Moodle's: the column Identifier (Identificador) is missing from its first row
-worksheet-no-grade = the column Grade (Qualificació, Calificación) is missing
-worksheet-no-maximum = the column Maximum grade (Qualificació màxima, Calificación máxima) is missing
+worksheet-no-column = the column { $column } is missing from the first row: download the grading worksheet with Moodle in English, Catalan or Spanish
 worksheet-scale = the assignment grades by a scale of words, so the column Maximum grade (Qualificació màxima, Calificación máxima) is missing: make it grade by points
 worksheet-bad-maximum = line { $line }: expected a number as the maximum grade, found "{ $found }"
 worksheet-long-row = line { $line }: this row has more cells than the header

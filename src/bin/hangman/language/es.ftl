@@ -487,9 +487,7 @@ hours = { $count } horas
 
 ## La hoja de calificaciones de Moodle
 
-worksheet-no-identifier = esto no es una hoja de calificaciones de Moodle: en la primera fila falta la columna Identificador (Identifier)
-worksheet-no-grade = falta la columna Calificación (Qualificació, Grade)
-worksheet-no-maximum = falta la columna Calificación máxima (Qualificació màxima, Maximum grade)
+worksheet-no-column = en la primera fila falta la columna { $column }: descarga la hoja de calificaciones con Moodle en inglés, catalán o español
 worksheet-scale = la tarea se califica con una escala de palabras, y por eso falta la columna Calificación máxima (Qualificació màxima, Maximum grade): haz que se califique con puntos
 worksheet-bad-maximum = línea { $line }: la calificación máxima tiene que ser un número, y es "{ $found }"
 worksheet-long-row = línea { $line }: esta fila tiene más celdas que la cabecera

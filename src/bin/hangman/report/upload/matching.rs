@@ -9,6 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::input::worksheet::{Worksheet, WorksheetRow};
 use crate::program::Owner;
 
+/// Moodle escapes a team's name as HTML, and then drops each `&` from the file's name.
+const ENTITY_ENDS: [&str; 3] = ["amp;", "lt;", "gt;"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Match {
     /// By its index.
@@ -89,6 +92,8 @@ fn by_key<K: Eq + std::hash::Hash>(
 
 /// A name without its accents, letter case, spaces and punctuation, which a file name may lose.
 pub fn name_key(name: &str) -> String {
+    let without = |name: String, entity: &&str| name.replace(entity, "");
+    let name = ENTITY_ENDS.iter().fold(name.into(), without);
     name.nfkd()
         .filter(|character| character.is_alphanumeric() && *character != 'ʼ')
         .flat_map(char::to_lowercase)
@@ -140,6 +145,20 @@ mod tests {
         assert_eq!(
             matched("Status", &names, &owners),
             [Submission(0), Submission(1), Ambiguous, Nothing]
+        );
+    }
+
+    #[test]
+    fn what_is_left_of_an_entity_is_no_part_of_a_name() {
+        let owners = [
+            ("A amp; B", "1"),
+            ("C gt; D", "2"),
+            ("Camp", "3"),
+            ("C", "4"),
+        ];
+        assert_eq!(
+            matched("Group", &["A & B", "C &gt; D", "Camp", "C"], &owners),
+            [0, 1, 2, 3].map(Submission)
         );
     }
 
