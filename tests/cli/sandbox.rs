@@ -359,20 +359,16 @@ fn a_run_or_a_build_past_a_limit_is_told_which_and_never_plays_right() {
         verdicts(&folder, &mut mark(&folder, "", &["--jobs", "1"])),
         ["RE", "RE", "RE", "RE", "RE", "CE", "AC"]
     );
-    assert!(
-        reasons(&folder)[..5]
-            .iter()
-            .all(|reason| reason.contains("the sandbox"))
-    );
-    assert!(reasons(&folder)[2].contains("allows only 64 processes"));
-    for (name, limit) in [
+    let limits = [
         ("a", "1024 MiB of memory"),
         ("b", "1024 MiB of memory"),
         ("c", "64 processes"),
         ("d", "1024 threads"),
         ("e", "1024 MiB of memory"),
         ("f", "2048 MiB of memory"),
-    ] {
+    ];
+    for ((name, limit), reason) in limits.into_iter().zip(reasons(&folder)) {
+        assert!(reason.contains(limit), "{name}: {reason}");
         let feedback = feedback(&folder, name);
         assert!(
             feedback.contains(limit) && feedback.contains(" 0.0 "),

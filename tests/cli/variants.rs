@@ -264,3 +264,42 @@ fn the_built_in_rules_pass_over_no_variant_in_the_current_folder() {
         assert!(same.status == Some(0) && !same.stderr.contains("--problem"));
     }
 }
+
+#[test]
+fn nor_do_they_pass_over_one_above_it_or_above_the_program() {
+    use crate::harness::{Run, Start, zipped};
+
+    let source = include_str!("../programs/student.rs");
+    let folder = Folder::new()
+        .with("p/hangman.toml", "misses = 5")
+        .with("p/src/main.rs", source)
+        .with("p/work.zip", zipped(&[("main.rs", source)]))
+        .with("p/joel/hangman.toml", "")
+        .with("q/notes", "");
+    let run = |from: &str, args: &[&str]| {
+        Run::from(
+            folder
+                .command(args)
+                .current_dir(folder.path(from))
+                .finished(),
+        )
+    };
+    for (from, args) in [
+        ("p/src", &["export", "out"][..]),
+        ("p/src", &["check", "--", "main.rs"]),
+        ("q", &["check", "--", "../p/src/main.rs"]),
+        ("", &["check", "--", "p"]),
+        ("", &["check", "--", "interpreter", "p/src/main.rs"]),
+        ("", &["stress", "--", "p/work.zip"]),
+    ] {
+        let refused = run(from, args);
+        assert_eq!((refused.status, refused.stdout.as_str()), (Some(2), ""));
+        let stderr = refused.stderr.replace('\\', "/");
+        assert_eq!(stderr.matches("p/hangman.toml").count(), 2, "{stderr}");
+    }
+    assert_eq!(run("p/joel", &["export", "out"]).status, Some(0));
+    assert_eq!(
+        run("q", &["check", "--", &crate::student::STUDENT]).status,
+        Some(0)
+    );
+}

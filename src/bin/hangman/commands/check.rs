@@ -142,7 +142,7 @@ fn is_noteworthy(result: &TestResult) -> bool {
 
 fn find_tests(args: &Args) -> Result<Found> {
     if args.paths.is_empty() {
-        let problem = args.problem.for_the_rules()?;
+        let problem = args.problem.for_the_rules(&args.command)?;
         return Ok(Found {
             tests: rules::tests(&problem, args.pedantry.pedantic, Some(rules::DEFAULT_SEED))?,
             ..Found::default()

@@ -1,6 +1,7 @@
 //! Flags that several subcommands share.
 
 use std::env;
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -11,13 +12,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use hangman_core::{Problem, excerpt};
 
-use super::usage;
 use crate::grade::Comparison;
 use crate::input::data_file::DataFile;
 use crate::input::problem_file;
 use crate::language::{Locale, t};
 use crate::paths::path_text;
-use crate::program::is_program;
+use crate::program::{folder_of_work, is_program};
 use crate::random;
 use crate::run::{Runner, answers};
 use crate::suite::discover::Found;
@@ -25,6 +25,7 @@ use crate::suite::discover::unused::{OtherUses, Unused, UnusedKind};
 use crate::suite::generate::Vocabulary;
 use crate::suite::{Test, discover, rules};
 use crate::terminal;
+use crate::terminal::shell::command_line;
 
 #[derive(clap::Args, Default)]
 pub struct LanguageFlag {
@@ -73,15 +74,19 @@ impl ProblemFlag {
         self.problem.as_deref().map(problem_file::read).transpose()
     }
 
-    /// The built-in rules lie in no folder, so no file applies to them unasked. But a variant in the
-    /// current folder is seldom there for nothing, and passing over it would give wrong results.
-    pub fn for_the_rules(&self) -> Result<Problem> {
-        let here = Path::new(problem_file::NAME);
-        if self.problem.is_none() && here.is_file() {
-            ensure!(
-                problem_file::read(here)? == Problem::default(),
-                usage::variant_advice()
-            );
+    /// The built-in rules lie in no folder, so no file applies to them unasked. But a variant in or
+    /// above the program or the current folder is seldom there for nothing, and passing over it
+    /// would give wrong results.
+    pub fn for_the_rules(&self, command: &[OsString]) -> Result<Problem> {
+        if self.problem.is_none() {
+            let of_program = command
+                .iter()
+                .filter_map(|word| folder_of_work(word.as_ref()));
+            let folders = of_program.chain([Path::new(".")]);
+            for file in folders.filter_map(problem_file::nearest) {
+                let is_joels = problem_file::read_found(&file)? == Problem::default();
+                ensure!(is_joels, variant_advice(&file));
+            }
         }
         self.or_default()
     }
@@ -99,6 +104,16 @@ impl ProblemFlag {
     fn or_default(&self) -> Result<Problem> {
         self.given().map(Option::unwrap_or_default)
     }
+}
+
+/// Advice to run this subcommand again with this problem file.
+fn variant_advice(file: &Path) -> String {
+    let mut arguments: Vec<_> = env::args_os().skip(1).collect();
+    let dashes = arguments.iter().position(|word| word == "--");
+    let at = dashes.unwrap_or(arguments.len());
+    arguments.splice(at..at, ["--problem".into(), file.into()]);
+    let advice = t!("variant-here", path = path_text(file));
+    format!("{advice}\n  {}", command_line(&arguments))
 }
 
 /// How a program is graded.
@@ -185,7 +200,7 @@ impl SuiteFlags {
 
     pub fn tests(&self, comparison: Comparison) -> Result<Vec<Test>> {
         let Some(path) = &self.tests else {
-            let problem = self.problem.for_the_rules()?;
+            let problem = self.problem.for_the_rules(&[])?;
             return rules::tests(&problem, self.pedantry.pedantic, Some(self.seed));
         };
         let tests = tests_in(

@@ -45,7 +45,7 @@ pub struct Args {
 /// Returns whether every round passed.
 pub fn run(args: &Args) -> Result<bool> {
     cleanup::on_signal()?;
-    let problem = args.problem.for_the_rules()?;
+    let problem = args.problem.for_the_rules(&args.command)?;
     let vocabulary = args.generation.vocabulary(&problem)?;
     let seed = args.generation.seed();
     let rounds = args.rounds.get();

@@ -11,7 +11,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::options::LanguageFlag;
 use super::{Cli, Command};
-use crate::input::problem_file;
 use crate::language::{Locale, t};
 use crate::paths::path_text;
 use crate::program::is_program;
@@ -140,16 +139,6 @@ pub fn folder_as_project(folder: &Path) -> String {
     arguments.extend(["--".into(), folder.into()]);
     let note = t!("note", text = t!("dashes-project"));
     format!("{note}\n  {}", command_line(&arguments))
-}
-
-/// Advice to run this subcommand again with the problem file of the current folder.
-pub fn variant_advice() -> String {
-    let mut arguments: Vec<_> = env::args_os().skip(1).collect();
-    let dashes = arguments.iter().position(|word| word == "--");
-    let at = dashes.unwrap_or(arguments.len());
-    arguments.splice(at..at, ["--problem".into(), problem_file::NAME.into()]);
-    let advice = t!("variant-here", path = problem_file::NAME);
-    format!("{advice}\n  {}", command_line(&arguments))
 }
 
 /// Advice to run this `check` again with `--bless`. A report would replace that of the real run.

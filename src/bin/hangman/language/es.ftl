@@ -274,7 +274,7 @@ warning = aviso: { $text }
 and-more = { $list } y { $count } más
 using-problem = se usa el problema de { $path }
 variant-not-used = estas son las reglas de JO-EL; para la variante de esta carpeta, añade --problem { $path }
-variant-here = el { $path } de esta carpeta define una variante del problema, y la orden no lo indica. Para el problema de JO-EL, dale un archivo vacío a --problem. Para la variante, escribe:
+variant-here = { $path } define una variante del problema, y la orden no lo indica. Para el problema de JO-EL, dale un archivo vacío a --problem. Para la variante, escribe:
 unused-files = estos archivos tienen nombre de entrada o de respuesta, pero no se han usado: { $files }
 unused-inputs = estos archivos contienen una entrada, pero no se han usado: { $files }. Conviértelos en pruebas o, si los guardas a propósito, muévelos a una carpeta oculta
 unused-links = estos enlaces no llevan a ninguna parte, así que no se hacen las pruebas que pudiera haber en ellos: { $files }
@@ -373,7 +373,7 @@ untried = ninguno de los programas probados funciona, y { $count ->
        *[other] han quedado { $count } sin probar
     }
 likely-untried = no se ha llegado a probar, y puede que sea el programa bueno: { $files }
-likely-unbuilt = { $path } puede que sea el programa bueno, y este ordenador no puede compilarlo: { $reason }
+likely-unbuilt = puede que { $path } sea el programa bueno, y este ordenador no puede compilarlo: { $reason }
 other-versions = hay varias versiones, y cuenta la mejor; el juego de la primera prueba también funciona en: { $files }
 unopened-archives = no se ha podido abrir, y puede que contenga una versión más nueva: { $files }
 
@@ -428,8 +428,8 @@ feedback-mend-text = el texto no es exactamente el esperado
 feedback-mend-test = la prueba { $test }.
 feedback-not-built = El programa no se puede compilar. Arregla el primer error de abajo.
 feedback-not-tested = No se ha podido probar: { $reason }
-feedback-machine = No se ha probado, porque el ordenador que corrige no ha podido compilarlo o ejecutarlo.
-feedback-unbuilt = { $path } puede que sea el programa bueno, y el ordenador que corrige no ha podido compilarlo
+feedback-machine = No se ha probado, porque el ordenador que corrige no ha podido compilarlo ni ejecutarlo.
+feedback-unbuilt = Puede que { $path } sea el programa bueno, y el ordenador que corrige no ha podido compilarlo
 feedback-sandbox = Durante la corrección, un programa solo puede escribir en la carpeta actual y junto a su código. No puede usar otros archivos, la red ni otros procesos, y puede que el tuyo falle por eso.
 feedback-shortage = Puede que el programa haya fallado por falta de memoria, de espacio en disco, de hilos o de archivos abiertos.
 # mark busca este título en los comentarios de ejecuciones anteriores: no lo cambies.
@@ -477,7 +477,7 @@ class-upload-count = Moodle debería indicar al menos { $count ->
         [one] 1 calificación actualizada
        *[other] { $count } calificaciones actualizadas
     }. Si indica menos, vuelve a descargar los dos archivos y corrige de nuevo.
-class-upload-age = Contamos con que hiciste las descargas hace { $time }. Moodle se salta las filas que han cambiado desde entonces, y sobrescribe las que cambiaron antes. Si son más antiguas, vuelve a hacer las dos.
+class-upload-age = Suponemos que hiciste las descargas hace { $time }. Moodle se salta las filas que han cambiado desde entonces, y sobrescribe las que cambiaron antes. Si son más antiguas, vuelve a hacer las dos.
 class-nothing-to-upload = No hay nada que subir: { $path } solo tiene la cabecera.
 minutes = { $count ->
         [one] 1 minuto

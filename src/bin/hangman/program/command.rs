@@ -53,6 +53,15 @@ impl Subject {
     }
 }
 
+/// If a word of a COMMAND is a folder, that folder. If it is a source or a zip, the one that holds it.
+pub fn folder_of_work(word: &Path) -> Option<&Path> {
+    if word.is_dir() {
+        return Some(word);
+    }
+    let is_work = Language::of(word).is_some() || has_extension(word, &["zip"]);
+    word.parent().filter(|_| is_work && word.is_file())
+}
+
 /// Whether a path is a folder, a zip, or another kind of file that pupils hand in and no system starts.
 fn is_handed_in(path: &Path) -> bool {
     if path.is_dir() {

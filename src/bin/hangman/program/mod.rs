@@ -12,7 +12,7 @@ mod sandbox;
 mod start_error;
 mod submission;
 
-pub use command::Subject;
+pub use command::{Subject, folder_of_work};
 pub use compile::joel::{self, JoelWarning};
 pub use compile::language::LanguageId;
 #[cfg(test)]
