@@ -52,10 +52,9 @@ fn an_error_in_a_wrong_game_is_a_doubt() {
         catch (Exception e) { e.printStackTrace(); System.err.println(\"Adeu\"); continue; }";
     let caught_in_python = "try: open('dades.txt')
         except OSError: traceback.print_exc(); print('Adeu', file=sys.stderr); continue";
-    let killed = C.replace(
-        "printf(\"%s ende",
-        "if (hidden) __builtin_trap();\nprintf(\"%s ende",
-    );
+    let no_return = C
+        .replace("int main", "int lose() { fflush(stdout); }\nint main")
+        .replace("printf(\"%s ende", "if (hidden) lose();\nprintf(\"%s ende");
     let reads_on = on_a_loss("print('Vaja', file=sys.stderr); input()");
     let summary = assert_marked(
         &[
@@ -85,7 +84,7 @@ fn an_error_in_a_wrong_game_is_a_doubt() {
             ),
             (
                 "a.cpp",
-                killed,
+                no_return,
                 "in the test hanged, runtime error: the program was ended by signal",
                 "an index out of range, or from a function that ends without its return",
             ),

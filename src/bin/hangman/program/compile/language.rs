@@ -149,7 +149,10 @@ pub static CPP: Language = Language {
     headers: &["h", "hpp", "hh", "hxx"],
     compilers: &["g++", "c++", "clang++"],
     dialects: &["-std=gnu++2a", "-std=gnu++11"],
-    build: "-O2 -w -DONLINE_JUDGE -iquote {home} -idirafter .headers -o solution.exe {sources}",
+    // A function that ends without its `return` then always crashes, and needs no library for that.
+    // Otherwise it may as well loop or play wrong, which would get a sure grade and wrong advice.
+    build: "-O2 -w -fsanitize=return -fsanitize-undefined-trap-on-error -DONLINE_JUDGE \
+            -iquote {home} -idirafter .headers -o solution.exe {sources}",
     run: "{folder}/solution.exe",
     known_good: "#include <iostream>\nint main() { std::cout << \"ok\"; }",
     environment: &[],
