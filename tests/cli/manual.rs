@@ -5,9 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::harness::{
-    Folder, Run, SAMPLE, Start, in_project, shell, without_age, without_versions, zipped,
-};
+use crate::harness::{Folder, Run, SAMPLE, Start, in_project, shell, without_versions, zipped};
 use crate::submissions::PYTHON;
 
 fn typed(folder: &Folder, command: &str) -> Run {
@@ -20,8 +18,8 @@ fn typed(folder: &Folder, command: &str) -> Run {
         .into()
 }
 
-/// Does what each block of a page says, in order, and returns how many commands that ran.
-fn follow(page: &str, folder: &Folder) -> usize {
+/// Does what each block of a page says, in order, and returns how many commands were typed.
+fn follow(page: &str, folder: &Folder, is_typed: impl Fn(&str) -> bool) -> usize {
     let mut commands = 0;
     for block in fs::read_to_string(in_project(page))
         .unwrap()
@@ -33,7 +31,7 @@ fn follow(page: &str, folder: &Folder) -> usize {
         match kind {
             "sh" => {
                 let text = text.replace("cargo run -q --", "hangman");
-                for command in text.lines().filter(|line| !line.starts_with("cargo ")) {
+                for command in text.lines().filter(|line| is_typed(line)) {
                     let run = typed(folder, command);
                     assert_eq!(run.status, Some(0), "{command}: {run:?}");
                     commands += 1;
@@ -41,13 +39,12 @@ fn follow(page: &str, folder: &Folder) -> usize {
             }
             "console" => {
                 let (command, shown) = text.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+                if !is_typed(command) {
+                    continue;
+                }
                 let run = typed(folder, command);
                 let printed = without_versions(&(run.stderr + &run.stdout));
-                assert_eq!(
-                    without_age(&printed),
-                    without_age(&without_versions(shown)),
-                    "{command}"
-                );
+                assert_eq!(printed, without_versions(shown), "{command}");
                 commands += 1;
             }
             "toml" => fs::write(folder.path("hangman.toml"), text).unwrap(),
@@ -69,7 +66,10 @@ fn the_readme() {
         .with_sample("fixtures/sample")
         .with("golden/a.in", SAMPLE)
         .with("solution.py", PYTHON.replace("cp1252", "utf-8"));
-    assert_eq!(follow("README.md", &folder), 7);
+    assert_eq!(
+        follow("README.md", &folder, |line| !line.starts_with("cargo ")),
+        7
+    );
 }
 
 #[test]
@@ -77,7 +77,12 @@ fn the_readme() {
 fn the_pupils_guides() {
     for page in ["docs/pupils.md", "docs/pupils.ca.md"] {
         let folder = Folder::new().with("Main.java", include_str!("../programs/Mistake.java"));
-        assert_eq!(follow(page, &folder), 4);
+        assert_eq!(follow(page, &folder, |line| !line.contains("--problem")), 4);
+        let variant = include_str!("../programs/Mistake.java").replace("1974", "9999");
+        let folder = Folder::new()
+            .with("Main.java", variant)
+            .with("hangman.toml", "surrender = '9999'");
+        assert_eq!(follow(page, &folder, |line| line.contains("--problem")), 2);
     }
 }
 
@@ -109,15 +114,39 @@ fn the_teachers_guide() {
             zipped(&Vec::from_iter((1..).zip(class).map(entry))),
         )
         .with("sheet.csv", sheet);
-    assert_eq!(follow("docs/teachers.md", &folder), 3);
+    assert_eq!(follow("docs/teachers.md", &folder, |_| true), 3);
+    let feedback = String::from_utf8(folder.read("marks/feedback/Alumne 1_1.txt")).unwrap();
+    assert!(feedback.contains("Fitxer: "), "{feedback}");
+
+    let page = include_str!("../../docs/teachers.md");
+    let command = page.lines().find(|line| line.starts_with("hangman mark"));
+    let in_english = command
+        .unwrap()
+        .replace("marks", "en")
+        .replace("lang ca", "lang en");
+    let shown = page
+        .split("```")
+        .find_map(|block| block.strip_prefix("output\n"));
+    let printed = without_versions(&typed(&folder, &in_english).stdout);
+    assert!(
+        printed.starts_with(&without_versions(shown.unwrap())),
+        "{printed}"
+    );
 }
 
 #[test]
 fn the_recipe_for_a_test_of_ones_own() {
-    let folder = Folder::new();
-    assert_eq!(follow("docs/reference/mark.md", &folder), 4);
-    let published = zip::ZipArchive::new(fs::File::open(folder.path("penjat2/tests.zip")).unwrap());
-    assert_eq!(published.unwrap().len(), 2 * 28);
+    for folder in [
+        Folder::new(),
+        Folder::new().with("hangman.toml", "misses = 5"),
+    ] {
+        let has_variant = folder.path("hangman.toml").exists();
+        assert_eq!(follow("docs/reference/mark.md", &folder, |_| true), 5);
+        let published =
+            zip::ZipArchive::new(fs::File::open(folder.path("final/tests.zip")).unwrap());
+        assert_eq!(published.unwrap().len(), 2 * 28);
+        assert_eq!(folder.path("final/hangman.toml").exists(), has_variant);
+    }
 }
 
 /// As GitHub makes one of a heading.

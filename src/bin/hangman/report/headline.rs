@@ -66,14 +66,10 @@ fn obstacle(results: Results<'_>) -> Option<&Obstacle> {
 fn first_mistake(results: Results) -> Option<String> {
     let blame = Blame::of(results);
     let shown = blame.shown.first()?;
-    let test = shown.test;
+    let (test, failed_run) = (shown.test, shown.result.failed_run()?);
     let sentence = match opening_cause(results) {
         Some(cause) => cause,
-        _ if matches!(
-            shown.result.failed_run()?.termination,
-            Termination::Exceeded(_)
-        ) =>
-        {
+        _ if matches!(failed_run.termination, Termination::Exceeded(_)) => {
             wording::headline(shown.result, Audience::Pupil)
         }
         // A rule states what is right, so it must not read as the mistake.

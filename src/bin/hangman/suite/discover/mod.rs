@@ -41,7 +41,7 @@ pub struct Found {
 }
 
 /// The tests of each path in turn. Without a `problem`, each test gets the one of its folder.
-/// `is_program` is told here, since `suite/` does not know `program/`.
+/// A file that `is_program` is never suggested as an answer, and is unused only if it holds an input.
 pub fn tests(
     paths: &[PathBuf],
     problem: Option<Problem>,
