@@ -71,6 +71,12 @@ fn an_error_in_a_wrong_game_is_a_doubt() {
                 "does not count as output): java.io.FileNotFoundException",
             ),
             (
+                "Joc.java",
+                java_on_a_loss("new java.util.LinkedList<String>().getFirst();"),
+                "it crashes in the test hanged, with \"java.util.NoSuchElementException\"",
+                "does not count as output): java.util.NoSuchElementException",
+            ),
+            (
                 "a.py",
                 on_a_loss(caught_in_python),
                 "it fails the test hanged, in which it wrote \"FileNotFoundError",
@@ -97,7 +103,7 @@ fn an_error_in_a_wrong_game_is_a_doubt() {
         ],
         "60",
     );
-    assert!(summary.contains("6 of 6. Sure grades: 0."), "{summary}");
+    assert!(summary.contains("7 of 7. Sure grades: 0."), "{summary}");
 }
 
 #[test]

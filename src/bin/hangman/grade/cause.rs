@@ -68,10 +68,9 @@ impl Cause {
 }
 
 /// What Python, Java and Kotlin say when a program reads past the end of its input.
-const END_OF_INPUT: [&str; 7] = [
+const END_OF_INPUT: [&str; 6] = [
     "EOFError",
     "EOF when reading",
-    "NoSuchElementException",
     "No line found",
     "ReadAfterEOFException",
     "end of file reached",
@@ -96,7 +95,10 @@ pub fn is_signal(termination: Termination) -> bool {
 }
 
 pub fn input_ran_out(stderr: &[u8]) -> bool {
-    says(stderr, &END_OF_INPUT)
+    // An empty list throws this exception too.
+    let is_from_scanner =
+        says(stderr, &["NoSuchElementException"]) && says(stderr, &["java.util.Scanner"]);
+    is_from_scanner || says(stderr, &END_OF_INPUT)
 }
 
 /// Whether the program crashed on a null or a `None`. That alone does not show that the input ran
@@ -115,4 +117,21 @@ pub fn names_console(stderr: &[u8]) -> bool {
 
 pub fn lacks_file(printed: &[u8]) -> bool {
     says(printed, &MISSING_FILE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_scanner_without_an_element_has_run_out_of_input() {
+        for (exception, thrower, due) in [
+            ("NoSuchElementException", "Scanner.throwFor", true),
+            ("NoSuchElementException", "LinkedList.getFirst", false),
+            ("InputMismatchException", "Scanner.throwFor", false),
+        ] {
+            let trace = format!("java.util.{exception}\n\tat java.base/java.util.{thrower}()");
+            assert_eq!(input_ran_out(trace.as_bytes()), due, "{trace}");
+        }
+    }
 }
