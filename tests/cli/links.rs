@@ -32,6 +32,29 @@ fn a_variant_that_links_its_inputs_needs_an_answer_for_each() {
 }
 
 #[test]
+fn a_linked_input_is_unused_only_in_a_variant_that_never_runs_it() {
+    let folder = holding(&["shared/input/a.txt"], &[])
+        .with("shared/hangman.toml", "misses = 4")
+        .with("ca/hangman.toml", "")
+        .with("ca/output/a.txt", SAMPLE_TRANSCRIPT)
+        .with("copy/hangman.toml", "");
+    for link in ["ca/input", "copy/input"] {
+        symlink("../shared/input", folder.path(link)).unwrap();
+    }
+    let run = check(&folder, &["--deny-unused", "."]);
+    assert_eq!(run.status, Some(0), "{run:?}");
+
+    let run = check(
+        &folder.with("copy/hangman.toml", VARIANT),
+        &["--deny-unused", "."],
+    );
+    assert!(
+        run.status == Some(1) && run.stderr.contains("holds an input: ./copy/input/a.txt."),
+        "{run:?}"
+    );
+}
+
+#[test]
 fn bless_follows_no_link_to_the_answer_of_another_problem() {
     for links in [
         &[("../t/a.in", "g/v/a.in"), ("../t/a.out", "g/v/a.out")][..],

@@ -128,6 +128,11 @@ pub fn link_target(path: &Path) -> PathBuf {
     target
 }
 
+/// Whether the path is a link, or leads through one.
+pub fn is_linked(path: &Path) -> bool {
+    link_target(path) != absolute_with_links(path)
+}
+
 /// The absolute path that this one would have once its missing folders are made, without links
 /// and without `..`.
 pub fn resolve_new(path: &Path) -> PathBuf {

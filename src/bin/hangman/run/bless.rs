@@ -11,7 +11,7 @@ use crate::cleanup::{AtomicFile, make_folders};
 use crate::input::paged::{PagedBytes, PagedSlice};
 use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{FileId, absolute_with_links, cannot_write, link_target};
+use crate::paths::{FileId, cannot_write, is_linked, link_target};
 use crate::suite::{Test, begins_as_input, is_named_as_input, is_named_as_output};
 use crate::terminal::printable::says;
 
@@ -148,12 +148,11 @@ impl WriteGuard {
 
 /// Whether an answer is reached through a link, and its real folder has another problem.
 fn leads_to_other_problem(answer: &Path, problem: &Problem) -> bool {
-    let real = link_target(answer);
-    let problem_there = || match problem_file::nearest(&real.with_file_name("")) {
+    let problem_there = || match problem_file::nearest(&link_target(answer).with_file_name("")) {
         Some(file) => problem_file::read_found(&file).ok(),
         None => Some(Problem::default()),
     };
-    real != absolute_with_links(answer) && problem_there().as_ref() != Some(problem)
+    is_linked(answer) && problem_there().as_ref() != Some(problem)
 }
 
 fn answers_to_bless(test: &Test) -> Vec<PathBuf> {

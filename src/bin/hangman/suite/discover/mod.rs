@@ -18,7 +18,7 @@ use walkdir::WalkDir;
 use super::{Input, Test};
 use crate::input::problem_file;
 use crate::language::t;
-use crate::paths::{FileId, cannot_read, file_list, path_text};
+use crate::paths::{FileId, cannot_read, file_list, is_linked, path_text};
 use crate::terminal;
 pub use content::begins_as_input;
 use file_name::{answer_name, is_dot_in};
@@ -119,8 +119,8 @@ struct Search {
     /// By the path of its file, so that each is read once.
     problems: HashMap<PathBuf, Problem>,
     tests: Vec<Test>,
-    /// The problems under which each input and answer run, so that no pair runs twice under one.
-    pairs: HashMap<(FileId, FileId), Vec<Problem>>,
+    /// The problems under which a pair runs, by input and answer, so that none runs twice under one.
+    pairs: HashMap<FileId, HashMap<FileId, Vec<Problem>>>,
     used: HashSet<FileId>,
     /// Empty folders, and the files outside hidden ones that are the input of no test.
     others: Vec<PathBuf>,
@@ -196,10 +196,8 @@ impl Search {
             problem_file,
         };
         let answer = test.answer_path().unwrap_or_default();
-        let problems = self
-            .pairs
-            .entry((FileId::of(&file), FileId::of(&answer)))
-            .or_default();
+        let by_answer = self.pairs.entry(FileId::of(&file)).or_default();
+        let problems = by_answer.entry(FileId::of(&answer)).or_default();
         if !problems.contains(&test.problem) {
             problems.push(test.problem.clone());
             self.tests.push(test);
@@ -232,16 +230,28 @@ impl Search {
             paths.extend(unclaimed);
         }
         let mut unused = Vec::new();
+        let mut listed = HashSet::new();
         for path in paths {
             let id = FileId::of(&path);
-            if !self.used.contains(&id)
+            if (!self.used.contains(&id) || self.is_left_out_of_variant(&path, &id)?)
                 && let Some(kind) = UnusedKind::of(&path, &mut self.pairing)
+                && listed.insert(id)
             {
-                self.used.insert(id);
                 unused.push(Unused { path, kind });
             }
         }
         Ok(unused)
+    }
+
+    /// Whether a link brings a test's input under a problem file that no test runs it with. Git
+    /// drops a variant's folder of answers with its last file, and leaves the link.
+    fn is_left_out_of_variant(&mut self, path: &Path, id: &FileId) -> Result<bool> {
+        if self.given_problem.is_some() || !self.pairs.contains_key(id) || !is_linked(path) {
+            return Ok(false);
+        }
+        let (problem, problem_file) = self.problem_of(path)?;
+        let mut tested = self.pairs[id].values().flatten();
+        Ok(problem_file.is_some() && tested.all(|other| *other != problem))
     }
 
     /// The problem that an input's folder has, and the file that it stands in.
